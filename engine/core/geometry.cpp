@@ -1,0 +1,66 @@
+#include "core/geometry.hpp"
+
+#include <cassert>
+
+namespace tlg {
+namespace {
+
+constexpr auto all_points = [] {
+    std::array<std::array<Bitboard, 2>, max_size + 1> table{};
+    for (int size = min_size; size <= max_size; ++size) {
+        auto& [one_floor, two_floors] = table[static_cast<std::size_t>(size)];
+        for (int row = 0; row < size; ++row) {
+            for (int column = 0; column < size; ++column) {
+                one_floor.insert({column, row, Floor::wood});
+            }
+        }
+        two_floors = one_floor | one_floor.twins();
+    }
+    return table;
+}();
+
+} // namespace
+
+const Bitboard& Geometry::points() const {
+    assert(valid());
+    return all_points[static_cast<std::size_t>(size)][static_cast<std::size_t>(floors - 1)];
+}
+
+Bitboard Geometry::star_points() const {
+    Bitboard stars = handicap_points(size >= 15 ? max_handicap() : 4);
+    if (size % 2 == 1 && size >= 5) {
+        stars.insert({size / 2, size / 2, Floor::wood});
+    }
+    return (stars | stars.twins()) & points();
+}
+
+int Geometry::max_handicap() const {
+    if (size < 7) {
+        return 0;
+    }
+    return size % 2 == 1 && size > 7 ? 9 : 4;
+}
+
+Bitboard Geometry::handicap_points(int stones) const {
+    if (stones < 2 || stones > max_handicap()) {
+        return {};
+    }
+    const int low = size >= 13 ? 3 : 2;
+    const int middle = size / 2;
+    const int high = size - 1 - low;
+    const std::array<std::array<int, 2>, 8> order{
+        {{low, low}, {high, high}, {low, high}, {high, low}, {low, middle}, {high, middle}, {middle, low}, {middle, high}}};
+
+    Bitboard result;
+    if (stones >= 5 && stones % 2 == 1) {
+        result.insert({middle, middle, Floor::wood});
+    }
+    for (const auto& [column, row] : order) {
+        if (result.count() < stones) {
+            result.insert({column, row, Floor::wood});
+        }
+    }
+    return result;
+}
+
+} // namespace tlg

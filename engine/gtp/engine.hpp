@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gtp/protocol.hpp"
+#include "play/play.hpp"
+
+namespace tlg::gtp {
+
+/// How `loadsgf` and `printsgf` reach files. Both fail with a reason in words.
+struct Files {
+    std::function<tl::expected<Record, std::string>(std::string_view path)> load;
+    std::function<tl::expected<void, std::string>(std::string_view path, std::string_view text)> save;
+};
+
+/// What the commands work on. The place in the record is always the end of its main line.
+struct State {
+    Play play;
+    Files files;
+};
+
+/// Carries out one command. One that fails changes nothing.
+Reply execute(State& state, std::string_view command, Arguments arguments);
+
+/// Speaks GTP on an empty 9×9 board of one or two floors.
+void run(std::istream& in, std::ostream& out, int floors, Files files);
+
+} // namespace tlg::gtp

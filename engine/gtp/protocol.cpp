@@ -1,0 +1,71 @@
+#include "gtp/protocol.hpp"
+
+#include "core/strings.hpp"
+
+#include <algorithm>
+#include <istream>
+#include <ostream>
+
+namespace tlg::gtp {
+namespace {
+
+/// The next line. Of one that is too long, only enough is kept to tell so.
+std::optional<std::string> read_line(std::istream& in) {
+    std::string line;
+    for (char c = 0; in.get(c);) {
+        if (c == '\n') {
+            return line;
+        }
+        if (line.size() <= max_line_bytes) {
+            line += c;
+        }
+    }
+    return line.empty() ? std::nullopt : std::optional{line};
+}
+
+void strip_comment_and_controls(std::string& line) {
+    line.resize(std::min(line.size(), line.find('#')));
+    std::erase_if(line, [](char c) { return c != '\t' && (c == '\x7F' || static_cast<unsigned char>(c) < ' '); });
+}
+
+/// An empty line would end the reply early, so any inside it gets a space.
+std::string without_empty_lines(std::string_view text) {
+    std::string result;
+    for (const char c : text.substr(0, text.find_last_not_of("\r\n") + 1)) {
+        if (c == '\n' && result.ends_with('\n')) {
+            result += ' ';
+        }
+        if (c != '\r') {
+            result += c;
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+void serve(std::istream& in, std::ostream& out, const Handler& handler) {
+    while (auto line = read_line(in)) {
+        const bool too_long = line->size() > max_line_bytes;
+        strip_comment_and_controls(*line);
+        const auto all_words = words_of(*line);
+        Arguments words = all_words;
+        if (words.empty() && !too_long) {
+            continue;
+        }
+        const std::string_view id = !words.empty() && std::ranges::all_of(words[0], is_digit) ? words[0] : "";
+        words = words.subspan(id.empty() ? 0 : 1);
+
+        Reply reply = tl::unexpected{std::string{too_long ? "line too long: the limit is 64 KB" : "unknown command"}};
+        if (!too_long && !words.empty()) {
+            reply = handler(words[0], words.subspan(1));
+        }
+        out << (reply ? '=' : '?') << id << ' ' << without_empty_lines(reply ? *reply : reply.error()) << "\n\n"
+            << std::flush;
+        if (reply && words[0] == "quit") {
+            return;
+        }
+    }
+}
+
+} // namespace tlg::gtp

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "play/clock.hpp"
+#include "play/edit.hpp"
+#include "play/line.hpp"
+#include "scoring/result.hpp"
+
+namespace tlg {
+
+enum class Phase : std::uint8_t { playing, counting, over };
+
+/// The engine's facade: a record, the place in it, and everything that players can do there.
+///
+/// All that must outlast the program lives in the record, so sgf() is a complete snapshot.
+class Play {
+public:
+    /// Takes up a record where it was left.
+    explicit Play(Record record);
+    explicit Play(const Terms& terms, std::optional<TimeControl> time = std::nullopt);
+
+    /// The record, with the place in it and the clocks.
+    std::string sgf() const;
+    /// The same text wherever in the record the players are looking.
+    std::string sgf_without_place() const;
+
+    const Record& record() const { return record_; }
+    const Line& line() const { return line_; }
+    const Game& game() const { return line_.game(); }
+    const Board& board() const { return game().board(); }
+    Geometry geometry() const { return record_.geometry; }
+    NodeId node() const { return line_.node(); }
+    Side to_play() const;
+
+    // Moves and edits. Each can be undone.
+
+    /// Follows the move if the record has it here, and else starts a variation. Returns the captured stones.
+    tl::expected<Bitboard, Illegal> play(Move move);
+    /// Puts a stone of `side` on `point`, or clears it, outside the rules.
+    void set_point(Point point, std::optional<Side> side);
+    void set_to_play(Side side);
+    void set_comment(std::string_view text);
+    /// Sets root properties to plain text. A new komi also changes a counted result.
+    void set_details(const std::vector<std::pair<std::string, std::string>>& details);
+    /// Makes the line through this node the main line.
+    void promote();
+    /// Deletes `node` and all that follows it. It is this node, one before it or one after it.
+    void delete_from(NodeId node);
+
+    bool can_undo() const { return !undo_.empty() || node() != NodeId::root; }
+    bool can_redo() const { return !redo_.empty() || line_.depth() + 1 < line_.steps().size(); }
+    void undo();
+    void redo();
+
+    // Looking round.
+
+    void go_to(NodeId node);
+    /// Goes `count` steps along the line, as far as it reaches.
+    void step(int count);
+    /// Goes to the next or the previous branch at the nearest fork at or before this node.
+    void switch_variation(int direction);
+
+    // The end of the game.
+
+    Phase phase() const;
+    /// Whether the players agreed on a count at this node.
+    bool counted() const;
+    Bitboard dead() const;
+    Score score() const;
+    /// Nothing unless the game is over here, with a result in SGF's notation.
+    std::optional<Result> result() const;
+
+    void resign(Side side);
+    /// Marks the group at `point` dead, or alive again.
+    void toggle_dead(Point point);
+    void accept_count();
+    void reopen_count();
+    /// Leaves the count, or takes back the result, to play more moves.
+    void play_on();
+
+    // Clocks.
+
+    const std::optional<Clock>& clock() const { return clock_; }
+    /// Whether there are clocks that could run: the game goes on, and nobody has run out of time.
+    bool timed() const;
+    /// Takes time from the side to play, which loses the game if it has none left.
+    void spend_time(double seconds);
+
+private:
+    Properties root_with_clock() const;
+    Tree& tree() { return record_.tree; }
+    const Properties& here() const { return record_.tree[node()]; }
+    bool at_leaf() const { return record_.tree.children(node()).empty(); }
+    bool has_result() const;
+    bool at_result() const { return has_result() && at_leaf() && record_.tree.on_main_line(node()); }
+
+    Edit new_edit() const { return {{}, node(), node()}; }
+    /// A copy of a node's properties, which `edit` will put in their place.
+    Properties& rewrite(Edit& edit, NodeId node) const;
+    /// Has `edit` add an empty node after this one, and end there.
+    void append_node(Edit& edit);
+    void add_promotion(Edit& edit) const;
+    void commit(Edit edit);
+    Edit carry_out(Edit edit);
+
+    Edit edit_for_setup();
+    void end_game(const Result& result, Edit edit);
+    void leave_ending(std::string_view state);
+
+    Record record_;
+    Line line_;
+    std::optional<Clock> clock_;
+    std::vector<Edit> undo_;
+    std::vector<Edit> redo_;
+};
+
+} // namespace tlg

@@ -1,0 +1,153 @@
+#include "record/record.hpp"
+
+#include "core/notation.hpp"
+#include "core/strings.hpp"
+
+#include <algorithm>
+
+namespace tlg {
+
+double komi_of(const Properties& root) {
+    return parse_real(without_spaces(root.text("KM"))).value_or(0);
+}
+
+bool written_by(const Properties& root, std::string_view program) {
+    return std::ranges::any_of(root.values("AP"), [&](const std::string& name) { return name.starts_with(program); });
+}
+
+bool Record::blank() const {
+    const Setup stones = setup(NodeId::root);
+    return tree.children(NodeId::root).empty() && !move(NodeId::root) &&
+           (stones.added[Side::yin] | stones.added[Side::yang]).count() <= handicap() &&
+           std::ranges::none_of(std::array{"C", "GN", "EV", "PC", "RE"}, [&](auto name) { return root().has(name); });
+}
+
+int Record::handicap() const {
+    const int stones = parse_int(without_spaces(root().text(dialect().handicap))).value_or(0);
+    return stones >= 2 && stones <= geometry.points().count() ? stones : 0;
+}
+
+std::string Record::detail(std::string_view name) const {
+    std::string text = root().text(name);
+    std::ranges::replace_if(text, is_space, ' ');
+    return std::string{trimmed(text)};
+}
+
+std::optional<Move> Record::move(NodeId node) const {
+    for (const Side side : both_sides) {
+        if (const auto& values = tree[node].values(dialect().move[side]); !values.empty()) {
+            return Move{side, parse_sgf_point(values.front(), geometry)};
+        }
+    }
+    return std::nullopt;
+}
+
+Setup Record::setup(NodeId node) const {
+    Setup setup;
+    for (const Side side : both_sides) {
+        setup.added[side] = points(node, dialect().add[side]);
+    }
+    setup.cleared = points(node, dialect().clear);
+    if (tree[node].has("PL")) {
+        setup.to_play = parse_side(without_spaces(tree[node].text("PL")));
+    } else if (setup.added[Side::yin].any() && tree.parent(node) == NodeId::root && !move(node) && handicap() > 0) {
+        setup.to_play = Side::yang;
+    }
+    return setup;
+}
+
+Markup Record::markup(NodeId node) const {
+    Markup markup{points(node, "TR"), points(node, "CR"), points(node, "SQ"), points(node, "MA") | points(node, "M"), {}};
+    Bitboard labelled;
+    const auto label = [&](std::string_view where, std::string text) {
+        if (const auto point = parse_sgf_point(where, geometry); point && !labelled.contains(*point)) {
+            labelled.insert(*point);
+            markup.labels.emplace_back(*point, std::move(text));
+        }
+    };
+    for (const std::string_view value : tree[node].values("LB")) {
+        if (const std::size_t colon = value.find(':'); colon != std::string_view::npos) {
+            label(value.substr(0, colon), unescape(value.substr(colon + 1)));
+        }
+    }
+    // Before FF[4], L lettered its points in order, and M marked them.
+    int letters = 0;
+    for (const std::string_view value : tree[node].values("L")) {
+        label(value, {static_cast<char>('a' + letters++ % 26)});
+    }
+    return markup;
+}
+
+std::string Record::comment(NodeId node) const {
+    std::string text;
+    for (const std::string& value : tree[node].values("C")) {
+        text += (text.empty() ? "" : "\n") + unescape(value);
+    }
+    return text;
+}
+
+Bitboard Record::points(NodeId node, std::string_view name) const {
+    Bitboard all;
+    for (const std::string& value : tree[node].values(name)) {
+        all |= parse_sgf_area(value, geometry).value_or(Bitboard{});
+    }
+    return all;
+}
+
+Properties Record::node_for(Move move) const {
+    Properties node;
+    node.set(dialect().move[move.side], {move.point ? sgf_point(*move.point, geometry) : ""});
+    return node;
+}
+
+void Record::write(const Setup& setup, Properties& node) const {
+    for (const Side side : both_sides) {
+        node.set(dialect().add[side], sgf_points(setup.added[side], geometry));
+    }
+    node.set(dialect().clear, sgf_points(setup.cleared, geometry));
+    if (setup.to_play) {
+        node.set_text("PL", setup.to_play == Side::yin ? "B" : "W");
+    }
+}
+
+Record new_record(const Terms& terms) {
+    Record record{terms.geometry, {}};
+    Properties& root = record.root();
+    root.set_text("AP", std::string{application_name} + ":" TLG_VERSION);
+    root.set_text("KM", format_real(terms.komi));
+    if (terms.geometry.floors == 1) {
+        root.set_text("RU", "Chinese"); // The nearest that other programs know: area scoring and no suicide.
+    }
+    for (const Side side : both_sides) {
+        root.set_text(player_property[side], terms.players[side]);
+    }
+    root.set_text("DT", terms.date);
+    if (terms.handicap.any()) {
+        root.set_text(record.dialect().handicap, std::to_string(terms.handicap.count()));
+        record.write({.added = {{terms.handicap, {}}}, .cleared = {}, .to_play = Side::yang}, root);
+    }
+    write_header(record);
+    return record;
+}
+
+void write_header(Record& record) {
+    Properties header;
+    header.set_text("FF", "4");
+    header.set_text("GM", std::to_string(record.dialect().game_number));
+    header.set_text("CA", "UTF-8");
+    if (record.geometry.floors == 2) {
+        header.set_text("YV", std::to_string(format_version));
+        header.set_text("GC", "Two-Layer Go, on two floors");
+        if (record.root().has("GC")) {
+            header.set("GC", record.root().values("GC"));
+        }
+    }
+    header.set_text("SZ", std::to_string(record.geometry.size));
+
+    std::vector<Property> list = header.all();
+    std::ranges::copy_if(record.root().all(), std::back_inserter(list),
+                         [&](const Property& property) { return !header.has(property.name); });
+    record.root() = Properties{std::move(list)};
+}
+
+} // namespace tlg

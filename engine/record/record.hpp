@@ -1,0 +1,77 @@
+#pragma once
+
+#include "record/dialect.hpp"
+#include "record/tree.hpp"
+#include "rules/board.hpp"
+
+namespace tlg {
+
+inline constexpr std::string_view application_name = "Two-Layer Go";
+inline constexpr double default_komi = 6.5;
+inline constexpr double handicap_komi = 0.5;
+
+inline constexpr BySide<std::string_view> player_property{{"PB", "PW"}};
+inline constexpr BySide<std::string_view> territory_property{{"TB", "TW"}};
+
+/// What is settled before the first move.
+struct Terms {
+    Geometry geometry{};
+    double komi = default_komi;
+    /// Yin's handicap stones.
+    Bitboard handicap{};
+    BySide<std::string> players{};
+    std::string date{};
+};
+
+/// What a record draws on the board at one node.
+struct Markup {
+    Bitboard triangles;
+    Bitboard circles;
+    Bitboard squares;
+    Bitboard crosses;
+    std::vector<std::pair<Point, std::string>> labels;
+
+    friend bool operator==(const Markup&, const Markup&) = default;
+};
+
+double komi_of(const Properties& root);
+bool written_by(const Properties& root, std::string_view program);
+
+/// One game: a tree of SGF nodes, read in the game's own terms.
+struct Record {
+    Geometry geometry;
+    Tree tree;
+
+    Properties& root() { return tree[NodeId::root]; }
+    const Properties& root() const { return tree[NodeId::root]; }
+    const Dialect& dialect() const { return dialect_of(geometry); }
+
+    /// Whether there is nothing here worth keeping: no move, no comment, and no stone but a handicap.
+    bool blank() const;
+
+    double komi() const { return komi_of(root()); }
+    int handicap() const;
+    std::string player(Side side) const { return detail(player_property[side]); }
+
+    /// A root property that is one line of text, such as the event or the result.
+    std::string detail(std::string_view name) const;
+
+    std::optional<Move> move(NodeId node) const;
+    Setup setup(NodeId node) const;
+    Markup markup(NodeId node) const;
+    std::string comment(NodeId node) const;
+
+    /// The points that a property lists.
+    Bitboard points(NodeId node, std::string_view name) const;
+
+    Properties node_for(Move move) const;
+    void write(const Setup& setup, Properties& node) const;
+};
+
+/// A record with no move yet.
+Record new_record(const Terms& terms);
+
+/// Puts first in the root what a reader needs first: the format, the game, the encoding and the size.
+void write_header(Record& record);
+
+} // namespace tlg

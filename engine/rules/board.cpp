@@ -1,0 +1,66 @@
+#include "rules/board.hpp"
+
+#include <cassert>
+
+namespace tlg {
+
+std::optional<Side> Board::at(Point point) const {
+    for (const Side side : both_sides) {
+        if (stones_[side].contains(point)) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+Bitboard Board::group_at(Point point) const {
+    const auto side = at(point);
+    return side ? flood(Bitboard{point}, stones_[*side]) : Bitboard{};
+}
+
+Bitboard Board::in_atari() const {
+    Bitboard result;
+    for (const Side side : both_sides) {
+        for_each_region(stones_[side], [&](const Bitboard& group) {
+            if (liberties(group).count() == 1) {
+                result |= group;
+            }
+        });
+    }
+    return result;
+}
+
+BySide<Bitboard> Board::place(Side side, Point point) {
+    assert(geometry_.contains(point));
+    const Side enemy = opponent(side);
+    const Bitboard stone{point};
+    stones_[enemy].erase(point);
+    stones_[side].insert(point);
+
+    BySide<Bitboard> removed;
+    removed[enemy] = smothered(enemy, stone.adjacent());
+    stones_[enemy] -= removed[enemy];
+    removed[side] = smothered(side, stone);
+    stones_[side] -= removed[side];
+    return removed;
+}
+
+void Board::set_up(const Setup& setup) {
+    for (const Side side : both_sides) {
+        stones_[side] -= setup.cleared;
+    }
+    for (const Side side : both_sides) {
+        stones_[side] |= setup.added[side] & geometry_.points();
+        stones_[opponent(side)] -= setup.added[side];
+    }
+}
+
+Bitboard Board::smothered(Side side, const Bitboard& seeds) const {
+    // Only stones with no liberty of their own need following. A run of them lives if it touches one that has.
+    const Bitboard breathing = stones_[side] & empty_points().adjacent();
+    const Bitboard hemmed_in = stones_[side] - breathing;
+    const Bitboard suspects = flood(seeds, hemmed_in);
+    return suspects.none() ? suspects : suspects - flood(breathing.adjacent(), suspects);
+}
+
+} // namespace tlg

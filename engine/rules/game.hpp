@@ -1,0 +1,75 @@
+#pragma once
+
+#include "rules/board.hpp"
+
+#include <tl/expected.hpp>
+
+#include <deque>
+#include <unordered_map>
+
+namespace tlg {
+
+enum class Illegal : std::uint8_t { occupied, suicide, ko };
+
+/// The board at one moment of a game, with the running totals.
+struct Position {
+    Board board;
+    Side to_play = Side::yin;
+    /// The move that led here, if one did.
+    std::optional<Move> move{};
+    /// How many stones each side has taken from each floor.
+    BySide<ByFloor<int>> taken{};
+    int moves = 0;
+    int passes_in_a_row = 0;
+
+    int prisoners(Side side) const { return taken[side][Floor::wood] + taken[side][Floor::glass]; }
+};
+
+/// One line of play: every position so far, which is what the ko rule and undo need.
+class Game {
+public:
+    explicit Game(Geometry geometry);
+
+    const Position& position() const { return history_.back(); }
+    const Board& board() const { return position().board; }
+    Side to_play() const { return position().to_play; }
+
+    /// The stones that `move` would capture, or why it is illegal. Either side may move at any time.
+    tl::expected<Bitboard, Illegal> judge(Move move) const;
+
+    /// Like judge(), and plays the move if it is legal.
+    tl::expected<Bitboard, Illegal> play(Move move);
+
+    /// Takes one step of a record: the set-up and then the move, legal or not. Returns the rule it broke.
+    std::optional<Illegal> replay(const Setup& setup, std::optional<Move> move);
+
+    /// Takes back one play() or replay().
+    void undo();
+    std::size_t steps() const { return history_.size() - 1; }
+
+    /// The stones that the latest move took off the board.
+    BySide<Bitboard> last_captured() const;
+
+    Bitboard legal_points(Side side) const;
+    Bitboard ko_bans(Side side) const;
+
+    /// How many sequences of `depth` legal stones there are, with `side` first and the sides alternating.
+    std::uint64_t perft(Side side, int depth);
+
+private:
+    struct Successor {
+        Position position;
+        BySide<Bitboard> removed;
+        std::optional<Illegal> fault;
+    };
+
+    Successor after(const Position& position, Move move) const;
+    bool has_seen(const Board& board) const;
+    void push(const Position& position);
+
+    std::deque<Position> history_;
+    /// From a board's hash to the first step that had it.
+    std::unordered_map<std::uint64_t, std::size_t> first_seen_;
+};
+
+} // namespace tlg
