@@ -1,0 +1,92 @@
+#include "cli/records.hpp"
+
+#include "core/strings.hpp"
+#include "record/sgf_syntax.hpp"
+#include "record/summary.hpp"
+#include "storage/records.hpp"
+#include "text/problems.hpp"
+#include "text/words.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace tlg::cli {
+namespace {
+
+tl::expected<Collection, std::string> load(const std::string& file) {
+    return load_records(path_of(file)).map_error([&](const std::string& why) { return file + ": " + why; });
+}
+
+void print_json(const Collection& file) {
+    const Record& record = file.games.front();
+    const Summary game = summarise(record);
+    std::vector<std::string> warnings;
+    warnings.reserve(file.warnings.size());
+    for (const Problem& warning : file.warnings) {
+        warnings.push_back(text::describe(warning));
+    }
+    const nlohmann::ordered_json json{
+        {"games", file.games.size()},
+        {"size", record.geometry.size},
+        {"floors", record.geometry.floors},
+        {"komi", game.komi},
+        {"moves", game.moves},
+        {"stones", {{"yin", game.board.stones(Side::yin).count()}, {"yang", game.board.stones(Side::yang).count()}}},
+        {"players", {{"yin", game.players[Side::yin]}, {"yang", game.players[Side::yang]}}},
+        {"result", game.result},
+        {"comment", main_line_comments(record)},
+        {"warnings", warnings},
+    };
+    fmt::print("{}\n", json.dump());
+}
+
+void print_text(const Collection& file) {
+    const Summary game = summarise(file.games.front());
+    const auto row = [](std::string_view label, std::string value) {
+        // A record's text must not be able to send commands to the terminal.
+        std::erase_if(value, [](char c) { return static_cast<unsigned char>(c) < ' '; });
+        if (!value.empty()) {
+            fmt::print("{:<9}{}\n", label, value);
+        }
+    };
+    row("Games", std::to_string(file.games.size()));
+    row("Board", text::describe(game.board.geometry()));
+    row("Komi", format_real(game.komi));
+    row("Moves", std::to_string(game.moves));
+    for (const Side side : both_sides) {
+        const std::string stones = text::count(game.board.stones(side).count(), "stone", "stones");
+        row(text::name(side), game.players[side].empty() ? stones : game.players[side] + ", " + stones);
+    }
+    row("Date", game.date);
+    row("Result", text::describe_result(game.result));
+    for (const Problem& warning : file.warnings) {
+        row("Warning", text::describe(warning));
+    }
+}
+
+} // namespace
+
+Outcome info(const std::string& file, bool as_json) {
+    return load(file).map(as_json ? print_json : print_text);
+}
+
+Outcome convert(const std::string& in, const std::string& out) {
+    return load(in).and_then([&](const Collection& file) {
+        std::string sgf;
+        for (const Record& record : file.games) {
+            sgf += write_sgf(record.tree);
+        }
+        for (const Tree& other : file.others) {
+            sgf += write_sgf(other);
+        }
+        return write_file(path_of(out), sgf)
+            .map([&] {
+                for (const Problem& warning : file.warnings) {
+                    fmt::print(stderr, "{}: warning: {}\n", in, text::describe(warning));
+                }
+            })
+            .map_error([&](std::error_code error) { return out + ": " + error.message(); });
+    });
+}
+
+} // namespace tlg::cli

@@ -1,0 +1,146 @@
+#include "desktop/bench.hpp"
+
+#include "core/strings.hpp"
+#include "gl/program.hpp"
+#include "model/terms.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace tlg {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Time = std::chrono::steady_clock;
+
+double rounded(double value) {
+    return std::round(value * 100) / 100;
+}
+
+double milliseconds_since(Time::time_point start) {
+    return std::chrono::duration<double, std::milli>{Time::now() - start}.count();
+}
+
+/// Runs `draw`, swaps, and waits until the frame is really finished.
+template <class Draw>
+double time_frame(const App& app, Draw draw) {
+    const Time::time_point start = Time::now();
+    SDL_PumpEvents();
+    draw();
+    SDL_GL_SwapWindow(app.window().get());
+    glFinish();
+    return milliseconds_since(start);
+}
+
+/// A frame just as the event loop makes it.
+double time_full_frame(App& app) {
+    return time_frame(app, [&] {
+        app.settle();
+        app.paint();
+    });
+}
+
+double mean_of(const std::vector<double>& times) {
+    return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+}
+
+Json statistics(std::vector<double> times) {
+    std::ranges::sort(times);
+    return {{"mean", rounded(mean_of(times))},
+            {"median", rounded(times[times.size() / 2])},
+            {"p95", rounded(times[times.size() * 95 / 100])},
+            {"max", rounded(times.back())}};
+}
+
+/// `own` is all that the process allocated, the driver's share included. `resident` adds the mapped libraries.
+Json memory() {
+    const std::string status = read_file("/proc/self/status", 65536).value_or("");
+    const auto words = words_of(status);
+    const auto megabytes = [&](std::string_view key) {
+        const auto found = std::ranges::find(words, key);
+        return found == words.end() ? Json{} : Json(rounded(parse_real(*std::next(found)).value_or(0) / 1024));
+    };
+    return {{"own", megabytes("RssAnon:")}, {"resident", megabytes("VmRSS:")}};
+}
+
+/// The least that any program could do: clear, one textured quad over the window, swap.
+class BareFrame {
+public:
+    explicit BareFrame(glm::ivec2 size) : texture_{Image{size, 4}} {}
+
+    void operator()() const {
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDisable(GL_BLEND);
+        program_.use();
+        texture_.bind(GL_LINEAR);
+        quad_.draw(std::span<const float>{one_instance_});
+    }
+
+private:
+    gl::Program program_{"bare.vert", "bare.frag"};
+    gl::Texture texture_;
+    gl::Stream quad_{gl::Stream::Each::quad, {}};
+    std::array<float, 1> one_instance_{};
+};
+
+void bench_frames(App& app, int frames, Json& json) {
+    const BareFrame bare{app.window().pixel_size()};
+    const auto orbit = [&] {
+        app.rig().drag({360.F / static_cast<float>(std::max(frames, 90)), 0});
+        return time_full_frame(app);
+    };
+    // The first of each kind has shaders to compile.
+    time_frame(app, std::cref(bare));
+    orbit();
+
+    std::vector<double> orbiting;
+    std::vector<double> baseline;
+    for (int frame = 0; frame < frames; ++frame) { // In turn, so that both meet the same disturbances.
+        orbiting.push_back(orbit());
+        baseline.push_back(time_frame(app, std::cref(bare)));
+    }
+    json["frames"] = frames;
+    json["frame_ms"] = statistics(orbiting);
+    json["bare_frame_ms"] = statistics(baseline);
+    json["ratio"] = rounded(mean_of(orbiting) / mean_of(baseline));
+}
+
+void bench_games(App& app, int games, Json& json) {
+    json["games"] = games;
+    for (int game = 1; game <= games; ++game) {
+        const int size = offered_sizes[static_cast<std::size_t>(game) % offered_sizes.size()];
+        for (const Command& command : opening(size, "E5:1 E5:2 D4:2 C3:1").value_or(std::vector<Command>{})) {
+            app.apply(command);
+        }
+        time_full_frame(app);
+        if (game == std::max(games / 10, 1)) {
+            json["memory_mb_after_a_tenth"] = memory();
+        }
+    }
+    json["memory_mb_after_all"] = memory();
+}
+
+} // namespace
+
+std::string bench(App& app, const BenchOptions& options) {
+    time_full_frame(app);
+    const Board& board = app.session().play().board();
+    Json json{{"renderer", app.window().renderer()},
+              {"window", {app.window().pixel_size().x, app.window().pixel_size().y}},
+              {"size", board.geometry().size},
+              {"stones", board.stones().count()},
+              {"first_frame_ms", rounded(milliseconds_since(options.launched))},
+              {"memory_mb", memory()}};
+    if (options.frames > 0) {
+        bench_frames(app, options.frames, json);
+    }
+    if (options.games > 0) {
+        bench_games(app, options.games, json);
+    }
+    json["gl_error"] = glGetError();
+    return json.dump();
+}
+
+} // namespace tlg

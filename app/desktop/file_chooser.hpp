@@ -1,0 +1,29 @@
+#pragma once
+
+#include "desktop/system_dialog.hpp"
+#include "panels/workspace.hpp"
+
+namespace tlg {
+
+/// Asks the user for a file: with the system's dialog, or where there is none with our own.
+class FileChooser {
+public:
+    using Chosen = std::function<void(const Path&)>;
+
+    /// Does nothing if it is already asking.
+    void ask(FileWanted wanted, Chosen chosen);
+
+    /// Whether the system's dialog is open, and so poll() is needed now and then.
+    bool waiting() const { return system_.has_value(); }
+    void poll(Workspace& workspace);
+
+private:
+    FileWanted wanted_;
+    Chosen chosen_;
+    std::optional<SystemDialog> system_;
+};
+
+/// The folder of the session's file, or of the latest recent one, or the user's home.
+Path starting_folder(const Session& session);
+
+} // namespace tlg

@@ -1,0 +1,75 @@
+#include "desktop/views.hpp"
+
+#include "render/flat_view.hpp"
+#include "scene/palette.hpp"
+#include "view3d/view3d.hpp"
+
+#include <stb_image_write.h>
+
+namespace tlg {
+
+bool Views::Cached::renew(Key wanted) {
+    if (key == wanted) {
+        return false;
+    }
+    canvas.begin(glm::ivec2{wanted.camera.size()});
+    key = std::move(wanted);
+    return true;
+}
+
+void Views::draw(const Content& content, const Wishes& places, glm::ivec2 window, float density) {
+    const auto& [scene, motion, pose] = content;
+    const bool draft = cheap_motion_ && std::exchange(last_pose_, pose).value_or(pose) != pose;
+
+    if (!places.stage.area.empty()) {
+        const Camera camera = places.stage.orbiting(scene.geometry, pose, density);
+        if (stage_.renew({scene, motion, camera, draft})) {
+            paint_3d(painter_, scene, motion, camera, draft);
+        }
+    } else {
+        stage_.key.reset();
+    }
+    for (const Floor floor : scene.geometry.each_floor()) {
+        const Camera camera = places.flats[floor].flat(scene.geometry, scene.coordinates, density);
+        if (!places.flats[floor].area.empty() && flats_[floor].renew({scene, {}, camera})) {
+            paint_flat(painter_, scene, floor, camera);
+        }
+    }
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, window.x, window.y);
+    glClearColor(palette::panel.r, palette::panel.g, palette::panel.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    const auto show = [&](const Cached& view, Rect area) {
+        const glm::ivec2 size{round(area.size * density)};
+        const glm::ivec2 corner{round(area.origin * density)};
+        if (!area.empty()) {
+            view.canvas.copy_to_window({corner.x, window.y - corner.y - size.y}, size);
+        }
+    };
+    show(stage_, places.stage.area);
+    for (const Floor floor : scene.geometry.each_floor()) {
+        show(flats_[floor], places.flats[floor].area);
+    }
+}
+
+Image Views::picture(const Content& content, glm::ivec2 size) {
+    const Rect frame = Rect{vec2{0}, size}.inset(vec2{size} * 0.05F);
+    gl::Canvas canvas;
+    canvas.begin(size);
+    paint_3d(painter_, content.scene, content.motion, Camera::orbiting(content.scene.geometry, content.pose, size, frame), false);
+    return gl::read_pixels(size);
+}
+
+IoResult<void> save_png(const Image& image, const Path& path) {
+    std::string png;
+    const auto append = [](void* to, void* bytes, int count) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
+    };
+    if (stbi_write_png_to_func(append, &png, image.size.x, image.size.y, image.channels, image.bytes.data(), 0) == 0) {
+        return tl::unexpected{std::make_error_code(std::errc::not_enough_memory)};
+    }
+    return write_file(path, png);
+}
+
+} // namespace tlg

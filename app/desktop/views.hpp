@@ -1,0 +1,57 @@
+#pragma once
+
+#include "panels/ui.hpp"
+#include "render/painter.hpp"
+
+namespace tlg {
+
+/// The three views of the board. Each keeps its picture, and paints it again only when it would differ.
+class Views {
+public:
+    struct Content {
+        BoardScene scene;
+        Motion motion;
+        Pose pose;
+    };
+
+    /// With `cheap_motion`, the 3D view is a draft while its camera moves.
+    explicit Views(bool cheap_motion) : cheap_motion_{cheap_motion} {}
+
+    /// Puts the views into the window, which is `window` pixels large.
+    void draw(const Content& content, const Wishes& places, glm::ivec2 window, float density);
+
+    /// Whether the 3D view shows a draft, which a draw() with the camera at rest will replace.
+    bool shows_draft() const { return stage_.key && stage_.key->draft; }
+
+    /// The 3D view alone, at any size.
+    Image picture(const Content& content, glm::ivec2 size);
+
+private:
+    struct Key {
+        BoardScene scene;
+        Motion motion;
+        Camera camera;
+        bool draft = false;
+
+        friend bool operator==(const Key&, const Key&) = default;
+    };
+
+    struct Cached {
+        gl::Canvas canvas;
+        std::optional<Key> key;
+
+        /// Returns whether the picture must be painted, and if so starts it.
+        bool renew(Key wanted);
+    };
+
+    Painter painter_;
+    Cached stage_;
+    ByFloor<Cached> flats_;
+    std::optional<Pose> last_pose_;
+    bool cheap_motion_;
+};
+
+/// Writes a PNG file.
+IoResult<void> save_png(const Image& image, const Path& path);
+
+} // namespace tlg

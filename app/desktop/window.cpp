@@ -1,0 +1,135 @@
+#include "desktop/window.hpp"
+
+#include "desktop/quiet.hpp"
+#include "record/record.hpp"
+#include "theme/icons.hpp"
+
+#include <glad/gl.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <stdexcept>
+
+namespace tlg {
+namespace {
+
+constexpr glm::ivec2 usual_size{1280, 800};
+
+std::string_view driver() {
+    const char* name = SDL_GetCurrentVideoDriver();
+    return name == nullptr ? "" : name;
+}
+
+/// X11 has no scale of its own, but desktops set Xft.dpi, which is what SDL reports where it is set.
+float scale_of_display(int display) {
+    float dpi = 96;
+    if (driver() != "x11" || SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) {
+        return 1;
+    }
+    return std::clamp(std::floor(dpi / 96 * 4 + 0.1F) / 4, 1.F, 4.F);
+}
+
+glm::ivec2 within_display(glm::ivec2 size) {
+    SDL_Rect room{};
+    if (driver() == "offscreen" || SDL_GetDisplayUsableBounds(0, &room) != 0) {
+        return size;
+    }
+    return min(size, glm::ivec2{room.w, room.h});
+}
+
+void set_icon(SDL_Window* window) {
+    Image icon = emblem(64);
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.bytes.data(), icon.size.x, icon.size.y, 32,
+                                                              4 * icon.size.x, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
+}
+
+} // namespace
+
+Window::Video::Video(bool unattended) {
+    const Quiet quiet;
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // The panels want the click that gives the window focus. The boards ignore it themselves.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) == 0 && driver() != "offscreen" && driver() != "dummy") {
+        return;
+    }
+    SDL_Quit();
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "offscreen", SDL_HINT_OVERRIDE);
+    if (!unattended || SDL_Init(SDL_INIT_VIDEO) != 0) {
+        throw std::runtime_error{"there is no display: start the game from a desktop, or under xvfb-run"
+                                 " (--screenshot FILE needs no display)"};
+    }
+}
+
+Window::Window(const Options& options) : video_{options.unattended} {
+    const Quiet quiet;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    const glm::ivec2 size = options.size.value_or(within_display(vec2{usual_size} * scale_of_display(0)));
+    window_.reset(SDL_CreateWindow(std::string{application_name}.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                   size.y, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    context_.reset(window_ ? SDL_GL_CreateContext(get()) : nullptr);
+    const auto load = [](const char* name) { return std::bit_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
+    if (!context_ || gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) {
+        throw std::runtime_error{std::string{"OpenGL 3.3 is not available ("} + SDL_GetError() +
+                                 "): update the graphics driver, or install Mesa (libgl1-mesa-dri, libegl1) and set "
+                                 "LIBGL_ALWAYS_SOFTWARE=1"};
+    }
+    renderer_ = std::bit_cast<const char*>(glGetString(GL_RENDERER));
+    SDL_GL_SetSwapInterval(options.unattended ? 0 : 1);
+    SDL_SetWindowMinimumSize(get(), 640, 400);
+    set_icon(get());
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size{0};
+    SDL_GetWindowSize(get(), &size.x, &size.y);
+    return max(size, 1);
+}
+
+glm::ivec2 Window::pixel_size() const {
+    glm::ivec2 size{0};
+    SDL_GL_GetDrawableSize(get(), &size.x, &size.y);
+    return max(size, 1);
+}
+
+float Window::display_scale() const {
+    return scale_of_display(std::max(SDL_GetWindowDisplayIndex(get()), 0));
+}
+
+bool Window::visible() const {
+    return (SDL_GetWindowFlags(get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
+}
+
+bool Window::freely_sized() const {
+    return (SDL_GetWindowFlags(get()) & (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN)) == 0;
+}
+
+void Window::restore_size(glm::ivec2 size) const {
+    if (const glm::ivec2 fitting = within_display(size); fitting != this->size()) {
+        SDL_SetWindowSize(get(), fitting.x, fitting.y);
+        SDL_SetWindowPosition(get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    }
+}
+
+void Window::toggle_full_screen() const {
+    const bool full = (SDL_GetWindowFlags(get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(get(), full ? 0U : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+}
+
+bool Window::software_rendered() const {
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render", "Software"},
+                               [&](const char* name) { return renderer_.find(name) != std::string::npos; });
+}
+
+} // namespace tlg

@@ -1,0 +1,60 @@
+#include "gl/texture.hpp"
+
+#include <algorithm>
+
+namespace tlg::gl {
+
+Texture::Texture() : handle_{generate(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }} {
+    bind(GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void Texture::upload(const Image& image) {
+    const bool grey = image.channels == 1;
+    bind();
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, grey ? GL_R8 : GL_RGBA8, image.size.x, image.size.y, 0, grey ? GL_RED : GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.bytes.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void Texture::bind(GLint minifying) const {
+    glBindTexture(GL_TEXTURE_2D, name());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minifying);
+}
+
+Canvas::Canvas() : framebuffer_{generate(glGenFramebuffers), [](GLuint name) { glDeleteFramebuffers(1, &name); }} {}
+
+void Canvas::begin(glm::ivec2 size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
+    if (size != size_) {
+        size_ = size;
+        texture_.bind(GL_LINEAR);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+    }
+    glViewport(0, 0, size.x, size.y);
+}
+
+void Canvas::copy_to_window(glm::ivec2 origin, glm::ivec2 size) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.get());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, origin.x, origin.y, origin.x + size.x, origin.y + size.y,
+                      GL_COLOR_BUFFER_BIT, size == size_ ? GL_NEAREST : GL_LINEAR);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+}
+
+Image read_pixels(glm::ivec2 size) {
+    Image upside_down{size, 3};
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, upside_down.bytes.data());
+
+    Image image{size, 3};
+    for (int row = 0; row < size.y; ++row) {
+        std::copy_n(upside_down.at({0, size.y - 1 - row}).data(), image.offset({0, 1}), image.at({0, row}).data());
+    }
+    return image;
+}
+
+} // namespace tlg::gl

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gl/handle.hpp"
+#include "gl/image.hpp"
+
+namespace tlg::gl {
+
+class Texture {
+public:
+    Texture();
+    explicit Texture(const Image& image) : Texture{} { upload(image); }
+
+    /// Takes one channel or four, and makes mipmaps.
+    void upload(const Image& image);
+    void bind(GLint minifying = GL_LINEAR_MIPMAP_LINEAR) const;
+    GLuint name() const { return handle_.get(); }
+
+private:
+    Handle handle_;
+};
+
+/// A picture to draw into once and copy to the window many times.
+class Canvas {
+public:
+    Canvas();
+
+    /// Makes this the target of drawing, with the given size.
+    void begin(glm::ivec2 size);
+
+    /// Stretches the picture over a part of the window, whose origin is at the bottom left.
+    void copy_to_window(glm::ivec2 origin, glm::ivec2 size) const;
+
+    glm::ivec2 size() const { return size_; }
+
+private:
+    Texture texture_;
+    Handle framebuffer_;
+    glm::ivec2 size_{0};
+};
+
+/// The framebuffer that is being drawn into, as RGB with the top row first.
+Image read_pixels(glm::ivec2 size);
+
+} // namespace tlg::gl

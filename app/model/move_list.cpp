@@ -1,0 +1,29 @@
+#include "model/move_list.hpp"
+
+namespace tlg {
+
+std::vector<MoveRow> move_rows(const Play& play) {
+    const Record& record = play.record();
+    const auto& steps = play.line().steps();
+    std::vector<MoveRow> rows{{.step = steps.front(), .main_line = true}};
+    int indent = 0;
+    for (std::size_t depth = 1; depth < steps.size(); ++depth) {
+        const Line::Step& before = steps[depth - 1];
+        const auto siblings = record.tree.children(before.node);
+        for (const NodeId sibling : siblings) {
+            if (sibling != steps[depth].node) {
+                const auto move = record.move(sibling);
+                const bool first = sibling == siblings.front();
+                rows.push_back({.step = {sibling, move, before.number + (move ? 1 : 0), 0},
+                                .indent = indent + (first ? 0 : 1),
+                                .branch = true,
+                                .main_line = first && indent == 0});
+            }
+        }
+        indent += steps[depth].node == siblings.front() ? 0 : 1;
+        rows.push_back({.step = steps[depth], .indent = indent, .main_line = indent == 0});
+    }
+    return rows;
+}
+
+} // namespace tlg

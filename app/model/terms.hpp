@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/command.hpp"
+#include "play/play.hpp"
+
+namespace tlg {
+
+inline constexpr std::array offered_sizes{9, 13, 19};
+
+/// The terms for another game after `play`: its own if it was played here, and else the usual ones.
+command::NewGame same_terms(const Play& play, int size);
+
+/// The commands that start a game with `moves`, such as "E5:1 E5:2 pass", or in words why one cannot be played.
+tl::expected<std::vector<Command>, std::string> opening(int size, std::string_view moves);
+
+} // namespace tlg

@@ -1,0 +1,70 @@
+#include "panels/dialogs.hpp"
+#include "text/words.hpp"
+
+#include <fmt/core.h>
+
+namespace tlg {
+namespace {
+
+void thumbnail(const Kit& kit, Rect rect, const Board& board, Floor floor) {
+    kit.fill(rect, packed(floor == Floor::wood ? palette::wood : palette::rgb(0x6C8286)), 3);
+    const float spacing = rect.size.x / static_cast<float>(board.geometry().size + 1);
+    for (const Side side : both_sides) {
+        for (const Point point : board.stones(side).on(floor)) {
+            const vec2 place = rect.origin + spacing * vec2{point.column() + 1, board.geometry().size - point.row()};
+            ImGui::GetWindowDrawList()->AddCircleFilled(im(place), spacing / 2, packed(palette::stone(side, floor)),
+                                                        spacing < 4 ? 5 : 10);
+        }
+    }
+}
+
+} // namespace
+
+Answer answer_row(Ui& ui, Button yes, std::string_view no) {
+    Kit& kit = ui.kit;
+    Rect row = kit.row(44);
+    row.cut_top(kit.px(6));
+    const auto width_for = [&](std::string_view label) { return std::max(kit.px(96), kit.width_of(label, Face::bold) + kit.px(32)); };
+    const Rect yes_rect = row.cut_right(yes.label.empty() ? 0 : width_for(yes.label));
+    row.cut_right(yes.label.empty() ? 0 : kit.px(8));
+    if (kit.button(row.cut_right(width_for(no)), {.label = no, .is_default = yes.label.empty()}) ||
+        ui.input.key == Key{SDLK_ESCAPE}) {
+        return Answer::no;
+    }
+    yes.look = Button::Look::primary;
+    return !yes.label.empty() && kit.button(yes_rect, yes) ? Answer::yes : Answer::none;
+}
+
+Rect labelled_row(Kit& kit, std::string_view label) {
+    Rect row = kit.row(34);
+    kit.text(row.cut_left(kit.px(116)), label, {.colour = colours::muted});
+    return row;
+}
+
+bool game_row(Kit& kit, Rect rect, const Summary& game, std::string_view when) {
+    const auto [pressed, hovered] = kit.touch(rect, "game");
+    if (hovered) {
+        kit.fill(rect, colours::control);
+    }
+    rect = rect.inset(vec2{kit.px(6)});
+    const Geometry geometry = game.board.geometry();
+    Rect pictures = rect.cut_left(2 * rect.size.y + kit.px(18));
+    for (const Floor floor : geometry.each_floor()) {
+        thumbnail(kit, pictures.cut_left(rect.size.y), game.board, floor);
+        pictures.cut_left(kit.px(4));
+    }
+
+    const auto player = [&](Side side) { return game.players[side].empty() ? text::name(side) : std::string_view{game.players[side]}; };
+    const float line = rect.size.y / 3;
+    kit.text(rect.cut_top(line), fmt::format("{} – {}", player(Side::yin), player(Side::yang)), {Face::bold});
+    kit.text(rect.cut_top(line),
+             fmt::format("{} · {} · {}", text::describe(geometry), text::count(game.moves, "move", "moves"),
+                         game.result.empty() ? "unfinished" : text::describe_result(game.result)),
+             {Face::small});
+    const std::string_view date = game.date.empty() || when.starts_with(game.date) ? when : game.date;
+    kit.text(rect, fmt::format("{}{}{}", date, date.empty() || game.title.empty() ? "" : " · ", game.title),
+             {Face::small, colours::muted});
+    return pressed;
+}
+
+} // namespace tlg

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "panels/ui.hpp"
+#include "record/summary.hpp"
+
+namespace tlg {
+
+Dialog new_game_dialog(const Session& session);
+Dialog resign_dialog(const Session& session);
+Dialog point_dialog(const Session& session);
+Dialog comment_dialog(const Session& session);
+Dialog details_dialog(const Session& session);
+Dialog settings_dialog(const Session& session);
+Dialog library_dialog(const Session& session);
+Dialog help_dialog(const Session& session);
+
+/// The dialog for the session's question, if it has one.
+std::optional<Dialog> question_dialog(const Session& session);
+
+/// What a file is wanted for.
+struct FileWanted {
+    std::string title;
+    /// The folder to start in, and for saving the name to suggest.
+    Path start;
+    /// With its dot.
+    std::string extension;
+    bool saving = false;
+};
+
+/// Our own file browser, for a system that has none.
+Dialog file_dialog(FileWanted wanted, std::function<void(const Path&)> chosen);
+
+// The parts that dialogs share.
+
+enum class Answer : std::uint8_t { none, yes, no };
+
+/// The bottom row. Esc answers no, and Enter yes. With no `yes`, there is only the other button.
+Answer answer_row(Ui& ui, Button yes, std::string_view no = "Cancel");
+
+/// A row with a label on the left. Returns the room for its control.
+Rect labelled_row(Kit& kit, std::string_view label);
+
+/// One game of a list, with a small picture. `when` stands in if the game has no date. Returns whether it was clicked.
+bool game_row(Kit& kit, Rect rect, const Summary& game, std::string_view when);
+
+} // namespace tlg

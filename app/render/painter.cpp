@@ -1,0 +1,91 @@
+#include "render/painter.hpp"
+
+#include <algorithm>
+
+namespace tlg {
+
+static_assert(sizeof(Mesh::Vertex) == 11 * sizeof(float) && sizeof(StoneSprite) == 12 * sizeof(float) &&
+                  sizeof(Decal) == 17 * sizeof(float),
+              "the streams take these records as rows of floats");
+
+Painter::Painter()
+    : wood_textures_{gl::Texture{wood_texture(Cut::top)}, gl::Texture{wood_texture(Cut::end)},
+                     gl::Texture{wood_texture(Cut::side)}} {}
+
+void Painter::begin(const Camera& camera, bool draft) {
+    camera_ = camera;
+    draft_ = draft;
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void Painter::table(float brightness) const {
+    const Furniture& furniture = camera_.furniture();
+    use(table_);
+    table_.set("u_table", vec4{-furniture.wood_thickness(), 1 / furniture.half_width(), brightness, 0});
+    glDisable(GL_BLEND);
+    nothing_.draw_one_triangle();
+    glEnable(GL_BLEND);
+}
+
+void Painter::plain(const Mesh& mesh) const {
+    surface(plain_, mesh);
+}
+
+void Painter::wood(const Mesh& mesh, Cut cut) const {
+    wood_textures_[static_cast<std::size_t>(cut)].bind(draft_ ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    surface(wood_, mesh);
+}
+
+void Painter::glass(const Mesh& mesh) const {
+    surface(glass_, mesh);
+}
+
+void Painter::bowl(const Decal& bowl) const {
+    decals(bowl_, {&bowl, 1});
+}
+
+void Painter::stones(std::span<const StoneSprite> stones) const {
+    if (!stones.empty()) {
+        use(stone_);
+        stone_.set("u_stone", vec4{stone_radius, stone_height, camera_.focal_length(), 0});
+        stones_.draw(stones);
+    }
+}
+
+void Painter::pieces(const Pieces& pieces) {
+    shadows(pieces.shadows);
+    marks(pieces.marks_below);
+    stones(pieces.stones);
+    marks(pieces.marks_above);
+    decals(glyph_, glyphs_.typeset(pieces.labels));
+}
+
+void Painter::use(const gl::Program& program) const {
+    const vec2 scale = 2 * camera_.focal_length() / camera_.size();
+    const vec2 shift = (2.F * camera_.principal_point() / camera_.size() - 1.F) * vec2{1, -1};
+    program.use();
+    program.set("u_eye", camera_.eye());
+    program.set("u_right", camera_.right());
+    program.set("u_up", camera_.up());
+    program.set("u_forward", camera_.forward());
+    program.set("u_lens", vec4{scale, shift});
+}
+
+void Painter::surface(const gl::Program& program, const Mesh& mesh) const {
+    if (!mesh.vertices().empty()) {
+        use(program);
+        const float half_line = std::max(0.016F, 0.45F / camera_.pixels_per_unit(vec3{0}));
+        program.set("u_grid", vec2{camera_.furniture().half_grid(), half_line});
+        vertices_.draw(mesh.vertices());
+    }
+}
+
+void Painter::decals(const gl::Program& program, std::span<const Decal> decals) const {
+    if (!decals.empty()) {
+        use(program);
+        decals_.draw(decals);
+    }
+}
+
+} // namespace tlg

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+/// Reading, writing and locking files. This is all that storage asks of the operating system.
+namespace tlg {
+
+using Path = std::filesystem::path;
+
+template <class Value>
+using IoResult = tl::expected<Value, std::error_code>;
+
+Path path_of(std::string_view utf8);
+std::string utf8_of(const Path& path);
+
+/// A file of more than `limit` bytes fails with `file_too_large`, without being read.
+IoResult<std::string> read_file(const Path& path, std::size_t limit);
+
+/// Replaces the file in one step and flushes it to the disk. Whatever fails, the old file or the new stands whole.
+IoResult<void> write_file(const Path& path, std::string_view bytes);
+
+/// What is in a folder, in no order. Empty if it cannot be read.
+std::vector<Path> files_in(const Path& folder);
+
+/// Whether `path` is what a write_file() that was killed leaves behind.
+bool is_abandoned_draft(const Path& path);
+
+/// An open file, closed with this object.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_{number} {}
+    Descriptor(Descriptor&& other) noexcept;
+    Descriptor& operator=(Descriptor&& other) noexcept;
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor();
+
+    int get() const { return number_; }
+    explicit operator bool() const { return number_ >= 0; }
+
+private:
+    int number_;
+};
+
+/// Locks `path` for as long as the result, or the program, lives. Fails with `operation_would_block` if it is taken.
+IoResult<Descriptor> lock_file(const Path& path);
+
+/// The system's place for this program's user data.
+std::optional<Path> default_data_folder();
+Path home_folder();
+
+} // namespace tlg

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/notation.hpp"
+#include "play/clock.hpp"
+#include "rules/game.hpp"
+#include "scoring/result.hpp"
+
+#include <string>
+
+/// The game in the words of someone who has never played it.
+namespace tlg::text {
+
+/// "Yin" or "Yang".
+std::string_view name(Side side);
+/// "陰" or "陽".
+std::string_view sign(Side side);
+/// "black", "white", "blue" or "red".
+std::string_view colour(Side side, Floor floor);
+/// "Floor 1 · wood".
+std::string caption(Floor floor);
+/// "9×9", or "9×9, one floor".
+std::string describe(Geometry geometry);
+
+/// "1 stone", "3 liberties".
+std::string count(int number, std::string_view one, std::string_view many);
+
+/// "E5:2" or "pass".
+std::string name(Move move, Geometry geometry);
+
+/// Why a stone may not go on `point`.
+std::string refusal(Illegal reason, Point point, Geometry geometry);
+/// Why `typed` names no point.
+std::string refusal(BadPoint reason, std::string_view typed, Geometry geometry);
+
+/// "Yang wins by 4.5".
+std::string describe(const Result& result);
+/// The same for a record's RE, which is left as it is if it is not in SGF's notation.
+std::string describe_result(std::string_view recorded);
+/// "Yin leads by 3.5".
+std::string lead(const Score& score);
+
+/// The group at `point`: its stones, stacks and liberties, floor by floor.
+std::string describe_group(const Board& board, Point point);
+/// What a stone on the empty `point` would join and capture, or why it is illegal.
+std::string preview(const Game& game, Side side, Point point);
+
+/// "9:58", "0:24 ×3".
+std::string describe(Clock::Reading reading);
+
+} // namespace tlg::text

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gl/image.hpp"
+#include "theme/colours.hpp"
+
+namespace tlg {
+
+enum class Icon : std::uint8_t {
+    none, first, back, forward, last, undo, redo, reset, gap, fade, close, pause, resume, minus, plus, folder, file, branch, expand,
+};
+
+/// Draws in a square of side `size` round `centre`.
+void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour);
+
+/// A small stone with a highlight, and a rim that sets it off from a dark panel.
+void draw_stone(Side side, Floor floor, vec2 centre, float radius);
+
+/// The taegeuk, with transparent corners.
+Image emblem(int size);
+
+} // namespace tlg

@@ -1,0 +1,145 @@
+#include "view3d/slabs.hpp"
+
+#include "scene/palette.hpp"
+
+#include <algorithm>
+
+namespace tlg {
+namespace {
+
+constexpr vec3 upward{0, 1, 0};
+/// As in common.glsl.
+constexpr vec3 to_lamp{-0.46F, 0.84F, -0.29F};
+constexpr std::array outward_normals{vec3{0, 0, 1}, vec3{1, 0, 0}, vec3{0, 0, -1}, vec3{-1, 0, 0}};
+
+bool faces_eye(const Camera& camera, vec3 place, vec3 normal) {
+    return dot(camera.eye() - place, normal) > 0;
+}
+
+/// The light on a face of the board, with the gleam of its wax.
+float light_on(const Camera& camera, vec3 normal) {
+    const float gleam = std::max(dot(reflect(camera.forward(), normal), to_lamp), 0.F);
+    return 0.6F + 0.3F * std::max(dot(normal, to_lamp), 0.F) + 0.2F * std::max(-dot(normal, camera.forward()), 0.F) +
+           0.14F * normal.y + 0.12F * gleam * gleam;
+}
+
+vec3 post_foot(const Furniture& furniture, vec3 normal) {
+    return (normal + cross(upward, normal)) * (furniture.half_width() - 0.42F);
+}
+
+float post_width(const Furniture& furniture) {
+    return 0.11F + 0.014F * furniture.half_width();
+}
+
+constexpr vec3 brass = palette::rgb(0xB8924E);
+
+} // namespace
+
+void paint_wood(const Painter& painter, const Camera& camera, float light) {
+    const float half = camera.furniture().half_width();
+    const float thickness = camera.furniture().wood_thickness();
+    const float bevel = 0.014F * half;
+    const auto grey = [&](float level) { return vec4{vec3{level * light}, 1}; };
+
+    Mesh top{camera};
+    const auto on_top = [&](vec3 place, float level) {
+        return Mesh::Corner{place, grey(level), vec2{place.x, place.z} / (2 * half) + 0.5F};
+    };
+    for (const vec3 normal : outward_normals) {
+        const vec3 along = cross(upward, normal);
+        const vec3 left = (normal - along) * half;
+        const vec3 right = (normal + along) * half;
+        if (faces_eye(camera, left, normal)) {
+            const Cut cut = normal.z != 0 ? Cut::end : Cut::side;
+            const float level = light_on(camera, normal);
+            const auto on_side = [&](vec3 place, float depth, float shade) {
+                return Mesh::Corner{place - upward * depth, grey(level * shade),
+                                    {(cut == Cut::end ? place.x : place.z) / (2 * half) + 0.5F, depth / thickness}};
+            };
+            Mesh side{camera};
+            side.quad(on_side(left, bevel, 1), on_side(right, bevel, 0.93F), on_side(right, thickness, 0.68F),
+                      on_side(left, thickness, 0.74F));
+            painter.wood(side, cut);
+        }
+        if (const vec3 slope = normalize(normal + upward); faces_eye(camera, left, slope)) {
+            const float level = light_on(camera, slope) + 0.1F;
+            const float inset = 1 - bevel / half;
+            top.quad(on_top(left * inset, level), on_top(right * inset, level), on_top(right - upward * bevel, level),
+                     on_top(left - upward * bevel, level));
+        }
+    }
+    const float inner = half - bevel;
+    top.quad(on_top({-inner, 0, -inner}, 1), on_top({inner, 0, -inner}, 1), on_top({inner, 0, inner}, 1),
+             on_top({-inner, 0, inner}, 1));
+    painter.wood(top, Cut::top);
+}
+
+void paint_posts(const Painter& painter, const Camera& camera, Depth depth, float opacity) {
+    const Furniture& furniture = camera.furniture();
+    const float width = post_width(furniture);
+    std::vector<Decal> shadows;
+    std::vector<Decal> feet;
+    Mesh rods{camera};
+    for (const vec3 normal : outward_normals) {
+        const vec3 foot = post_foot(furniture, normal);
+        if ((dot(foot, camera.forward()) < 0) != (depth == Depth::in_front)) {
+            continue;
+        }
+        shadows.push_back(patch(foot + vec3{0.06F, 0, 0.04F}, tint(vec3{0}, 0.4F * opacity), 1.7F * width, 1.3F));
+        feet.push_back(mark(Shape::circle, foot, {}, tint(brass * 0.55F, opacity), width));
+        feet.push_back(mark(Shape::circle, foot + upward * 0.04F, {}, tint(brass, opacity), width));
+        feet.push_back(mark(Shape::circle, foot + upward * 0.04F, {}, tint(brass * 0.45F, opacity), width / 2));
+        // Three ever narrower and brighter lines make a round rod.
+        for (const vec3 coat : {vec3{0, 1, 0.45F}, vec3{-0.1F, 0.58F, 0.9F}, vec3{-0.17F, 0.2F, 1.35F}}) {
+            const vec3 start = foot + camera.right() * coat.x * width;
+            const vec4 colour = tint(min(brass * coat.z, 1.F), opacity);
+            rods.line({start + upward * 0.04F, colour}, {start + upward * furniture.gap, colour}, coat.y * width);
+        }
+    }
+    painter.shadows(shadows);
+    painter.marks(feet);
+    painter.plain(rods);
+}
+
+void paint_glass(const Painter& painter, const Camera& camera, float opacity) {
+    const Furniture& furniture = camera.furniture();
+    const float half = furniture.half_width();
+    const vec3 top = upward * furniture.gap;
+    const vec3 bottom = top - upward * furniture.glass_thickness();
+    const vec3 green = palette::rgb(0x58B5A8);
+    const vec3 bright = palette::rgb(0xDDFBF5);
+
+    // The far edges are seen through the top, and the near ones over it.
+    Mesh far_edges{camera};
+    Mesh near_edges{camera};
+    std::vector<StoneSprite> caps;
+    for (const vec3 normal : outward_normals) {
+        const vec3 along = cross(upward, normal);
+        const vec3 left = (normal - along) * half;
+        const vec3 right = (normal + along) * half;
+        const bool near = faces_eye(camera, left, normal);
+        const float strength = (near ? 0.66F : 0.24F) * opacity;
+        Mesh& edges = near ? near_edges : far_edges;
+        edges.quad({left + top, tint(mix(green, bright, 0.35F), strength)}, {right + top, tint(green, strength)},
+                   {right + bottom, tint(green * 0.45F, strength)}, {left + bottom, tint(green * 0.7F, strength)});
+        edges.line({left + bottom, tint(bright, 0.7F * strength)}, {right + bottom, tint(bright, 0.4F * strength)}, 0.003F * half);
+        near_edges.line({left + top, tint(bright, 0.95F * opacity)}, {right + top, tint(bright, 0.6F * opacity)}, 0.0045F * half);
+
+        caps.push_back({.centre = post_foot(furniture, normal) + top + upward * 0.03F,
+                        .size = post_width(furniture) / stone_radius,
+                        .colour = brass * brass,
+                        .opacity = opacity,
+                        .gloss = 0.7F});
+    }
+
+    Mesh pane{camera};
+    const vec4 colour{opacity};
+    pane.quad({top + vec3{-half, 0, -half}, colour, {0, 0}}, {top + vec3{half, 0, -half}, colour, {1, 0}},
+              {top + vec3{half, 0, half}, colour, {1, 1}}, {top + vec3{-half, 0, half}, colour, {0, 1}});
+    painter.plain(far_edges);
+    painter.glass(pane);
+    painter.plain(near_edges);
+    painter.stones(caps);
+}
+
+} // namespace tlg

@@ -1,0 +1,25 @@
+// Stands before every shader. Colours are sRGB with premultiplied alpha, as the window has them.
+
+uniform vec3 u_eye;
+uniform vec3 u_right;
+uniform vec3 u_up;
+uniform vec3 u_forward;
+uniform vec4 u_lens; // xy scales a tangent to clip space, and zw shifts it.
+
+// The lamp hangs behind and to the left.
+const vec3 to_lamp = vec3(-0.46, 0.84, -0.29);
+
+vec4 to_clip(vec3 place) {
+    vec3 offset = place - u_eye;
+    float depth = dot(offset, u_forward);
+    return vec4(vec2(dot(offset, u_right), dot(offset, u_up)) * u_lens.xy + u_lens.zw * depth, 0.0, depth);
+}
+
+float saturate(float x) {
+    return clamp(x, 0.0, 1.0);
+}
+
+// The corner of an instanced quad, from (-1, -1) to (1, 1).
+vec2 quad_corner(int vertex) {
+    return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0;
+}
