@@ -31,8 +31,12 @@ std::string clipboard_text() {
 } // namespace
 
 App::App(const Window& window, Session& session, bool muted)
-    : window_{&window}, session_{&session}, imgui_{window.get(), window.context()}, views_{window.software_rendered()},
-      rig_{pose_in(session.settings())}, muted_{muted} {
+    : window_{&window},
+      session_{&session},
+      imgui_{window.get(), window.context()},
+      views_{window.software_rendered()},
+      rig_{pose_in(session.settings())},
+      muted_{muted} {
     content_.scene = scene_of(session, std::nullopt);
 }
 
@@ -40,7 +44,8 @@ void App::think(const Input& input) {
     pass_time();
     chooser_.poll(workspace_);
 
-    const float scale = interface_scale(window_->size(), window_->display_scale(), session_->settings().interface_percent);
+    const float scale =
+        interface_scale(window_->size(), window_->display_scale(), session_->settings().interface_percent);
     kit_.prepare(scale, window_->density(), input.key == Key{SDLK_RETURN});
     const bool had_dialog = workspace_.has_dialog();
     imgui_.begin_frame();
@@ -121,7 +126,8 @@ void App::grant(Request request) {
                      [this](const Path& path) { deferred_.emplace_back(command::Save{path}); });
         break;
     case Request::save_picture:
-        chooser_.ask({"Save a picture", suggestion(".png"), ".png", true}, [this](const Path& path) { save_picture(path); });
+        chooser_.ask({"Save a picture", suggestion(".png"), ".png", true},
+                     [this](const Path& path) { save_picture(path); });
         break;
     case Request::copy:
         apply(SDL_SetClipboardText(session_->play().sgf().c_str()) == 0
@@ -134,10 +140,12 @@ void App::grant(Request request) {
 }
 
 void App::save_picture(const Path& path) {
-    const auto saved = save_png(views_.picture({scene_of(*session_, std::nullopt), {}, rig_.goal()}, {2000, 1500}), path);
+    const auto saved =
+        save_png(views_.picture({scene_of(*session_, std::nullopt), {}, rig_.goal()}, {2000, 1500}), path);
     const std::string name = excerpt(utf8_of(path.filename()), 60);
-    deferred_.emplace_back(saved ? command::Announce{fmt::format("Saved the picture as “{}”.", name)}
-                                     : command::Announce{fmt::format("Could not save “{}”: {}", name, saved.error().message()), true});
+    deferred_.emplace_back(
+        saved ? command::Announce{fmt::format("Saved the picture as “{}”.", name)}
+              : command::Announce{fmt::format("Could not save “{}”: {}", name, saved.error().message()), true});
 }
 
 std::optional<std::chrono::milliseconds> App::quiet_for() const {

@@ -18,7 +18,8 @@ std::optional<Key> key_of(const SDL_KeyboardEvent& event) {
         key.code = SDLK_RETURN;
     }
     // A held P must not pass for both players, nor a held Enter go on from a dialog to accept the score.
-    const bool once = key.code == SDLK_p || key.code == SDLK_RETURN || key.code == SDLK_SPACE || key.code == SDLK_DELETE;
+    const bool once =
+        key.code == SDLK_p || key.code == SDLK_RETURN || key.code == SDLK_SPACE || key.code == SDLK_DELETE;
     if ((pressed.mod & KMOD_LALT) != 0 || (event.repeat != 0 && once)) {
         return std::nullopt;
     }
@@ -130,7 +131,8 @@ private:
 
     void drop(const SDL_DropEvent& event) {
         const std::unique_ptr<char, decltype(&SDL_free)> text{event.file, SDL_free};
-        app_.apply(event.type == SDL_DROPFILE ? Command{command::Open{text.get()}} : Command{command::Paste{text.get()}});
+        app_.apply(event.type == SDL_DROPFILE ? Command{command::Open{text.get()}}
+                                              : Command{command::Paste{text.get()}});
     }
 
     App& app_;

@@ -46,7 +46,8 @@ void run(const Options& options, std::chrono::steady_clock::time_point launched)
     const std::vector<Command> commands = first_commands(options);
     const Window window{{.size = options.window, .unattended = options.unattended()}};
     Session session{data_folder(options)};
-    if (const Settings& settings = session.settings(); !options.window && !options.unattended() && settings.window_width > 0) {
+    if (const Settings& settings = session.settings();
+        !options.window && !options.unattended() && settings.window_width > 0) {
         window.restore_size({settings.window_width, settings.window_height});
     }
     for (const Command& command : commands) {

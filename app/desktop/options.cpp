@@ -20,20 +20,28 @@ tl::expected<Options, int> parse_options(int argc, const char* const* argv) {
     CLI::App app{"Two-Layer Go: Go on two stacked boards. With no game named, it carries on with the last one.",
                  "twolayergo"};
     const CLI::Validator named{[](const std::string& text) { return text.empty() ? "it needs a name" : ""; }, ""};
-    const CLI::Validator window_size{
-        [](const std::string& text) { return parse_window(text) ? "" : text + " is not a size from 640x400 to 8192x8192"; }, ""};
+    const CLI::Validator window_size{[](const std::string& text) {
+                                         return parse_window(text) ? ""
+                                                                   : text + " is not a size from 640x400 to 8192x8192";
+                                     },
+                                     ""};
     const std::vector<std::string> views{"open", "closed", "top", "side"};
 
     Options options;
     std::string window;
     std::string view;
     auto* file = app.add_option("FILE", options.file, "An SGF record to open")->check(named);
-    app.add_option("--size", options.size, "Start a new game of this size")->check(CLI::IsMember({9, 13, 19}))->excludes(file);
-    app.add_option("--moves", options.moves, "Start a new game and play these, such as \"E5:1 E5:2 pass\"")->excludes(file);
+    app.add_option("--size", options.size, "Start a new game of this size")
+        ->check(CLI::IsMember({9, 13, 19}))
+        ->excludes(file);
+    app.add_option("--moves", options.moves, "Start a new game and play these, such as \"E5:1 E5:2 pass\"")
+        ->excludes(file);
     app.add_option("--data-dir", options.data_dir, "Keep settings and games here")->type_name("DIR")->check(named);
     app.add_option("--window", window, "The window's size, such as 1280x800")->type_name("WxH")->check(window_size);
     app.add_option("--view", view, "Start in this view")->check(CLI::IsMember(views));
-    app.add_option("--screenshot", options.screenshot, "Save the window as a PNG file, and exit")->type_name("OUT.png")->check(named);
+    app.add_option("--screenshot", options.screenshot, "Save the window as a PNG file, and exit")
+        ->type_name("OUT.png")
+        ->check(named);
     app.add_option("--bench-frames", options.bench_frames, "Orbit for N frames, print their times as JSON, and exit")
         ->check(CLI::Range(1, 1'000'000));
     app.add_option("--bench-games", options.bench_games, "Start N new games, print the memory used as JSON, and exit")

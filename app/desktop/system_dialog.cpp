@@ -16,9 +16,12 @@ std::string patterns_for(const FileWanted& wanted) {
 }
 
 std::vector<std::string> zenity(const FileWanted& wanted) {
-    std::vector<std::string> arguments{"zenity", "--file-selection", "--title=" + wanted.title,
+    std::vector<std::string> arguments{"zenity",
+                                       "--file-selection",
+                                       "--title=" + wanted.title,
                                        "--filename=" + utf8_of(wanted.start) + (wanted.saving ? "" : "/"),
-                                       "--file-filter=" + patterns_for(wanted), "--file-filter=All files | *"};
+                                       "--file-filter=" + patterns_for(wanted),
+                                       "--file-filter=All files | *"};
     if (wanted.saving) {
         arguments.insert(arguments.end(), {"--save", "--confirm-overwrite"});
     }
@@ -26,8 +29,12 @@ std::vector<std::string> zenity(const FileWanted& wanted) {
 }
 
 std::vector<std::string> kdialog(const FileWanted& wanted) {
-    return {"kdialog", "--title", wanted.title, wanted.saving ? "--getsavefilename" : "--getopenfilename",
-            utf8_of(wanted.start), patterns_for(wanted)};
+    return {"kdialog",
+            "--title",
+            wanted.title,
+            wanted.saving ? "--getsavefilename" : "--getopenfilename",
+            utf8_of(wanted.start),
+            patterns_for(wanted)};
 }
 
 } // namespace

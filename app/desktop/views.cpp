@@ -57,7 +57,8 @@ Image Views::picture(const Content& content, glm::ivec2 size) {
     const Rect frame = Rect{vec2{0}, size}.inset(vec2{size} * 0.05F);
     gl::Canvas canvas;
     canvas.begin(size);
-    paint_3d(painter_, content.scene, content.motion, Camera::orbiting(content.scene.geometry, content.pose, size, frame), false);
+    paint_3d(painter_, content.scene, content.motion,
+             Camera::orbiting(content.scene.geometry, content.pose, size, frame), false);
     return gl::read_pixels(size);
 }
 

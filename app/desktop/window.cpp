@@ -76,8 +76,9 @@ Window::Window(const Options& options) : video_{options.unattended} {
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
     const glm::ivec2 size = options.size.value_or(within_display(vec2{usual_size} * scale_of_display(0)));
-    window_.reset(SDL_CreateWindow(std::string{application_name}.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                   size.y, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    window_.reset(SDL_CreateWindow(std::string{application_name}.c_str(), SDL_WINDOWPOS_CENTERED,
+                                   SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     context_.reset(window_ ? SDL_GL_CreateContext(get()) : nullptr);
     const auto load = [](const char* name) { return std::bit_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
     if (!context_ || gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) {

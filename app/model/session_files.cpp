@@ -147,7 +147,8 @@ void Session::handle(const command::Quit& /*quit*/) {
 
 void Session::handle(const command::Save& save) {
     if (const auto saved = write_file(save.path, play_.sgf()); !saved) {
-        report_ = {.title = "Could not save " + quoted_name(save.path), .lines = {saved.error().message()}, .failure = true};
+        report_ = {
+            .title = "Could not save " + quoted_name(save.path), .lines = {saved.error().message()}, .failure = true};
         return;
     }
     file_ = save.path;

@@ -31,7 +31,8 @@ std::string while_playing(const Session& session) {
     }
     if (const int captured = play.line().steps()[play.line().depth()].captures; position.move && captured > 0) {
         const Bitboard bans = play.game().ko_bans(play.to_play());
-        return fmt::format("{} captured {}. {}", text::name(position.move->side), text::count(captured, "stone", "stones"),
+        return fmt::format("{} captured {}. {}", text::name(position.move->side),
+                           text::count(captured, "stone", "stones"),
                            bans.any() ? fmt::format("Ko: {} must play elsewhere before {}.", text::name(play.to_play()),
                                                     name_of(*bans.begin(), play.geometry()))
                                       : mover + " to play.");
@@ -50,7 +51,8 @@ Notice status_of(const Session& session) {
     }
     switch (session.play().phase()) {
     case Phase::playing: return {while_playing(session)};
-    case Phase::counting: return {"Click each group that cannot escape capture to mark it dead. Then accept the score."};
+    case Phase::counting:
+        return {"Click each group that cannot escape capture to mark it dead. Then accept the score."};
     case Phase::over: break;
     }
     return {verdict_of(session.play())};

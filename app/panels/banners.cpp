@@ -23,10 +23,13 @@ void result_banner(Ui& ui, Rect strip) {
     Rect room = card(kit, strip, 420);
     Rect buttons = room.cut_bottom(kit.px(34));
     const std::string verdict = verdict_of(ui.play());
-    kit.text(room, verdict, {kit.width_of(verdict, Face::title) <= room.size.x ? Face::title : Face::body, colours::accent_hover, 0.5F});
+    kit.text(
+        room, verdict,
+        {kit.width_of(verdict, Face::title) <= room.size.x ? Face::title : Face::body, colours::accent_hover, 0.5F});
     action_button(ui, buttons.cut_left(kit.px(100)), actions::play_on);
     action_button(ui, buttons.cut_right(kit.px(130)), actions::new_game, {.label = "New game", .look = Look::primary});
-    action_button(ui, buttons.inset(kit.px(6, 0)), actions::reopen_count, {.label = ui.play().counted() ? "" : "Count the board"});
+    action_button(ui, buttons.inset(kit.px(6, 0)), actions::reopen_count,
+                  {.label = ui.play().counted() ? "" : "Count the board"});
 }
 
 void counting_bar(Ui& ui, Rect room) {
@@ -49,7 +52,8 @@ void setup_bar(Ui& ui, Rect room) {
         ui.send(command::UseTool{Tool::play});
     }
     constexpr std::array<std::string_view, 2> turns{"Yin to play", "Yang to play"};
-    if (const auto choice = kit.segments(room.inset(kit.px(6, 0)), turns, static_cast<std::size_t>(ui.play().to_play()))) {
+    if (const auto choice =
+            kit.segments(room.inset(kit.px(6, 0)), turns, static_cast<std::size_t>(ui.play().to_play()))) {
         ui.send(command::SetToPlay{both_sides[*choice]});
     }
 }
@@ -62,12 +66,14 @@ void report_card(Ui& ui, Rect main, const Report& report) {
     for (const std::string& line : report.lines) {
         height += kit.height_of(line, width - kit.px(40), Face::small) + kit.px(4);
     }
-    Rect rect{{main.centre().x - width / 2, main.origin.y + kit.px(8)}, {width, kit.px(46) + std::min(height, kit.px(96))}};
+    Rect rect{{main.centre().x - width / 2, main.origin.y + kit.px(8)},
+              {width, kit.px(46) + std::min(height, kit.px(96))}};
     const Scroller outer{rect, "report"};
     kit.fill(rect, report.failure ? colours::warning_wash : colours::accent_wash, 10);
     rect = rect.inset(kit.px(14, 6));
     Rect heading = rect.cut_top(kit.px(30));
-    if (kit.button(heading.cut_right(kit.px(30)), {.icon = Icon::close, .look = Look::quiet, .tip = "Dismiss  (Esc)"})) {
+    if (kit.button(heading.cut_right(kit.px(30)),
+                   {.icon = Icon::close, .look = Look::quiet, .tip = "Dismiss  (Esc)"})) {
         ui.send(command::DismissReport{});
     }
     kit.text(heading, report.title, {Face::bold, report.failure ? colours::warning : colours::accent_hover});
@@ -87,7 +93,8 @@ void banners(Ui& ui, const Layout& layout) {
         const Rect room = layout.trouble.inset(kit.px(14, 0));
         const std::string trouble = ui.session.storage_trouble();
         const float height = kit.height_of(trouble, room.size.x, Face::small);
-        kit.paragraph(room.inset({0, std::max(room.size.y - height, 0.F) / 2}), trouble, {Face::small, colours::warning});
+        kit.paragraph(room.inset({0, std::max(room.size.y - height, 0.F) / 2}), trouble,
+                      {Face::small, colours::warning});
     }
     if (!layout.result.empty()) {
         result_banner(ui, layout.result);

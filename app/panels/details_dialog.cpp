@@ -35,8 +35,9 @@ bool details_form(Ui& ui, std::vector<Detail>& details) {
 } // namespace
 
 Dialog details_dialog(const Session& session) {
-    std::vector<Detail> details{{"PB", "Yin"},   {"BR", "Yin’s rank"}, {"PW", "Yang"}, {"WR", "Yang’s rank"}, {"GN", "Title"},
-                                {"EV", "Event"}, {"PC", "Place"},      {"DT", "Date"}, {"KM", "Komi"}};
+    std::vector<Detail> details{{"PB", "Yin"},         {"BR", "Yin’s rank"}, {"PW", "Yang"},
+                                {"WR", "Yang’s rank"}, {"GN", "Title"},      {"EV", "Event"},
+                                {"PC", "Place"},       {"DT", "Date"},       {"KM", "Komi"}};
     for (Detail& detail : details) {
         detail.text = session.play().record().detail(detail.property);
     }

@@ -24,7 +24,9 @@ Answer answer_row(Ui& ui, Button yes, std::string_view no) {
     Kit& kit = ui.kit;
     Rect row = kit.row(44);
     row.cut_top(kit.px(6));
-    const auto width_for = [&](std::string_view label) { return std::max(kit.px(96), kit.width_of(label, Face::bold) + kit.px(32)); };
+    const auto width_for = [&](std::string_view label) {
+        return std::max(kit.px(96), kit.width_of(label, Face::bold) + kit.px(32));
+    };
     const Rect yes_rect = row.cut_right(yes.label.empty() ? 0 : width_for(yes.label));
     row.cut_right(yes.label.empty() ? 0 : kit.px(8));
     if (kit.button(row.cut_right(width_for(no)), {.label = no, .is_default = yes.label.empty()}) ||
@@ -54,7 +56,9 @@ bool game_row(Kit& kit, Rect rect, const Summary& game, std::string_view when) {
         pictures.cut_left(kit.px(4));
     }
 
-    const auto player = [&](Side side) { return game.players[side].empty() ? text::name(side) : std::string_view{game.players[side]}; };
+    const auto player = [&](Side side) {
+        return game.players[side].empty() ? text::name(side) : std::string_view{game.players[side]};
+    };
     const float line = rect.size.y / 3;
     kit.text(rect.cut_top(line), fmt::format("{} – {}", player(Side::yin), player(Side::yang)), {Face::bold});
     kit.text(rect.cut_top(line),

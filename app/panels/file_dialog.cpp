@@ -41,7 +41,8 @@ public:
             return !choose(folder_ / path_of(clicked->name));
         } else if (answer == Answer::yes) {
             wants_keys_ = true;
-            return name_.empty() || !choose(name_.starts_with("~/") ? home_folder() / path_of(name_.substr(2)) : folder_ / path_of(name_));
+            return name_.empty() || !choose(name_.starts_with("~/") ? home_folder() / path_of(name_.substr(2))
+                                                                    : folder_ / path_of(name_));
         }
         return answer == Answer::none;
     }

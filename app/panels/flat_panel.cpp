@@ -27,7 +27,8 @@ void legend(Ui& ui, Rect room) {
         draw_stone(Side::yin, Floor::wood, at, kit.px(8));
         list->AddCircle(im(at), kit.px(4), colours::text, 0, 1.5F * kit.scale());
     });
-    entry("A liberty of the lit group", [&](vec2 at) { list->AddCircle(im(at), kit.px(5), packed(palette::liberty), 0, kit.px(2)); });
+    entry("A liberty of the lit group",
+          [&](vec2 at) { list->AddCircle(im(at), kit.px(5), packed(palette::liberty), 0, kit.px(2)); });
     entry("Ko: play elsewhere first", [&](vec2 at) {
         list->AddRect(im(at - kit.px(5)), im(at + kit.px(5)), packed(palette::danger), 0, 0, kit.px(2));
     });
@@ -46,7 +47,8 @@ void flat_panel(Ui& ui, const Layout& layout) {
             action_button(ui, caption.cut_right(ui.kit.px(26)), actions::large_flat_boards,
                           {.icon = Icon::expand, .look = Button::Look::quiet});
         }
-        ui.kit.text(caption.inset(ui.kit.px(2, 0)), geometry.floors == 2 ? text::caption(floor) : "One floor · classic Go",
+        ui.kit.text(caption.inset(ui.kit.px(2, 0)),
+                    geometry.floors == 2 ? text::caption(floor) : "One floor · classic Go",
                     {Face::small, colours::muted});
     }
     legend(ui, layout.legend);

@@ -8,28 +8,31 @@ namespace {
 
 bool library_list(Ui& ui, std::vector<Library::Entry>& entries) {
     Kit& kit = ui.kit;
-    kit.paragraph(entries.empty() ? "Whenever you start or open another game, the one on the board is kept here."
-                                  : fmt::format("{} in {}", text::count(static_cast<int>(entries.size()), "game", "games"),
-                                                utf8_of(ui.session.library().folder())),
+    kit.paragraph(entries.empty()
+                      ? "Whenever you start or open another game, the one on the board is kept here."
+                      : fmt::format("{} in {}", text::count(static_cast<int>(entries.size()), "game", "games"),
+                                    utf8_of(ui.session.library().folder())),
                   {Face::small, colours::muted});
     bool opened = false;
-    Scroller{kit.row(entries.empty() ? 1 : 407), "games"}.rows(entries.size(), kit.px(74), [&](std::size_t index, Rect row) {
-        Library::Entry& entry = entries[index];
-        if (const auto& game = entry.summary(); !game) {
-            kit.text(row.inset(kit.px(6, 0)), fmt::format("{}: {}", utf8_of(entry.path().filename()), game.error()),
-                     {Face::small, colours::warning});
-        } else if (game_row(kit, row, *game, entry.shelved())) {
-            ui.send(command::Open{entry.path()});
-            opened = true;
-        }
-    });
+    Scroller{kit.row(entries.empty() ? 1 : 407), "games"}.rows(
+        entries.size(), kit.px(74), [&](std::size_t index, Rect row) {
+            Library::Entry& entry = entries[index];
+            if (const auto& game = entry.summary(); !game) {
+                kit.text(row.inset(kit.px(6, 0)), fmt::format("{}: {}", utf8_of(entry.path().filename()), game.error()),
+                         {Face::small, colours::warning});
+            } else if (game_row(kit, row, *game, entry.shelved())) {
+                ui.send(command::Open{entry.path()});
+                opened = true;
+            }
+        });
     return answer_row(ui, {}, "Close") == Answer::none && !opened;
 }
 
 } // namespace
 
 Dialog library_dialog(const Session& session) {
-    return {"Library", 640, [entries = session.library().entries()](Ui& ui) mutable { return library_list(ui, entries); }};
+    return {"Library", 640,
+            [entries = session.library().entries()](Ui& ui) mutable { return library_list(ui, entries); }};
 }
 
 } // namespace tlg

@@ -60,7 +60,8 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
     }
     const std::string label = label_of(record, row.step);
     const ImU32 colour = future || row.branch ? colours::muted : colours::text;
-    kit.text(rect.cut_left(kit.width_of(label) + kit.px(4)), label, {.colour = current ? colours::accent_hover : colour});
+    kit.text(rect.cut_left(kit.width_of(label) + kit.px(4)), label,
+             {.colour = current ? colours::accent_hover : colour});
     if (kit.width_of(note, Face::small) > rect.size.x) {
         note = row.step.captures > 0 ? "×" + std::to_string(row.step.captures) : "";
     }
@@ -69,7 +70,8 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
 
 void variation_buttons(Ui& ui, Rect& room) {
     Rect row = room.cut_bottom(ui.kit.px(32));
-    action_button(ui, row.cut_right(ui.kit.px(72)), actions::delete_variation, {.label = "Delete", .look = Button::Look::quiet});
+    action_button(ui, row.cut_right(ui.kit.px(72)), actions::delete_variation,
+                  {.label = "Delete", .look = Button::Look::quiet});
     action_button(ui, row, actions::promote, {.label = "Make main line", .look = Button::Look::quiet});
 }
 

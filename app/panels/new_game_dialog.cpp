@@ -35,8 +35,9 @@ public:
 
         const auto komi = usable_komi();
         if (komi) {
-            kit.text(kit.row(18), ui.play().record().blank() ? "Komi is added to Yang’s score, to make up for playing second."
-                                                            : "The game on the board will be kept in the library.",
+            kit.text(kit.row(18),
+                     ui.play().record().blank() ? "Komi is added to Yang’s score, to make up for playing second."
+                                                : "The game on the board will be kept in the library.",
                      {Face::small, colours::muted});
         } else {
             kit.text(kit.row(18), "Komi is a whole or a half number, such as 6.5.", {Face::small, colours::warning});
@@ -72,7 +73,8 @@ private:
     void handicap_and_komi(Kit& kit) {
         const std::string stones = handicap_ == 0 ? "None" : text::count(handicap_, "stone", "stones") + " for Yin";
         const int before = handicap_;
-        handicap_ = stepped(before, kit.stepper(labelled_row(kit, "Handicap"), "handicap", stones), {0, 2, 3, 4, 5, 6, 7, 8, 9});
+        handicap_ = stepped(before, kit.stepper(labelled_row(kit, "Handicap"), "handicap", stones),
+                            {0, 2, 3, 4, 5, 6, 7, 8, 9});
         if ((before == 0) != (handicap_ == 0)) {
             komi_ = format_real(handicap_ == 0 ? default_komi : handicap_komi);
         }
@@ -81,9 +83,9 @@ private:
 
     void clock(Kit& kit) {
         constexpr std::array<std::string_view, 4> kinds{"None", "Absolute", "Fischer", "Byo-yomi"};
-        constexpr std::array<std::optional<TimeControl>, 4> usual{
-            std::nullopt, TimeControl{Kind::absolute, 1200, 0, 0}, TimeControl{Kind::fischer, 600, 10, 0},
-            TimeControl{Kind::byo_yomi, 600, 30, 3}};
+        constexpr std::array<std::optional<TimeControl>, 4> usual{std::nullopt, TimeControl{Kind::absolute, 1200, 0, 0},
+                                                                  TimeControl{Kind::fischer, 600, 10, 0},
+                                                                  TimeControl{Kind::byo_yomi, 600, 30, 3}};
         const std::size_t kind = game_.time ? static_cast<std::size_t>(game_.time->kind) + 1 : 0;
         if (const auto choice = kit.segments(labelled_row(kit, "Clocks"), kinds, kind); choice && choice != kind) {
             game_.time = usual[*choice];

@@ -42,8 +42,9 @@ bool whether_to_discard(Ui& ui) {
     if (whether == nullptr) {
         return false;
     }
-    ui.kit.paragraph(fmt::format("It cannot be written to the data folder: {}. To keep it, go back and choose Game › Save as.",
-                                 whether->reason));
+    ui.kit.paragraph(
+        fmt::format("It cannot be written to the data folder: {}. To keep it, go back and choose Game › Save as.",
+                    whether->reason));
     const Answer answer = answer_row(ui, {.label = whether->next ? "Give it up" : "Quit anyway"}, "Go back");
     if (answer != Answer::none) {
         ui.send(answer == Answer::yes ? Command{command::Discard{}} : Command{command::Cancel{}});
@@ -73,7 +74,8 @@ Dialog point_dialog(const Session& session) {
     return {counting ? "Mark a group" : "Type a point", 360, [counting, typed = std::string{}](Ui& ui) mutable {
                 const Rect row = ui.kit.row(38);
                 focus_first_field();
-                ui.kit.field(row, "##point", typed, ui.play().geometry().floors == 2 ? "Column, row and floor: e5:2" : "Column and row: e5");
+                ui.kit.field(row, "##point", typed,
+                             ui.play().geometry().floors == 2 ? "Column, row and floor: e5:2" : "Column and row: e5");
                 const Answer answer = answer_row(ui, {.label = counting ? "Mark" : "Play", .is_default = true});
                 if (answer == Answer::yes && !trimmed(typed).empty()) {
                     ui.send(command::Type{typed});

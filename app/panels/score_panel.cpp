@@ -47,8 +47,9 @@ void player_card(Ui& ui, Rect card, Side side) {
         Rect& line = play.clock() || !player.empty() ? card : upper;
         kit.text(line.cut_right(kit.width_of(state, Face::small)), state, {Face::small, colours::accent_hover});
     }
-    const std::string stone_colours = two_floors ? fmt::format("{} and {}", text::colour(side, Floor::wood), text::colour(side, Floor::glass))
-                                                 : std::string{text::colour(side, Floor::wood)};
+    const std::string stone_colours =
+        two_floors ? fmt::format("{} and {}", text::colour(side, Floor::wood), text::colour(side, Floor::glass))
+                   : std::string{text::colour(side, Floor::wood)};
     kit.text(card, player.empty() ? stone_colours : title, {Face::small, colours::muted});
 }
 
@@ -73,7 +74,9 @@ void score_panel(Ui& ui, Rect& room) {
     const Score score = ui.play().score();
     const Ink part{Face::small};
     const Ink aside{Face::small, colours::muted};
-    const auto for_yang = [](double points) { return [=](Side side) { return side == Side::yang ? format_real(points) : ""; }; };
+    const auto for_yang = [](double points) {
+        return [=](Side side) { return side == Side::yang ? format_real(points) : ""; };
+    };
     count_row(kit, room, "Area count", [](Side side) { return text::name(side); }, aside);
     count_row(kit, room, "Stones", [&](Side side) { return std::to_string(score.stones[side].count()); }, part);
     count_row(kit, room, "Territory", [&](Side side) { return std::to_string(score.territory[side].count()); }, part);
@@ -83,7 +86,9 @@ void score_panel(Ui& ui, Rect& room) {
     }
     kit.rule(room.cut_top(kit.px(5)).inset(kit.px(10, 0)));
     count_row(kit, room, "Total", [&](Side side) { return format_real(score.total(side)); }, {Face::bold});
-    count_row(kit, room, "Prisoners", [&](Side side) { return std::to_string(ui.play().game().position().prisoners(side)); }, aside);
+    count_row(
+        kit, room, "Prisoners", [&](Side side) { return std::to_string(ui.play().game().position().prisoners(side)); },
+        aside);
     room.cut_top(kit.px(8));
 }
 

@@ -17,7 +17,8 @@ bool menu_item(Ui& ui, std::string_view label, std::string_view key, bool enable
         ImGui::GetWindowDrawList()->AddCircleFilled(im(tick), kit.px(3), colours::accent);
     }
     rect.cut_right(kit.px(10));
-    kit.text(rect.cut_right(kit.width_of(key, Face::small)), key, {Face::small, enabled ? colours::muted : colours::disabled});
+    kit.text(rect.cut_right(kit.width_of(key, Face::small)), key,
+             {Face::small, enabled ? colours::muted : colours::disabled});
     kit.text(rect, label, {.colour = enabled ? colours::text : colours::disabled});
     return chosen;
 }
@@ -70,7 +71,8 @@ void menu(Ui& ui, const char* title, Fill fill) {
 void menus(Ui& ui) {
     using namespace actions;
     menu(ui, "Game", [&] {
-        items(ui, {&new_game, &actions::open, &library, nullptr, &save, &save_as, &save_picture, nullptr, &details, &settings});
+        items(ui, {&new_game, &actions::open, &library, nullptr, &save, &save_as, &save_picture, nullptr, &details,
+                   &settings});
         recent_files(ui);
         items(ui, {nullptr, &quit});
     });

@@ -96,7 +96,8 @@ void Workspace::draw_dialog(Ui& ui) {
     ImGui::SetNextWindowPos(im(vec(ImGui::GetIO().DisplaySize) / 2.F), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({kit.px(dialog_->width), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(kit.px(24, 18)));
-    const bool shown = ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    const bool shown =
+        ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!shown) {
         return;

@@ -12,11 +12,17 @@ namespace {
 class Marker {
 public:
     Marker(Pieces& pieces, Floor floor, const BoardScene& scene, const Camera& camera, Style style)
-        : pieces_{pieces}, scene_{scene}, camera_{camera}, furniture_{camera.furniture()}, floor_{floor}, style_{style},
+        : pieces_{pieces},
+          scene_{scene},
+          camera_{camera},
+          furniture_{camera.furniture()},
+          floor_{floor},
+          style_{style},
           pixel_{1 / camera.pixels_per_unit(vec3{0})} {
         // What lies on a floor turns with the camera by quarters, so that it is never read upside down.
         const vec3 right = camera.right();
-        lying_.across = std::abs(right.x) > std::abs(right.z) ? vec3{glm::sign(right.x), 0, 0} : vec3{0, 0, glm::sign(right.z)};
+        lying_.across =
+            std::abs(right.x) > std::abs(right.z) ? vec3{glm::sign(right.x), 0, 0} : vec3{0, 0, glm::sign(right.z)};
         lying_.along = cross(vec3{0, 1, 0}, lying_.across);
         on_stone_ = {right, normalize(camera.up() + cross(vec3{0, 1, 0}, right))};
     }
@@ -39,8 +45,12 @@ public:
         for (int line = 0; line < scene_.geometry.size; ++line) {
             const vec3 place = furniture_.place_of({line, line, floor_});
             pieces_.labels.push_back({{column_letters[static_cast<std::size_t>(line)]},
-                                      {place.x, place.y, towards.z * edge}, stretched, height, colour});
-            pieces_.labels.push_back({std::to_string(line + 1), {towards.x * edge, place.y, place.z}, stretched, height, colour});
+                                      {place.x, place.y, towards.z * edge},
+                                      stretched,
+                                      height,
+                                      colour});
+            pieces_.labels.push_back(
+                {std::to_string(line + 1), {towards.x * edge, place.y, place.z}, stretched, height, colour});
         }
     }
 
@@ -54,9 +64,11 @@ public:
             const vec3 rim = palette::ink(side, other(floor_));
             for (const Point point : scene_.stones[side].twins().on(floor_)) {
                 const float opacity = style_.dots * presence_of(scene_, point.twin());
-                const vec3 place = place_of(point) + (has_label(point) || has_territory(point) ? vec3{0.3F, 0, -0.3F} : vec3{0});
+                const vec3 place =
+                    place_of(point) + (has_label(point) || has_territory(point) ? vec3{0.3F, 0, -0.3F} : vec3{0});
                 const float radius = std::max(0.135F, 2.5F * pixel_);
-                pieces_.marks_above.push_back(mark(shape, place, lying_, tint(rim, 0.6F * opacity), radius + 0.8F * pixel_));
+                pieces_.marks_above.push_back(
+                    mark(shape, place, lying_, tint(rim, 0.6F * opacity), radius + 0.8F * pixel_));
                 pieces_.marks_above.push_back(mark(shape, place, lying_, tint(colour, opacity), radius));
             }
         }
@@ -70,7 +82,8 @@ public:
             }
         }
         if (const auto point = scene_.last_move; point && point->floor() == floor_) {
-            pieces_.shadows.push_back(patch(furniture_.place_of(*point), tint({1, 0.96F, 0.8F}, 0.75F * style_.opacity), 0.86F, 1.5F));
+            pieces_.shadows.push_back(
+                patch(furniture_.place_of(*point), tint({1, 0.96F, 0.8F}, 0.75F * style_.opacity), 0.86F, 1.5F));
             const bool labelled = has_label(*point);
             above(*point, Shape::circle, tint(ink_at(*point)), labelled ? 0.42F : 0.27F, labelled ? 0.05F : 0.075F);
         }
@@ -143,7 +156,8 @@ public:
             const float opacity = pointed->floor() == floor_ ? 1 : 0.8F;
             const vec3 colour = floor_ == Floor::wood ? palette::rgb(0x0F5E63) : palette::gold;
             auto& marks = style_.dots >= 1 ? pieces_.marks_above : pieces_.marks_below;
-            marks.push_back(mark(Shape::square, place, lying_, tint(colour, opacity), 0.52F, std::max(0.05F, 1.6F * pixel_)));
+            marks.push_back(
+                mark(Shape::square, place, lying_, tint(colour, opacity), 0.52F, std::max(0.05F, 1.6F * pixel_)));
         }
     }
 
@@ -174,7 +188,8 @@ private:
     /// Hides the lines under a mark on an empty point.
     void clear_ground(Point point) {
         if (!scene_.stone_at(point)) {
-            below(point, Shape::circle, tint(floor_ == Floor::wood ? palette::wood : palette::under_glass, 0.92F), 0.37F);
+            below(point, Shape::circle, tint(floor_ == Floor::wood ? palette::wood : palette::under_glass, 0.92F),
+                  0.37F);
         }
     }
 

@@ -17,7 +17,8 @@ float noise(float x, float y, float z = 0.5F) {
 vec3 wood_at(vec3 place, Cut cut) {
     // The heart of the tree lay off to one side, so the rings meet the top almost upright.
     const vec2 from_heart{place.x + 0.42F, 1.5F * place.y + 0.16F};
-    const float radius = length(from_heart) + 0.011F * noise(2.2F * place.x, 1.3F * place.z, 3 * place.y) + 0.012F * place.z;
+    const float radius =
+        length(from_heart) + 0.011F * noise(2.2F * place.x, 1.3F * place.z, 3 * place.y) + 0.012F * place.z;
     const float years = 74 * radius + 2.6F * noise(13 * radius, 0.37F);
 
     // Each year's wood starts pale, darkens slowly and ends at once.
@@ -26,8 +27,8 @@ vec3 wood_at(vec3 place, Cut cut) {
     const float strength = 0.62F + 0.75F * noise(0.83F * std::floor(years) + 0.4F, 1.6F * place.z);
     const float tone = noise(7 * radius, 0.7F * place.z, 7.3F);
 
-    const float fibre = cut == Cut::end ? noise(260 * from_heart.y / from_heart.x, 60 * radius)
-                                        : noise(520 * radius, 17 * place.z);
+    const float fibre =
+        cut == Cut::end ? noise(260 * from_heart.y / from_heart.x, 60 * radius) : noise(520 * radius, 17 * place.z);
     const vec3 pale = mix(palette::rgb(0xEDC585), palette::rgb(0xDFAC64), 0.45F + 0.9F * tone);
     const vec3 colour = mix(pale, palette::rgb(0xB67B3B), (cut == Cut::end ? 0.62F : 0.36F) * late * strength);
     return colour * (1 + 0.04F * fibre) * (cut == Cut::end ? vec3{0.95F, 0.89F, 0.8F} : vec3{1});

@@ -25,7 +25,8 @@ IoResult<void> rescue(const Path& file, const Library& library) {
 
 } // namespace
 
-DataFolder::DataFolder(Path root, Access access) : root_{std::move(root)}, access_{access}, library_{root_ / "library"} {
+DataFolder::DataFolder(Path root, Access access)
+    : root_{std::move(root)}, access_{access}, library_{root_ / "library"} {
     if (access_ == Access::read_write && claim_slot()) {
         tidy();
     }

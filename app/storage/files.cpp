@@ -69,7 +69,7 @@ std::string utf8_of(const Path& path) {
 
 IoResult<std::string> read_file(const Path& path, std::size_t limit) {
     const Descriptor file = open_file(path, O_RDONLY);
-    struct stat status {};
+    struct stat status{};
     if (!file || ::fstat(file.get(), &status) != 0) {
         return failure();
     }
@@ -91,7 +91,7 @@ IoResult<std::string> read_file(const Path& path, std::size_t limit) {
 }
 
 IoResult<void> write_file(const Path& path, std::string_view bytes) {
-    struct stat status {};
+    struct stat status{};
     const bool exists = ::stat(path.c_str(), &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) { // A pipe or a device is written to, never replaced.
         const Descriptor stream = open_file(path, O_WRONLY);

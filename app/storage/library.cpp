@@ -50,7 +50,8 @@ IoResult<void> Library::shelve(std::string_view sgf) const {
     if (error) {
         return tl::unexpected{error};
     }
-    return write_file(folder_ / fmt::format("{}_{:05}{}", local_time("%Y-%m-%d_%H%M%S"), names.size() + 1, ending), sgf);
+    return write_file(folder_ / fmt::format("{}_{:05}{}", local_time("%Y-%m-%d_%H%M%S"), names.size() + 1, ending),
+                      sgf);
 }
 
 std::vector<Library::Entry> Library::entries() const {

@@ -26,7 +26,8 @@ std::string file_name_for(const Record& record, std::string_view extension) {
         return name.empty() ? std::string{text::name(side)} : name;
     };
     std::string name = excerpt(record.detail("DT"), 10) + ' ' + player(Side::yin) + " - " + player(Side::yang);
-    std::ranges::replace_if(name, [](char c) { return std::string_view{R"(/\:*?"<>|)"}.find(c) != std::string_view::npos; }, '_');
+    std::ranges::replace_if(
+        name, [](char c) { return std::string_view{R"(/\:*?"<>|)"}.find(c) != std::string_view::npos; }, '_');
     // A leading dot hides a file, and a leading dash reads as an option.
     return name.substr(name.find_first_not_of(" .-")) + std::string{extension};
 }

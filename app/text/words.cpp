@@ -142,8 +142,9 @@ std::string preview(const Game& game, Side side, Point point) {
 
 std::string describe(Clock::Reading reading) {
     const int seconds = static_cast<int>(std::ceil(reading.seconds));
-    const std::string time = seconds >= 3600 ? fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-                                             : fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    const std::string time = seconds >= 3600
+                                 ? fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+                                 : fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     return reading.overtime ? fmt::format("{} ×{}", time, reading.periods) : time;
 }
 

@@ -137,7 +137,8 @@ bool Kit::field(Rect rect, const char* id, std::string& value, const char* hint)
     const Placed placed{rect};
     fonts_.want(value);
     ImGui::SetNextItemWidth(rect.size.x);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{px(10), std::floor((rect.size.y - fonts_.size(Face::body)) / 2)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        ImVec2{px(10), std::floor((rect.size.y - fonts_.size(Face::body)) / 2)});
     const bool changed = ImGui::InputTextWithHint(id, hint, &value);
     ImGui::PopStyleVar();
     return changed;

@@ -87,9 +87,9 @@ void Fonts::add(Face face) {
     config.RasterizerMultiply = 1.1F;
     const auto merge = [&](std::string_view bytes, float relative_size) {
         // ImGui wants a pointer to change, and with the flag above only reads through it.
-        ImFont* font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(std::bit_cast<void*>(bytes.data()),
-                                                                  static_cast<int>(bytes.size()),
-                                                                  size(face) * density_ * relative_size, &config, ranges_.data());
+        ImFont* font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+            std::bit_cast<void*>(bytes.data()), static_cast<int>(bytes.size()), size(face) * density_ * relative_size,
+            &config, ranges_.data());
         config.MergeMode = true;
         return font;
     };

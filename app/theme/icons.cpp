@@ -59,7 +59,8 @@ vec4 emblem_at(vec2 place) {
         return {palette::white, 1};
     }
     const vec2 turned = vec2{0.83F * place.x + 0.55F * place.y, 0.83F * place.y - 0.55F * place.x} / 0.92F;
-    const bool red = distance(turned, vec2{-0.5F, 0}) < 0.5F || (turned.y < 0 && distance(turned, vec2{0.5F, 0}) > 0.5F);
+    const bool red =
+        distance(turned, vec2{-0.5F, 0}) < 0.5F || (turned.y < 0 && distance(turned, vec2{0.5F, 0}) > 0.5F);
     return {red ? palette::rgb(0xC22633) : palette::rgb(0x1F5FC4), 1};
 }
 

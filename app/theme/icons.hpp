@@ -6,7 +6,25 @@
 namespace tlg {
 
 enum class Icon : std::uint8_t {
-    none, first, back, forward, last, undo, redo, reset, gap, fade, close, pause, resume, minus, plus, folder, file, branch, expand,
+    none,
+    first,
+    back,
+    forward,
+    last,
+    undo,
+    redo,
+    reset,
+    gap,
+    fade,
+    close,
+    pause,
+    resume,
+    minus,
+    plus,
+    folder,
+    file,
+    branch,
+    expand,
 };
 
 /// Draws in a square of side `size` round `centre`.

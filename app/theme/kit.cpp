@@ -68,8 +68,8 @@ void Kit::text(Rect rect, std::string_view text, Ink ink) {
 void Kit::paragraph(Rect rect, std::string_view text, Ink ink) {
     fonts_.want(text);
     const auto [begin, end] = range_of(text);
-    ImGui::GetWindowDrawList()->AddText(fonts_.font(ink.face), fonts_.size(ink.face), im(round(rect.origin)), ink.colour,
-                                        begin, end, rect.size.x);
+    ImGui::GetWindowDrawList()->AddText(fonts_.font(ink.face), fonts_.size(ink.face), im(round(rect.origin)),
+                                        ink.colour, begin, end, rect.size.x);
 }
 
 void Kit::paragraph(std::string_view text, Ink ink) {

@@ -32,9 +32,11 @@ std::vector<StoneSprite> heap(Side owner, ByFloor<int> prisoners, vec3 rim, floa
             const float height = glm::mix(bed, -0.3F * radius, 0.3F * static_cast<float>(layer)) + stone_height +
                                  0.3F * static_cast<float>(layer);
             // The two colours are dealt out evenly through the heap.
-            const bool glass = (placed + 1) * prisoners[Floor::glass] / total > placed * prisoners[Floor::glass] / total;
+            const bool glass =
+                (placed + 1) * prisoners[Floor::glass] / total > placed * prisoners[Floor::glass] / total;
             level.push_back(stone_sprite(opponent(owner), glass ? Floor::glass : Floor::wood,
-                                         rim + vec3{distance * std::cos(angle), height, distance * std::sin(angle)}, placed));
+                                         rim + vec3{distance * std::cos(angle), height, distance * std::sin(angle)},
+                                         placed));
         }
         sort_back_to_front(level, camera);
         stones.insert(stones.end(), level.begin(), level.end());
@@ -50,7 +52,8 @@ void paint_bowls(const Painter& painter, const BoardScene& scene, const Camera& 
     for (const Side side : both_sides) {
         const vec3 foot = furniture.bowl_place(side);
         if (depth == Depth::behind) {
-            painter.shadows(std::array{patch(foot + vec3{0.2F, 0, 0.14F} * radius, tint(vec3{0}, 0.62F), 1.3F * radius, 1.3F)});
+            painter.shadows(
+                std::array{patch(foot + vec3{0.2F, 0, 0.14F} * radius, tint(vec3{0}, 0.62F), 1.3F * radius, 1.3F)});
         }
         const bool in_front = camera.eye().x * glm::sign(foot.x) > furniture.half_width();
         if (in_front != (depth == Depth::in_front)) {
@@ -58,7 +61,8 @@ void paint_bowls(const Painter& painter, const BoardScene& scene, const Camera& 
         }
         const vec3 rim = foot + vec3{0, rim_height * radius, 0};
         const float tall = glm::mix(0.62F, 1.08F, -camera.forward().y);
-        Decal bowl{rim, camera.right() * 1.1F * radius, camera.up() * tall * radius, vec4{vec3{light}, 1}, vec4{rim, radius}};
+        Decal bowl{rim, camera.right() * 1.1F * radius, camera.up() * tall * radius, vec4{vec3{light}, 1},
+                   vec4{rim, radius}};
         painter.bowl(bowl);
 
         auto stones = heap(side, scene.prisoners[side], rim, radius, camera);

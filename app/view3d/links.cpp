@@ -27,7 +27,8 @@ void paint_links(const Painter& painter, const BoardScene& scene, const Camera& 
 
     Mesh mesh{camera};
     for (const Side side : both_sides) {
-        const vec3 colour = mix(palette::stone(side, Floor::glass), vec3{1, 0.8F, 0.8F}, side == Side::yang ? 0.22F : 0.1F);
+        const vec3 colour =
+            mix(palette::stone(side, Floor::glass), vec3{1, 0.8F, 0.8F}, side == Side::yang ? 0.22F : 0.1F);
         for (const Point point : stacks[side] - scene.lit) {
             const float opacity = 0.92F * presence_of(scene, point) * (scene.faded ? 0.3F : 1);
             const Mesh::Corner middle{mix(foot_of(point), head_of(point), 0.2F), tint(colour, opacity * waist)};
@@ -44,7 +45,9 @@ void paint_links(const Painter& painter, const BoardScene& scene, const Camera& 
     if (const auto point = scene.pointed) {
         const vec4 colour = tint(vec3{1}, 0.7F);
         const int dashes = std::max(2, static_cast<int>(furniture.gap * 3));
-        const auto at = [&](float dash) { return mix(foot_of(*point), head_of(*point), dash / static_cast<float>(dashes)); };
+        const auto at = [&](float dash) {
+            return mix(foot_of(*point), head_of(*point), dash / static_cast<float>(dashes));
+        };
         for (int dash = 0; dash < dashes; ++dash) {
             const auto start = static_cast<float>(dash);
             mesh.line({at(start), colour}, {at(start + 0.5F), colour}, 1.3F / camera.pixels_per_unit(vec3{0}));

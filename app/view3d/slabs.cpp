@@ -53,7 +53,8 @@ void paint_wood(const Painter& painter, const Camera& camera, float light) {
             const Cut cut = normal.z != 0 ? Cut::end : Cut::side;
             const float level = light_on(camera, normal);
             const auto on_side = [&](vec3 place, float depth, float shade) {
-                return Mesh::Corner{place - upward * depth, grey(level * shade),
+                return Mesh::Corner{place - upward * depth,
+                                    grey(level * shade),
                                     {(cut == Cut::end ? place.x : place.z) / (2 * half) + 0.5F, depth / thickness}};
             };
             Mesh side{camera};
@@ -122,8 +123,10 @@ void paint_glass(const Painter& painter, const Camera& camera, float opacity) {
         Mesh& edges = near ? near_edges : far_edges;
         edges.quad({left + top, tint(mix(green, bright, 0.35F), strength)}, {right + top, tint(green, strength)},
                    {right + bottom, tint(green * 0.45F, strength)}, {left + bottom, tint(green * 0.7F, strength)});
-        edges.line({left + bottom, tint(bright, 0.7F * strength)}, {right + bottom, tint(bright, 0.4F * strength)}, 0.003F * half);
-        near_edges.line({left + top, tint(bright, 0.95F * opacity)}, {right + top, tint(bright, 0.6F * opacity)}, 0.0045F * half);
+        edges.line({left + bottom, tint(bright, 0.7F * strength)}, {right + bottom, tint(bright, 0.4F * strength)},
+                   0.003F * half);
+        near_edges.line({left + top, tint(bright, 0.95F * opacity)}, {right + top, tint(bright, 0.6F * opacity)},
+                        0.0045F * half);
 
         caps.push_back({.centre = post_foot(furniture, normal) + top + upward * 0.03F,
                         .size = post_width(furniture) / stone_radius,

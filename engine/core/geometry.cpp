@@ -48,8 +48,14 @@ Bitboard Geometry::handicap_points(int stones) const {
     const int low = size >= 13 ? 3 : 2;
     const int middle = size / 2;
     const int high = size - 1 - low;
-    const std::array<std::array<int, 2>, 8> order{
-        {{low, low}, {high, high}, {low, high}, {high, low}, {low, middle}, {high, middle}, {middle, low}, {middle, high}}};
+    const std::array<std::array<int, 2>, 8> order{{{low, low},
+                                                   {high, high},
+                                                   {low, high},
+                                                   {high, low},
+                                                   {low, middle},
+                                                   {high, middle},
+                                                   {middle, low},
+                                                   {middle, high}}};
 
     Bitboard result;
     if (stones >= 5 && stones % 2 == 1) {

@@ -37,10 +37,13 @@ std::string diagram_of(const Board& board) {
     if (geometry.floors == 2) {
         add_line([](Floor floor) { return fmt::format("   floor {}", number_of(floor)); });
     }
-    add_line([&](Floor) { return "  " + cells([](int column) { return column_letters[static_cast<std::size_t>(column)]; }); });
+    add_line([&](Floor) {
+        return "  " + cells([](int column) { return column_letters[static_cast<std::size_t>(column)]; });
+    });
     for (int row = geometry.size - 1; row >= 0; --row) {
         add_line([&](Floor floor) {
-            return fmt::format("{:>2}{}", row + 1, cells([&](int column) { return symbol_at(board, {column, row, floor}); }));
+            return fmt::format("{:>2}{}", row + 1,
+                               cells([&](int column) { return symbol_at(board, {column, row, floor}); }));
         });
     }
     return text;

@@ -77,8 +77,8 @@ bool looks_western(std::string_view sample) {
         if (!is_ascii(sample[i])) {
             ++high;
             const bool alone = is_ascii(sample[i - 1]) && is_ascii(sample[i + 1]);
-            const bool in_word = is_letter(sample[i - 1]) || (i + 2 < sample.size() && is_lower(sample[i + 1]) &&
-                                                              is_lower(sample[i + 2]));
+            const bool in_word = is_letter(sample[i - 1]) ||
+                                 (i + 2 < sample.size() && is_lower(sample[i + 1]) && is_lower(sample[i + 2]));
             in_words += alone && in_word ? 1 : 0;
         }
     }

@@ -7,7 +7,8 @@
 namespace tlg {
 
 std::string sgf_point(Point point, Geometry geometry) {
-    std::string value{static_cast<char>('a' + point.column()), static_cast<char>('a' + geometry.size - 1 - point.row())};
+    std::string value{static_cast<char>('a' + point.column()),
+                      static_cast<char>('a' + geometry.size - 1 - point.row())};
     if (geometry.floors == 2) {
         value += static_cast<char>('0' + number_of(point.floor()));
     }

@@ -214,7 +214,8 @@ tl::expected<Collection, Problem> read_records(std::string_view bytes) {
     for (Tree& tree : *trees) {
         number += trees->size() > 1 ? 1U : 0U;
         if (!is_go(tree)) {
-            const Problem other{.kind = Kind::other_game, .found = quoted("GM", tree[NodeId::root].text("GM")), .game = number};
+            const Problem other{
+                .kind = Kind::other_game, .found = quoted("GM", tree[NodeId::root].text("GM")), .game = number};
             if (!has_go) {
                 return tl::unexpected{other};
             }

@@ -57,7 +57,8 @@ Setup Record::setup(NodeId node) const {
 }
 
 Markup Record::markup(NodeId node) const {
-    Markup markup{points(node, "TR"), points(node, "CR"), points(node, "SQ"), points(node, "MA") | points(node, "M"), {}};
+    Markup markup{
+        points(node, "TR"), points(node, "CR"), points(node, "SQ"), points(node, "MA") | points(node, "M"), {}};
     Bitboard labelled;
     const auto label = [&](std::string_view where, std::string text) {
         if (const auto point = parse_sgf_point(where, geometry); point && !labelled.contains(*point)) {
