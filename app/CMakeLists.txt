@@ -50,3 +50,4 @@ layer(desktop USES tlg_panels tlg_view3d CLI11::CLI11
 
 add_executable(twolayergo desktop/main.cpp)
 target_link_libraries(twolayergo PRIVATE tlg_desktop)
+add_custom_target(programs DEPENDS twolayergo twolayergo-cli)

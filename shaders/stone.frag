@@ -18,7 +18,7 @@ void main() {
     float band = abs(fract(5.0 * dot(on_sphere.xz, vec2(v_finish.y, 1.0 - abs(v_finish.y))) + 1.5 * on_sphere.y) - 0.5);
     vec3 albedo = v_colour.rgb * (1.0 - 0.07 * band * (1.0 - gloss));
     float ring = v_finish.z * saturate(1.6 - 14.0 * abs(on_sphere.y - 0.76));
-    albedo = mix(albedo, vec3(0.05 + 0.9 * gloss), ring);
+    albedo = mix(albedo, vec3(gloss > 0.0 ? 0.95 : 0.05), ring);
 
     float ambient = 0.2 + 0.2 * normal.y + 0.2 * facing;
     vec3 colour = albedo * (ambient + vec3(0.56, 0.52, 0.46) * saturate(0.15 + 0.85 * lit));

@@ -29,7 +29,7 @@ struct Settings {
     int window_height = 0;
 
     double camera_yaw = 0;
-    double camera_pitch = 31;
+    double camera_pitch = 33;
     double camera_zoom = 1;
     double camera_gap = 1;
 

@@ -20,7 +20,7 @@ void place_flat(Layout& layout, Floor floor, Rect& room, float side, Ruler px) {
 /// Floor 2 over floor 1, in a column beside the 3D view.
 void stack_flats(Layout& layout, Rect& room, Geometry geometry, Ruler px) {
     const auto floors = static_cast<float>(geometry.floors);
-    const float wanted = std::max({px(268), px(18.5F * static_cast<float>(geometry.size)), 0.2F * room.size.x});
+    const float wanted = std::max({268.F, px(268), px(18.5F * static_cast<float>(geometry.size)), 0.2F * room.size.x});
     const float side = std::floor(std::min({wanted, (room.size.y - px(12)) / floors - px(21), room.size.x - px(500)}));
     Rect column = room.cut_right(side + px(12));
     column.cut_left(px(12));
@@ -72,7 +72,8 @@ Layout lay_out(vec2 window, float scale, const LayoutNeeds& needs) {
         }
     } else {
         layout.stage = layout.main;
-        layout.frame = room.inset(px(1) * vec2{14, 4});
+        room.cut_bottom(px(8));
+ layout.frame = room.inset(px(1) * vec2{14, 4});
     }
     return layout;
 }

@@ -21,7 +21,7 @@ void paint_flat(Painter& painter, const BoardScene& scene, Floor floor, const Ca
         painter.plain(slab(tint(palette::under_glass)));
         painter.glass(slab(vec4{0.8F}));
     }
-    painter.pieces(pieces_on(floor, scene, {}, camera, {.dots = 1}));
+    painter.pieces(pieces_on(floor, scene, {}, camera, {.dots = 1, .gloss = 0.12F}));
 }
 
 } // namespace tlg

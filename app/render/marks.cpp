@@ -34,7 +34,7 @@ public:
         if (!scene_.coordinates) {
             return;
         }
-        const float edge = furniture_.half_grid() + 0.5F + 0.42F * (furniture_.margin - 0.5F);
+        const float edge = furniture_.half_grid() + 0.5F + std::min(0.45F * (furniture_.margin - 0.5F), 0.29F);
         const vec3 near = -lying_.along;
         const vec3 left = -lying_.across;
         // Letters go on the near or the left edge, whichever runs along the columns, and numbers on the other.
@@ -85,7 +85,7 @@ public:
             pieces_.shadows.push_back(
                 patch(furniture_.place_of(*point), tint({1, 0.96F, 0.8F}, 0.75F * style_.opacity), 0.86F, 1.5F));
             const bool labelled = has_label(*point);
-            above(*point, Shape::circle, tint(ink_at(*point)), labelled ? 0.42F : 0.27F, labelled ? 0.05F : 0.075F);
+            above(*point, Shape::circle, tint(ink_at(*point)), labelled ? 0.42F : 0.21F, labelled ? 0.05F : 0.07F);
         }
     }
 

@@ -69,6 +69,9 @@ Pieces pieces_on(Floor floor, const BoardScene& scene, const Motion& motion, con
         const float opacity = ghost->unconfirmed ? 0.85F : 0.58F;
         add_stone(pieces, scene, furniture, ghost->side, ghost->point, ghost->legal ? opacity : 0.25F, 0);
     }
+    for (StoneSprite& stone : pieces.stones) {
+        stone.gloss *= style.gloss;
+    }
     sort_back_to_front(pieces.stones, camera);
     add_marks(pieces, floor, scene, camera, style);
     return pieces;

@@ -25,6 +25,8 @@ struct Style {
     float cast_shadows = 0;
     /// Less than 1 on a faded floor.
     float opacity = 1;
+    /// A bright highlight on a small stone could be taken for a white dot.
+    float gloss = 1;
 };
 
 Pieces pieces_on(Floor floor, const BoardScene& scene, const Motion& motion, const Camera& camera, Style style);

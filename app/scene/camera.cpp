@@ -10,7 +10,7 @@ namespace tlg {
 namespace {
 
 /// In half widths of the board.
-constexpr float eye_distance = 8;
+constexpr float eye_distance = 11;
 constexpr float widest_gap = 2.2F;
 
 /// Floors of width S stop overlapping at a gap of S·tan(pitch), with S measured along the line of sight.
@@ -43,6 +43,11 @@ Pose Pose::clamped() const {
     pose.gap = std::clamp(gap, 0.F, 1.F);
     const float reach = 0.85F - 0.35F / pose.zoom;
     pose.pan = clamp(pan, -reach, reach);
+    // Seen from a corner the board is a diamond, and the corners of the picture hold nothing.
+    const float diagonal = reach * (2 - 0.9F * std::abs(std::sin(glm::radians(2 * yaw))));
+    if (const float out = std::abs(pose.pan.x) + std::abs(pose.pan.y); out > diagonal + 0.001F) {
+        pose.pan *= diagonal / out;
+    }
     return pose;
 }
 

@@ -13,7 +13,7 @@ struct Pose {
 
     /// In degrees: round the table from the near edge, and up from it.
     float yaw = 0;
-    float pitch = 31;
+    float pitch = 33;
     float zoom = 1;
     /// 0 has the glass just over the stones, and 1 has it high enough to hide none of the wood.
     float gap = 1;

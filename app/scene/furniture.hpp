@@ -17,7 +17,7 @@ struct Furniture {
     /// The height of floor 2 over floor 1.
     float gap = 0;
     /// From the outermost line to the edge of a floor.
-    float margin = 1.2F;
+    float margin = 1.3F;
 
     float half_grid() const { return static_cast<float>(geometry.size - 1) / 2; }
     float half_width() const { return half_grid() + margin; }
@@ -32,12 +32,12 @@ struct Furniture {
 
     vec3 stone_centre(Point point) const { return place_of(point) + vec3{0, stone_height, 0}; }
 
-    float bowl_radius() const { return 0.55F + 0.2F * half_width(); }
+    float bowl_radius() const { return 0.6F + 0.16F * half_width(); }
 
     /// The middle of the foot of the bowl with `side`'s prisoners.
     vec3 bowl_place(Side side) const {
-        const float x = half_width() + 1.25F * bowl_radius();
-        return {side == Side::yin ? -x : x, -wood_thickness(), -0.45F * half_width()};
+        const float x = half_width() + 1.15F * bowl_radius();
+        return {side == Side::yin ? -x : x, -wood_thickness(), -0.7F * half_width()};
     }
 
     friend bool operator==(const Furniture&, const Furniture&) = default;

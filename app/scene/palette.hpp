@@ -14,7 +14,7 @@ constexpr vec3 rgb(unsigned hex) {
 inline constexpr vec3 black = rgb(0x1C1D21);
 inline constexpr vec3 white = rgb(0xF7F3EA);
 /// Much lighter than the red, so that the two part without their hues, and than black under the glass.
-inline constexpr vec3 blue = rgb(0x3D86F0);
+inline constexpr vec3 blue = rgb(0x3279E0);
 inline constexpr vec3 red = rgb(0x9B1420);
 
 constexpr vec3 stone(Side side, Floor floor) {

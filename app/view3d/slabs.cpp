@@ -24,11 +24,11 @@ float light_on(const Camera& camera, vec3 normal) {
 }
 
 vec3 post_foot(const Furniture& furniture, vec3 normal) {
-    return (normal + cross(upward, normal)) * (furniture.half_width() - 0.42F);
+    return (normal + cross(upward, normal)) * (furniture.half_width() - 0.14F - post_width(furniture));
 }
 
 float post_width(const Furniture& furniture) {
-    return 0.11F + 0.014F * furniture.half_width();
+    return 0.09F + 0.012F * furniture.half_width();
 }
 
 constexpr vec3 brass = palette::rgb(0xB8924E);

@@ -1,0 +1,93 @@
+#include "core/strings.hpp"
+#include "gtp/engine.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+#include <fstream>
+#include <set>
+#include <sstream>
+
+using namespace tlg;
+
+namespace {
+
+/// Keeps the one file that it has in memory.
+class Engine {
+public:
+    std::string ask(const std::string& lines) {
+        std::istringstream in{lines};
+        std::ostringstream out;
+        gtp::serve(in, out, [&](auto command, auto arguments) { return gtp::execute(state_, command, arguments); });
+        return std::string{trimmed(out.str())};
+    }
+
+private:
+    std::string file_;
+    gtp::State state_{Play{Terms{}},
+                      {.load = [this](std::string_view) { return record_of(file_); },
+                       .save = [this](std::string_view, std::string_view sgf) -> tl::expected<void, std::string> {
+                           file_ = sgf;
+                           return {};
+                       }}};
+};
+
+std::multiset<std::string_view> as_set(std::string_view text) {
+    const auto words = words_of(text);
+    return {words.begin(), words.end()};
+}
+
+} // namespace
+
+TEST_CASE("the rules hold as GTP exchanges") {
+    std::ifstream exchanges{TLG_SOURCE_DIR "/tests/data/rules.tst"};
+    Engine engine;
+    std::string reply = "=";
+    int answers = 0;
+    for (std::string line; std::getline(exchanges, line);) {
+        CAPTURE(line, reply);
+        if (line.starts_with("#? [")) {
+            const std::string answer = line.substr(4, line.rfind(']') - 4);
+            CHECK(as_set(reply) == as_set(answer.starts_with('?') ? "? " + answer.substr(1) : "= " + answer));
+            reply = "=";
+            ++answers;
+        } else if (!line.empty() && !line.starts_with('#')) {
+            REQUIRE(reply.starts_with('='));
+            reply = engine.ask(line);
+        }
+    }
+    CHECK(answers > 50);
+}
+
+TEST_CASE("GTP has ids, comments and any line ending") {
+    Engine engine;
+    CHECK(engine.ask("7 protocol_version # which?\r\n\n  \n8\tnonsense") == "=7 2\n\n?8 unknown command");
+    CHECK(engine.ask("quit\nname") == "=");
+}
+
+TEST_CASE("a bad GTP line changes nothing") {
+    Engine engine;
+    engine.ask("play YIN d4\nplay yang D4:2");
+    const std::string before = engine.ask("printsgf");
+    for (const std::string& line : std::vector<std::string>{
+             "play b", "play b D4", "play c A1", "play b Z1", "play b A1:3", "boardsize 20", "boardsize x", "komi nan",
+             "tlg-floors 3", "fixed_handicap 2", "countlib A1", "play b A1" + std::string(70'000, ' ')}) {
+        CAPTURE(line.substr(0, 20));
+        CHECK(engine.ask(line).starts_with("? "));
+        CHECK(engine.ask("printsgf") == before);
+    }
+}
+
+TEST_CASE("GTP names the floor on two floors only") {
+    Engine engine;
+    CHECK(engine.ask("play b d4\nlist_stones b").ends_with("= D4:1"));
+    CHECK(engine.ask("tlg-floors 1\nplay b d4\nlist_stones b").ends_with("= D4"));
+}
+
+TEST_CASE("loadsgf takes the board from the file, and stops before a move") {
+    Engine engine;
+    engine.ask("boardsize 13\nplay b A1:2\nplay w B1:2\nplay b C1:2\nprintsgf game.sgf\ntlg-floors 1\nboardsize 5");
+    CHECK(engine.ask("loadsgf game.sgf 3") == "= black");
+    CHECK(engine.ask("list_stones b") == "= A1:2");
+    CHECK(engine.ask("is_legal b N13:2") == "= 1");
+    CHECK(engine.ask("undo\nundo\nundo").ends_with("? cannot undo"));
+}

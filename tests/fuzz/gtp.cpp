@@ -1,0 +1,31 @@
+// Every reply is well formed. Files are one record in memory, so nothing here touches the disk.
+#include "fuzz/fuzz.hpp"
+#include "gtp/engine.hpp"
+#include "record/reader.hpp"
+
+#include <sstream>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    using namespace tlg;
+    std::string file = "(;SZ[5];B[aa];W[bb](;B[cc])(;B[dd]))";
+    gtp::Files files{
+        .load = [&](std::string_view) -> tl::expected<Record, std::string> { return read_records(file)->games.at(0); },
+        .save = [&](std::string_view, std::string_view sgf) -> tl::expected<void, std::string> {
+            file = sgf;
+            return {};
+        }};
+    gtp::State state{Play{Terms{}}, std::move(files)};
+
+    std::istringstream in{std::string{fuzz::text_of(bytes, size)}};
+    std::ostringstream out;
+    gtp::serve(in, out, [&](std::string_view command, gtp::Arguments arguments) {
+        // It rightly takes as long as it is asked to.
+        return command == "tlg-perft" ? gtp::Reply{} : gtp::execute(state, command, arguments);
+    });
+
+    const std::string replies = out.str();
+    for (std::string_view rest = replies; !rest.empty(); rest.remove_prefix(rest.find("\n\n") + 2)) {
+        fuzz::require((rest.front() == '=' || rest.front() == '?') && rest.ends_with("\n\n"));
+    }
+    return 0;
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# twolayergo-cli as a script sees it.
+# shellcheck source=tests/scripts/common.sh
+source "$(dirname "$0")/common.sh"
+
+prints convert "$cli" --help
+prints "twolayergo-cli " "$cli" --version
+refuses 2 frobnicate "$cli" frobnicate
+refuses 2 --floors "$cli" gtp --floors 3
+refuses 1 "missing.sgf: No such file" "$cli" info missing.sgf
+
+printf 'play b E5\nplay w E5:2\nplay b pass\nprintsgf 두 층.sgf\n' | "$cli" gtp >/dev/null
+prints '{"games":1,"size":9,"floors":2,"komi":6.5,"moves":3,"stones":{"yin":1,"yang":1},"players":{"yin":"","yang":""},"result":"","comment":"","warnings":[]}' \
+    "$cli" info "두 층.sgf" --json
+prints "= E5:2" "$cli" gtp --floors 1 <<<$'loadsgf 두 층.sgf\nlist_stones w'
+
+printf '(;CA[latin1]SZ[9]PB[Jos\xe9])(;SZ[13])' >old.sgf
+"$cli" convert old.sgf new.sgf
+prints 'PB[José]' cat new.sgf
+prints '"games":2' "$cli" info new.sgf --json
+
+echo '(;SZ[9];B[zz])' >bad.sgf
+refuses 1 "move 1: B[zz]" "$cli" convert bad.sgf new.sgf
+prints 'PB[José]' cat new.sgf

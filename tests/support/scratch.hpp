@@ -1,0 +1,42 @@
+#pragma once
+
+#include "storage/data_folder.hpp"
+
+namespace tlg {
+
+/// An empty folder, with a space and Korean in its name, that is removed with this object.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch(Scratch&&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    Scratch& operator=(Scratch&&) = delete;
+    ~Scratch();
+
+    const Path& path() const { return path_; }
+    Path operator/(std::string_view name) const { return path_ / path_of(name); }
+    DataFolder data() const { return {path_, DataFolder::Access::read_write}; }
+
+    Path write(std::string_view name, std::string_view bytes) const;
+    std::string read(std::string_view name) const;
+
+private:
+    Path path_;
+};
+
+/// While this lives no file can grow past `bytes`, as on a full disk. Unlike permissions, it binds root too.
+class FullDisk {
+public:
+    explicit FullDisk(std::size_t bytes);
+    FullDisk(const FullDisk&) = delete;
+    FullDisk(FullDisk&&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    FullDisk& operator=(FullDisk&&) = delete;
+    ~FullDisk();
+
+private:
+    std::size_t before_;
+};
+
+} // namespace tlg

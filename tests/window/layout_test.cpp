@@ -1,0 +1,44 @@
+#include "desktop/sounds.hpp"
+#include "panels/layout.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+
+using namespace tlg;
+
+namespace {
+
+bool overlap(Rect a, Rect b) {
+    return !Rect{max(a.origin, b.origin), min(a.end(), b.end()) - max(a.origin, b.origin)}.empty();
+}
+
+} // namespace
+
+TEST_CASE("the panels fit the window and keep apart, from 1024×640 to 4K") {
+    const vec2 window = GENERATE(vec2{1024, 640}, vec2{1280, 800}, vec2{1080, 1920}, vec2{2560, 1080}, vec2{3840, 2160});
+    const float scale = interface_scale(window, GENERATE(1.F, 1.25F, 1.5F, 2.F), GENERATE(75, 100, 200));
+    const bool extras = GENERATE(false, true);
+    const Layout layout = lay_out(window, scale, {{GENERATE(9, 19), 2}, GENERATE(false, true), extras, extras, false});
+
+    const std::array parts{layout.top_bar, layout.trouble,    layout.frame,           layout.flats[Floor::wood],
+                           layout.caption, layout.result,     layout.view_controls,   layout.flats[Floor::glass],
+                           layout.status,  layout.side_panel};
+    for (const Rect& part : parts) {
+        CHECK(all(lessThanEqual(part.end(), window)));
+        CHECK(std::ranges::count_if(parts, [&](Rect another) { return overlap(part, another); }) <= 1);
+    }
+    CHECK(layout.flats[Floor::wood].size.x >= 220);
+}
+
+TEST_CASE("large flat boards give 19 lines 17 pixels each in the smallest window") {
+    const Layout layout = lay_out(smallest_layout, 1, {.geometry = {19, 2}, .large_flat_boards = true});
+    CHECK(layout.flats[Floor::glass].size.x >= 17 * 20);
+}
+
+TEST_CASE("each sound can be heard, does not clip, and dies away") {
+    const auto samples =
+        synthesise(std::array{GENERATE(Cue::stone_on_wood, Cue::stone_on_glass, Cue::capture, Cue::time_warning)});
+    CHECK(std::ranges::max(samples) > 0.05F);
+    CHECK(std::ranges::max(samples) < 0.8F);
+    CHECK(std::abs(samples.back()) < 0.001F);
+}

@@ -1,0 +1,124 @@
+// Facts about rendered frames. With no display, the window is drawn off screen.
+#include "desktop/app.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/table.hpp"
+
+using namespace tlg;
+
+namespace {
+
+class Screen : public Table {
+public:
+    explicit Screen(std::string_view moves) : Table{moves} {}
+
+    void apply(const Command& command) { app_.apply(command); }
+    void resize(glm::ivec2 size) const { SDL_SetWindowSize(window_.get(), size.x, size.y); }
+
+    void draw(NamedView view) {
+        app_.rig().show(view);
+        app_.rig().arrive();
+        app_.settle();
+        app_.paint();
+        frame_ = gl::read_pixels(window_.pixel_size());
+    }
+
+    /// `offset` is from the point, in the distance between two lines.
+    vec3 in_3d(Point point, vec3 offset = {0.1F, stone_height, 0.12F}) {
+        const Placement& stage = app_.wishes().stage;
+        return colour_at(stage, stage.orbiting(play().geometry(), app_.rig().pose(), 1), point, offset);
+    }
+
+    vec3 in_flat(Point point, vec3 offset) {
+        const Placement& flat = app_.wishes().flats[point.floor()];
+        return colour_at(flat, flat.flat(play().geometry(), true, 1), point, offset);
+    }
+
+private:
+    vec3 colour_at(const Placement& view, const Camera& camera, Point point, vec3 offset) {
+        const auto pixel = frame_.at(view.area.origin + camera.project(camera.furniture().place_of(point) + offset));
+        return vec3{pixel[0], pixel[1], pixel[2]} / 255.F;
+    }
+
+    Window window_{{.size = glm::ivec2{1280, 800}, .unattended = true}};
+    App app_{window_, session, true};
+    Image frame_{{1, 1}, 3};
+};
+
+float lightness(vec3 colour) {
+    return dot(colour, vec3{0.299F, 0.587F, 0.114F});
+}
+
+std::string name_of(vec3 colour) {
+    if (colour.b > colour.r + 0.25F) {
+        return "blue";
+    }
+    if (colour.r > colour.g + 0.25F) {
+        return "red";
+    }
+    if (colour.r > colour.b + 0.17F) {
+        return "wood";
+    }
+    if (lightness(colour) < 0.4F) {
+        return "black";
+    }
+    return lightness(colour) > 0.65F ? "white" : "grey";
+}
+
+constexpr std::string_view four_colours = "C3:1 G3:1 C7:2 G7:2 E5:1 E5:2 A9:1";
+constexpr vec3 centre{0};
+constexpr vec3 shoulder{0.2F, 0, 0.2F};
+constexpr vec3 between_lines{0.5F, 0, 0.5F};
+
+} // namespace
+
+TEST_CASE("each stone has its colour at its place, and floor 1 is seen through the glass") {
+    Screen screen{four_colours};
+    for (const NamedView view : {NamedView::open, NamedView::closed, NamedView::side}) {
+        CAPTURE(view);
+        screen.draw(view);
+        CHECK(name_of(screen.in_3d("C3:1"_pt)) == "black");
+        CHECK(name_of(screen.in_3d("G3:1"_pt)) == "white");
+        CHECK(name_of(screen.in_3d("C7:2"_pt)) == "blue");
+        CHECK(name_of(screen.in_3d("G7:2"_pt)) == "red");
+        CHECK(lightness(screen.in_3d("C7:2"_pt)) > lightness(screen.in_3d("G7:2"_pt)) + 0.15F);
+    }
+    screen.draw(NamedView::top);
+    CHECK(name_of(screen.in_3d("C3:1"_pt)) == "black");
+    CHECK(name_of(screen.in_3d("G3:1"_pt)) == "white");
+    CHECK(name_of(screen.in_3d("B5:1"_pt, between_lines)) == "wood");
+}
+
+TEST_CASE("a flat board shows the other floor's stones as dots, on empty points and on stones") {
+    Screen screen{four_colours};
+    screen.draw(NamedView::open);
+    CHECK(name_of(screen.in_flat("C7:1"_pt, centre)) == "blue");
+    CHECK(name_of(screen.in_flat("C7:1"_pt, shoulder)) == "wood");
+    CHECK(name_of(screen.in_flat("G3:2"_pt, centre)) == "white");
+    CHECK(name_of(screen.in_flat("E5:1"_pt, centre)) == "red");
+    CHECK(name_of(screen.in_flat("E5:1"_pt, shoulder)) == "black");
+    CHECK(name_of(screen.in_flat("E5:2"_pt, centre)) == "black");
+    CHECK(name_of(screen.in_flat("E5:2"_pt, shoulder)) == "red");
+}
+
+TEST_CASE("inspecting a group dims the rest") {
+    Screen screen{four_colours};
+    screen.draw(NamedView::open);
+    const float before = lightness(screen.in_3d("G3:1"_pt));
+    screen.apply(command::Inspect{"E5:1"_pt});
+    screen.draw(NamedView::open);
+    CHECK(lightness(screen.in_3d("G3:1"_pt)) < before - 0.2F);
+}
+
+TEST_CASE("resizing and switching sizes cause no OpenGL error") {
+    Screen screen{four_colours};
+    for (const glm::ivec2 window : {glm::ivec2{1024, 640}, {641, 777}, {1280, 800}}) {
+        screen.resize(window);
+        for (const int size : {19, 13, 9}) {
+            screen.apply(command::SwitchSize{size});
+            screen.apply(command::Type{"E5:2"});
+            screen.draw(NamedView::closed);
+            REQUIRE(glGetError() == GL_NO_ERROR);
+        }
+    }
+}
