@@ -73,7 +73,7 @@ Layout lay_out(vec2 window, float scale, const LayoutNeeds& needs) {
     } else {
         layout.stage = layout.main;
         room.cut_bottom(px(8));
- layout.frame = room.inset(px(1) * vec2{14, 4});
+        layout.frame = room.inset(px(1) * vec2{14, 4});
     }
     return layout;
 }

@@ -23,12 +23,12 @@ float light_on(const Camera& camera, vec3 normal) {
            0.14F * normal.y + 0.12F * gleam * gleam;
 }
 
-vec3 post_foot(const Furniture& furniture, vec3 normal) {
-    return (normal + cross(upward, normal)) * (furniture.half_width() - 0.14F - post_width(furniture));
-}
-
 float post_width(const Furniture& furniture) {
     return 0.09F + 0.012F * furniture.half_width();
+}
+
+vec3 post_foot(const Furniture& furniture, vec3 normal) {
+    return (normal + cross(upward, normal)) * (furniture.half_width() - 0.14F - post_width(furniture));
 }
 
 constexpr vec3 brass = palette::rgb(0xB8924E);

@@ -30,7 +30,8 @@ std::string repeated(std::string_view part, std::size_t times) {
 }
 
 std::string awkward_text(std::mt19937& random) {
-    constexpr std::array parts{"]", "\\", "[", "(;", ")", ":", "\n", "%s", "##", "a", "바둑", "陰", "😀", " ", "CA[GBK]"};
+    constexpr std::array parts{"]",  "\\", "[",    "(;", ")",  ":", "\n",     "%s",
+                               "##", "a",  "바둑", "陰", "😀", " ", "CA[GBK]"};
     std::string text = "x";
     for (int count = below(8, random); count > 0; --count) {
         text += parts.at(static_cast<std::size_t>(below(parts.size(), random)));

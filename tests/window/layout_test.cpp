@@ -15,13 +15,14 @@ bool overlap(Rect a, Rect b) {
 } // namespace
 
 TEST_CASE("the panels fit the window and keep apart, from 1024×640 to 4K") {
-    const vec2 window = GENERATE(vec2{1024, 640}, vec2{1280, 800}, vec2{1080, 1920}, vec2{2560, 1080}, vec2{3840, 2160});
+    const vec2 window =
+        GENERATE(vec2{1024, 640}, vec2{1280, 800}, vec2{1080, 1920}, vec2{2560, 1080}, vec2{3840, 2160});
     const float scale = interface_scale(window, GENERATE(1.F, 1.25F, 1.5F, 2.F), GENERATE(75, 100, 200));
     const bool extras = GENERATE(false, true);
     const Layout layout = lay_out(window, scale, {{GENERATE(9, 19), 2}, GENERATE(false, true), extras, extras, false});
 
-    const std::array parts{layout.top_bar, layout.trouble,    layout.frame,           layout.flats[Floor::wood],
-                           layout.caption, layout.result,     layout.view_controls,   layout.flats[Floor::glass],
+    const std::array parts{layout.top_bar, layout.trouble,   layout.frame,         layout.flats[Floor::wood],
+                           layout.caption, layout.result,    layout.view_controls, layout.flats[Floor::glass],
                            layout.status,  layout.side_panel};
     for (const Rect& part : parts) {
         CHECK(all(lessThanEqual(part.end(), window)));
