@@ -1,5 +1,6 @@
 // The top of floor 2: a faint frost, the room mirrored in it, and an etched grid.
 
+uniform float u_lines;
 in vec3 v_place;
 in vec2 v_uv;
 in vec4 v_colour;
@@ -20,6 +21,6 @@ void main() {
 
     vec4 glass = vec4(0.44, 0.68, 0.72, 1.0) * (0.15 + 0.13 * edge * edge);
     glass += (vec4(0.84, 0.93, 0.97, 1.0) - glass) * mirrored;
-    glass += (vec4(0.88, 0.97, 1.0, 1.0) - glass) * 0.7 * grid(v_place.xz);
+    glass += (vec4(0.88, 0.97, 1.0, 1.0) - glass) * 0.7 * u_lines * grid(v_place.xz);
     o_colour = glass * v_colour;
 }

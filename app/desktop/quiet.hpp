@@ -12,17 +12,22 @@ namespace tlg {
 class Quiet {
 public:
     Quiet() {
-        const Descriptor nowhere{::open("/dev/null", O_WRONLY | O_CLOEXEC)}; // NOLINT(*-vararg)
-        ::dup2(nowhere.get(), STDERR_FILENO);
+        redirect_to(Descriptor{::open("/dev/null", O_WRONLY | O_CLOEXEC)}); // NOLINT(*-vararg)
     }
 
     Quiet(const Quiet&) = delete;
     Quiet(Quiet&&) = delete;
     Quiet& operator=(const Quiet&) = delete;
     Quiet& operator=(Quiet&&) = delete;
-    ~Quiet() { ::dup2(original_.get(), STDERR_FILENO); }
+    ~Quiet() { redirect_to(original_); }
 
 private:
+    static void redirect_to(const Descriptor& file) {
+        if (file) {
+            ::dup2(file.get(), STDERR_FILENO);
+        }
+    }
+
     Descriptor original_{::dup(STDERR_FILENO)};
 };
 

@@ -18,6 +18,7 @@ public:
     void use() const { glUseProgram(handle_.get()); }
 
     /// These set a uniform of the program in use. One that it does not have is ignored.
+    void set(const char* name, float value) const { glUniform1f(location(name), value); }
     void set(const char* name, glm::vec2 value) const { glUniform2f(location(name), value.x, value.y); }
     void set(const char* name, glm::vec3 value) const { glUniform3f(location(name), value.x, value.y, value.z); }
     void set(const char* name, glm::vec4 value) const {

@@ -10,7 +10,7 @@ Texture::Texture() : handle_{generate(glGenTextures), [](GLuint name) { glDelete
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void Texture::upload(const Image& image) {
+void Texture::upload(const Image& image) { // NOLINT(readability-make-member-function-const): it changes the texture
     const bool grey = image.channels == 1;
     bind();
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);

@@ -60,7 +60,7 @@ Json parse_shallow(std::string_view text) {
         too_deep = too_deep || depth > deepest;
         return !too_deep;
     };
-    Json json = Json::parse(text, watch, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+    const Json json = Json::parse(text, watch, /*allow_exceptions=*/false, /*ignore_comments=*/true);
     return too_deep ? Json{} : json;
 }
 

@@ -70,7 +70,7 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
     if (play.phase() != Phase::playing || session.focus().tool != Tool::play) {
         return {name_of(*point, play.geometry())};
     }
-    return {text::preview(play.game(), play.to_play(), *point), !play.game().judge({play.to_play(), *point})};
+    return {text::preview(play.game(), play.to_play(), *point), !play.game().judge({play.to_play(), point})};
 }
 
 std::string side_and_player(const Record& record, Side side) {

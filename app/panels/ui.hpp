@@ -73,7 +73,7 @@ struct Ui {
     Kit& kit;
     Rig& rig;
     /// Pixels in a point.
-    float density;
+    float density = 1;
     /// The point that the keyboard has moved to, until the mouse moves.
     std::optional<Point>& cursor;
     Wishes wishes{};

@@ -31,7 +31,7 @@ public:
         for (const Point point : scene_.geometry.star_points().on(floor_)) {
             below(point, Shape::circle, tint(palette::ink(floor_), 0.9F), std::max(0.085F, 1.9F * pixel_));
         }
-        if (!scene_.coordinates) {
+        if (!scene_.coordinates || style_.lettering <= 0) {
             return;
         }
         const float edge = furniture_.half_grid() + 0.5F + std::min(0.45F * (furniture_.margin - 0.5F), 0.29F);
@@ -41,7 +41,7 @@ public:
         const vec3 towards = near + left;
         const float height = std::clamp(6.8F * pixel_, 0.24F, 0.42F);
         const Plane stretched{lying_.across, lying_.along * glm::mix(1.45F, 1.F, -camera_.forward().y)};
-        const vec4 colour = tint(palette::ink(floor_), 0.8F * style_.opacity);
+        const vec4 colour = tint(palette::ink(floor_), 0.8F * style_.opacity * style_.lettering);
         for (int line = 0; line < scene_.geometry.size; ++line) {
             const vec3 place = furniture_.place_of({line, line, floor_});
             pieces_.labels.push_back({{column_letters[static_cast<std::size_t>(line)]},
@@ -112,8 +112,8 @@ public:
         for (const Side side : both_sides) {
             const Shape shape = scene_.shapes && side == Side::yang ? Shape::diamond : Shape::square;
             for (const Point point : scene_.territory[side].on(floor_)) {
-                above(point, shape, tint(palette::ink(side, floor_), 0.55F), 0.19F + 0.8F * pixel_);
-                above(point, shape, tint(palette::stone(side, floor_)), 0.19F);
+                above(point, shape, tint(palette::ink(side, floor_), 0.55F), 0.15F + 0.8F * pixel_);
+                above(point, shape, tint(palette::stone(side, floor_)), 0.15F);
             }
         }
     }
@@ -140,11 +140,15 @@ public:
     }
 
     void pointer() {
-        for (const Point point : scene_.lit.on(floor_)) {
+        const Bitboard solid = scene_.lit.on(floor_) - scene_.dead;
+        for (const Point point : solid) {
             below(point, Shape::circle, tint(palette::black, 0.45F), 0.6F + pixel_);
         }
-        for (const Point point : scene_.lit.on(floor_)) {
+        for (const Point point : solid) {
             below(point, Shape::circle, tint(palette::gold), 0.6F);
+        }
+        for (const Point point : scene_.lit.on(floor_) & scene_.dead) { // A disc would shine through these.
+            below(point, Shape::circle, tint(palette::gold), 0.52F, 0.07F);
         }
         for (const Point point : scene_.liberties.on(floor_)) {
             below(point, Shape::circle, tint(palette::black, 0.55F), 0.25F, 0.1F + 1.8F * pixel_);

@@ -37,7 +37,9 @@ void Painter::wood(const Mesh& mesh, Cut cut) const {
     surface(wood_, mesh);
 }
 
-void Painter::glass(const Mesh& mesh) const {
+void Painter::glass(const Mesh& mesh, float lines) const {
+    glass_.use();
+    glass_.set("u_lines", lines);
     surface(glass_, mesh);
 }
 

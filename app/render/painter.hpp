@@ -20,7 +20,8 @@ public:
     void table(float brightness) const;
     void plain(const Mesh& mesh) const;
     void wood(const Mesh& mesh, Cut cut) const;
-    void glass(const Mesh& mesh) const;
+    /// `lines` is the strength of the etched grid.
+    void glass(const Mesh& mesh, float lines = 1) const;
     void bowl(const Decal& bowl) const;
     void shadows(std::span<const Decal> patches) const { decals(shadow_, patches); }
     void marks(std::span<const Decal> marks) const { decals(mark_, marks); }

@@ -16,6 +16,7 @@ void add_stone(Pieces& pieces, const BoardScene& scene, const Furniture& furnitu
     StoneSprite stone = stone_sprite(side, floor, furniture.stone_centre(point) + vec3{0, lift, 0}, point.index());
     stone.opacity = opacity;
     stone.ring = scene.shapes && side == Side::yang ? 1 : 0;
+    stone.gloss *= point == scene.last_move ? 0.12F : 1; // The highlight would run into its mark.
     stone.glow = scene.lit.contains(point) ? 0.16F : 0;
     pieces.stones.push_back(stone);
 

@@ -27,6 +27,8 @@ struct Style {
     float opacity = 1;
     /// A bright highlight on a small stone could be taken for a white dot.
     float gloss = 1;
+    /// The coordinates fade where another floor's would show through them.
+    float lettering = 1;
 };
 
 Pieces pieces_on(Floor floor, const BoardScene& scene, const Motion& motion, const Camera& camera, Style style);

@@ -52,6 +52,7 @@ void follow_pointer(BoardScene& scene, const Session& session) {
     if (play.board().at(*point)) {
         if (!scene.inspecting) {
             light_group(scene, play.board(), *point);
+            scene.liberties -= scene.territory[Side::yin] | scene.territory[Side::yang];
         }
     } else if (focus.tool == Tool::add_yin || focus.tool == Tool::add_yang) {
         scene.ghost = Ghost{*point, focus.tool == Tool::add_yin ? Side::yin : Side::yang};

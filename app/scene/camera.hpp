@@ -9,7 +9,7 @@ struct Pose {
     static constexpr float min_pitch = 12;
     static constexpr float max_pitch = 90;
     static constexpr float min_zoom = 0.7F;
-    static constexpr float max_zoom = 5;
+    static constexpr float max_zoom = 4;
 
     /// In degrees: round the table from the near edge, and up from it.
     float yaw = 0;

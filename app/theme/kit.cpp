@@ -103,7 +103,7 @@ void Kit::emblem(Rect rect) const {
                                          im(rect.end()));
 }
 
-Scroller::Scroller(Rect rect, const char* id) {
+Scroller::Scroller(Rect rect, const char* id) : flow_{ImGui::GetCursorScreenPos()} {
     ImGui::SetCursorScreenPos(im(rect.origin));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
     ImGui::BeginChild(id, im(max(rect.size, 1.F)));
@@ -112,6 +112,7 @@ Scroller::Scroller(Rect rect, const char* id) {
 Scroller::~Scroller() {
     ImGui::EndChild();
     ImGui::PopStyleVar();
+    ImGui::SetCursorScreenPos(flow_);
 }
 
 } // namespace tlg

@@ -116,6 +116,9 @@ public:
             }
         }
     }
+
+private:
+    ImVec2 flow_;
 };
 
 } // namespace tlg

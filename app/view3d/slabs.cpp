@@ -102,7 +102,7 @@ void paint_posts(const Painter& painter, const Camera& camera, Depth depth, floa
     painter.plain(rods);
 }
 
-void paint_glass(const Painter& painter, const Camera& camera, float opacity) {
+void paint_glass(const Painter& painter, const Camera& camera, float opacity, float lines) {
     const Furniture& furniture = camera.furniture();
     const float half = furniture.half_width();
     const vec3 top = upward * furniture.gap;
@@ -140,7 +140,7 @@ void paint_glass(const Painter& painter, const Camera& camera, float opacity) {
     pane.quad({top + vec3{-half, 0, -half}, colour, {0, 0}}, {top + vec3{half, 0, -half}, colour, {1, 0}},
               {top + vec3{half, 0, half}, colour, {1, 1}}, {top + vec3{-half, 0, half}, colour, {0, 1}});
     painter.plain(far_edges);
-    painter.glass(pane);
+    painter.glass(pane, lines);
     painter.plain(near_edges);
     painter.stones(caps);
 }

@@ -10,6 +10,6 @@ enum class Depth : bool { behind, in_front };
 
 void paint_wood(const Painter& painter, const Camera& camera, float light);
 void paint_posts(const Painter& painter, const Camera& camera, Depth depth, float opacity);
-void paint_glass(const Painter& painter, const Camera& camera, float opacity);
+void paint_glass(const Painter& painter, const Camera& camera, float opacity, float lines);
 
 } // namespace tlg

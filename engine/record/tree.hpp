@@ -9,7 +9,7 @@
 
 namespace tlg {
 
-enum class NodeId : std::uint32_t { root };
+enum class NodeId : std::uint32_t { root }; // NOLINT(performance-enum-size): every node has a number
 
 /// A game with its variations. A node's first child carries on its line.
 ///

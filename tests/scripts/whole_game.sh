@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# One game in the real window, by mouse and keys, through to its score. The autosave tells what the window did.
+[[ -v INSIDE_XVFB ]] || INSIDE_XVFB=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1400x900x24' bash "$0" "$@"
+display=$DISPLAY
+# shellcheck source=tests/scripts/common.sh
+source "$(dirname "$0")/common.sh"
+export DISPLAY=$display
+current=data/twolayergo/current.sgf
+
+# eventually WHAT COMMAND...: it comes to succeed, however slow the machine.
+eventually() {
+    for _ in {1..600}; do
+        "${@:2}" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    fail "$1: $(cat "$current")"
+}
+
+holds() {
+    [[ $(tr -d '\n' <"$1") == *"$2"* ]]
+}
+
+saved() {
+    eventually "the autosave never held $1" holds "$current" "$1"
+}
+
+point() {
+    xdotool mousemove --window "$window" "$1" "$2"
+}
+
+click() {
+    point "$1" "$2"
+    xdotool click 1
+}
+
+type_points() {
+    local typed
+    for typed; do
+        xdotool key ctrl+l type "$typed"
+        xdotool key Return
+    done
+}
+
+has_focus() {
+    [[ $(xdotool getwindowfocus) == "$window" ]]
+}
+
+open_window() {
+    "$game" --window 1280x800 "$@" &
+    pid=$!
+    eventually "no window" xdotool search --onlyvisible --pid "$pid"
+    window=$(xdotool search --onlyvisible --pid "$pid")
+    eventually "no focus" has_focus
+    sleep 0.5 # Or the first click would pass for the one that gave the focus.
+}
+
+openbox --startup "touch managed" >/dev/null 2>&1 &
+eventually "no window manager" test -e managed
+open_window
+
+# The signature position, from the 3D view, a flat board, the Pass button and the keys.
+click 378 520
+saved ";YB[ee1])"
+xdotool key ctrl+z
+type_points d6:1 d5:1 e6:1
+click 900 495
+type_points c5:1
+click 1155 768
+type_points f5:1 pass d4:1
+xdotool key p
+type_points e4:1 pass d5:2
+saved ";YB[dd1];YW[de1];YB[ed1];YW[ee1];YB[ce1];YW[];YB[fe1];YW[];YB[df1];YW[];YB[ef1];YW[];YB[de2])"
+
+# A drag plays nothing, and neither does a click on a stone. Yang escapes upstairs.
+point 300 580
+xdotool mousedown 1 mousemove_relative 40 0 mousemove_relative -- -40 0 mouseup 1
+click 900 495
+click 375 215
+saved ";YB[de2];YW[ee2])"
+
+# Taken back, Yang plays elsewhere and Yin captures, with the keyboard's cursor.
+xdotool key ctrl+z
+type_points b2:1
+point 1150 700
+xdotool key 2 w space
+saved ";YW[bh1];YB[ee2])"
+prints '"stones":{"yin":8,"yang":1}' "$cli" info "$current" --json
+
+# The game outlives a kill, and is counted.
+kill -KILL "$pid"
+wait "$pid" 2>/dev/null || true
+open_window
+xdotool key p p
+saved ";YB[ee2];YW[];YB[]"
+click 823 572
+saved "YD[bh1]"
+xdotool key Return
+saved "RE[B+155.5]"
+
+# It goes to the clipboard, into the library, and back again.
+xdotool key ctrl+c
+copied() {
+    xclip -selection clipboard -out | grep -F "RE[B+155.5]"
+}
+eventually "the game was not copied" copied
+click 1235 22
+saved "SZ[19]"
+holds data/twolayergo/library/*.sgf "RE[B+155.5]" || fail "the game is not in the library"
+xdotool key ctrl+v
+saved "RE[B+155.5]"
+
+xdotool key ctrl+q || true
+wait "$pid" || fail "the game exited with $?"
