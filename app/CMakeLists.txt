@@ -10,11 +10,13 @@ endfunction()
 layer(text USES tlg_engine SOURCES problems.cpp words.cpp)
 layer(storage USES tlg_text SOURCES data_folder.cpp files.cpp library.cpp records.cpp)
 
-add_executable(twolayergo-cli cli/main.cpp cli/records.cpp)
+add_executable(twolayergo-cli cli/contestant.cpp cli/engine_tools.cpp cli/main.cpp cli/match.cpp cli/process.cpp
+                              cli/records.cpp)
 target_link_libraries(twolayergo-cli PRIVATE tlg_storage CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 layer(model USES tlg_storage nlohmann_json::nlohmann_json
-      SOURCES keeper.cpp move_list.cpp session.cpp session_files.cpp settings.cpp status.cpp terms.cpp)
+      SOURCES keeper.cpp move_list.cpp session.cpp session_files.cpp session_thinking.cpp settings.cpp status.cpp
+              terms.cpp thinker.cpp)
 layer(scene USES tlg_model glm::glm SOURCES board_scene.cpp camera.cpp motion.cpp picking.cpp rig.cpp)
 
 if(NOT TLG_WINDOW)
@@ -43,7 +45,7 @@ layer(theme USES tlg_gl tlg_scene imgui SOURCES colours.cpp controls.cpp fonts.c
 layer(panels USES tlg_theme
       SOURCES actions.cpp banners.cpp details_dialog.cpp dialog_parts.cpp file_dialog.cpp flat_panel.cpp help_dialog.cpp
               layout.cpp library_dialog.cpp move_panel.cpp new_game_dialog.cpp play_controls.cpp prompts.cpp
-              score_panel.cpp settings_dialog.cpp steering.cpp top_bar.cpp view_controls.cpp workspace.cpp)
+              review_panel.cpp score_panel.cpp settings_dialog.cpp steering.cpp top_bar.cpp view_controls.cpp workspace.cpp)
 layer(desktop USES tlg_panels tlg_view3d CLI11::CLI11
       SOURCES app.cpp bench.cpp event_loop.cpp file_chooser.cpp options.cpp sounds.cpp system_dialog.cpp views.cpp
               window.cpp)

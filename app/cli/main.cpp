@@ -1,11 +1,50 @@
 #include "cli/arguments.hpp"
+#include "cli/engine_tools.hpp"
+#include "cli/match.hpp"
 #include "cli/records.hpp"
+#include "core/strings.hpp"
 #include "gtp/engine.hpp"
 #include "storage/records.hpp"
 #include "text/problems.hpp"
 
+#include <fmt/format.h>
+
+#include <iostream>
+#include <memory>
+
 namespace tlg::cli {
 namespace {
+
+/// A subcommand, and what to do if it is the one that was called.
+struct Subcommand {
+    CLI::App* parser;
+    std::function<Outcome()> run;
+};
+
+/// Unlike CLI11's own, it refuses "nan".
+CLI::Validator within(double low, double high) {
+    return {[=](const std::string& text) {
+                const auto number = parse_real(text);
+                return number && *number >= low && *number <= high
+                           ? ""
+                           : fmt::format("{} is not a number from {} to {}", text, format_real(low), format_real(high));
+            },
+            ""};
+}
+
+constexpr double most_threads = 256;
+constexpr double most_playouts = 1e9;
+constexpr double most_seconds = 86'400;
+
+void add_floors(CLI::App& parser, int& floors) {
+    parser.add_option("--floors", floors, "1 for classic Go; the default is 2")->check(CLI::IsMember({1, 2}));
+}
+
+void add_geometry(CLI::App& parser, Geometry& geometry) {
+    parser.add_option("--size", geometry.size, "The number of lines; the default is 9")
+        ->check(within(min_size, max_size));
+    add_floors(parser, geometry.floors);
+}
 
 gtp::Files real_files() {
     const auto first_game = [](Collection file) {
@@ -23,33 +62,134 @@ gtp::Files real_files() {
     };
 }
 
+Subcommand add_gtp(CLI::App& app) {
+    struct Flags {
+        int floors = 2;
+        gtp::MindOptions mind;
+        Budget budget{.thrifty = true};
+        std::size_t megabytes = SearchOptions{}.tree_bytes >> 20U;
+    };
+    const auto flags = std::make_shared<Flags>();
+    CLI::App* parser = app.add_subcommand("gtp", "Speak the Go Text Protocol on standard input and output");
+    add_floors(*parser, flags->floors);
+    parser->add_option("--level", flags->mind.level, "From 1, gentle, to 6, which is the default")
+        ->check(within(gentlest_level, strongest_level));
+    parser->add_option("--playouts", flags->budget.playouts, "Playouts for each move, at full strength")
+        ->check(within(1, most_playouts));
+    parser->add_option("--seconds", flags->budget.seconds, "Seconds for each move, at full strength")
+        ->check(within(0.001, most_seconds));
+    parser
+        ->add_option("--threads", flags->mind.search.threads, "The default is all cores but one at level 6, and else 1")
+        ->check(within(1, most_threads));
+    parser->add_option("--seed", flags->mind.search.seed, "Makes the moves repeatable, with --playouts and one thread");
+    parser->add_option("--memory", flags->megabytes, "Megabytes for the search tree; the default is 256")
+        ->check(within(1, 65536));
+    parser->add_flag("--cleanup", flags->mind.search.cleanup, "Never resign, and capture dead stones before passing");
+    return {parser, [=] {
+                gtp::MindOptions mind = flags->mind;
+                if (parser->count("--playouts") + parser->count("--seconds") > 0) {
+                    mind.budget = flags->budget;
+                }
+                if (parser->count("--threads") + parser->count("--playouts") == 0) {
+                    mind.search.threads = threads_of(mind.level);
+                }
+                mind.search.seed = parser->count("--seed") > 0 ? mind.search.seed : fresh_seed();
+                mind.search.tree_bytes = flags->megabytes << 20U;
+                gtp::run(std::cin, std::cout, flags->floors, real_files(), mind);
+                return Outcome{};
+            }};
+}
+
+Subcommand add_info(CLI::App& app) {
+    const auto file = std::make_shared<std::string>();
+    CLI::App* parser = app.add_subcommand("info", "Describe a record");
+    parser->add_option("FILE", *file, "An SGF file")->required();
+    const CLI::Option* json = parser->add_flag("--json", "Print JSON");
+    return {parser, [=] { return info(*file, json->count() > 0); }};
+}
+
+Subcommand add_convert(CLI::App& app) {
+    const auto files = std::make_shared<std::array<std::string, 2>>();
+    CLI::App* parser = app.add_subcommand("convert", "Write every game of a record again, as clean UTF-8 SGF");
+    parser->add_option("IN", files->front(), "An SGF file")->required();
+    parser->add_option("OUT", files->back(), "The file to write")->required();
+    return {parser, [=] { return convert(files->front(), files->back()); }};
+}
+
+Subcommand add_bench(CLI::App& app) {
+    const auto options = std::make_shared<BenchOptions>();
+    CLI::App* parser = app.add_subcommand("bench", "Time uniformly random games from the empty board");
+    add_geometry(*parser, options->geometry);
+    parser->add_option("--playouts", options->playouts, "How many games")->check(within(1, most_playouts));
+    parser->add_option("--search", options->search_threads, "Time the whole search instead, on this many threads")
+        ->check(within(1, most_threads));
+    parser->add_flag("--json", options->as_json, "Print JSON");
+    return {parser, [=] { return bench(*options); }};
+}
+
+Subcommand add_match(CLI::App& app) {
+    const auto options = std::make_shared<MatchOptions>();
+    const CLI::Validator contestant{[](const std::string& text) {
+                                        return make_contestant(text, {})
+                                                   ? ""
+                                                   : fmt::format("{} is not {}", text, contestant_forms);
+                                    },
+                                    ""};
+    CLI::App* parser = app.add_subcommand("match", "Play two levels or GTP programs against each other");
+    parser->add_option("FIRST", options->contestants[0], std::string{contestant_forms})->required()->check(contestant);
+    parser->add_option("SECOND", options->contestants[1], "The same; they take Yin in turn")
+        ->required()
+        ->check(contestant);
+    add_geometry(*parser, options->geometry);
+    parser->add_option("--komi", options->komi, "The default is 6.5")->check(within(-1000, 1000));
+    parser->add_option("--games", options->games, "The default is 20")->check(within(1, 1e6));
+    parser->add_option("--jobs", options->jobs, "How many games to play at once")->check(within(1, most_threads));
+    Conditions& conditions = options->conditions;
+    parser->add_option("--threads", conditions.threads, "For each built-in player; the default is 1")
+        ->check(within(1, most_threads));
+    parser->add_option("--scale", conditions.scale, "Multiply the budgets of both levels by this")
+        ->check(within(0.001, 1000));
+    parser->add_option("--timeout", conditions.timeout, "Seconds for a program to answer; the default is 60")
+        ->check(within(0.001, most_seconds));
+    parser->add_option("--seed", conditions.seed, "The default is 1");
+    parser->add_flag("--cleanup", conditions.cleanup, "Built-in players never resign, and capture dead stones");
+    parser->add_option("--records", options->records, "Save the games in this folder")->type_name("DIR");
+    parser->add_flag("--json", options->as_json, "Print JSON");
+    return {parser, [=] { return match(*options); }};
+}
+
+Subcommand add_train(CLI::App& app) {
+    const auto training = std::make_shared<Training>();
+    const auto out = std::make_shared<std::string>();
+    CLI::App* parser = app.add_subcommand("train", "Fit the move priors to the engine's own games");
+    parser->add_option("OUT", *out, "The file to write, for engine/search/weights/")->required();
+    add_floors(*parser, training->floors);
+    parser->add_option("--generations", training->generations, "Rounds of playing and fitting")
+        ->check(within(1, 1000))
+        ->capture_default_str();
+    parser->add_option("--games", training->games, "Games in the last round")
+        ->check(within(1, 1e6))
+        ->capture_default_str();
+    parser->add_option("--playouts", training->playouts, "Playouts for a move in the last round")
+        ->check(within(1, most_playouts))
+        ->capture_default_str();
+    parser->add_option("--threads", training->threads, "They change only how long it takes")
+        ->check(within(1, most_threads));
+    parser->add_option("--seed", training->seed, "The default is 1");
+    return {parser, [=] { return train(*training, *out); }};
+}
+
 int run(int argc, const char* const* argv) {
-    CLI::App app{"Two-Layer Go without a window: the rules over GTP, and tools for records.", "twolayergo-cli"};
+    CLI::App app{"Two-Layer Go without a window: an engine over GTP, and tools for records and matches.",
+                 "twolayergo-cli"};
     app.require_subcommand(1);
-
-    int floors = 2;
-    auto* gtp_command = app.add_subcommand("gtp", "Speak the Go Text Protocol on standard input and output");
-    gtp_command->add_option("--floors", floors, "1 for classic Go; the default is 2")->check(CLI::IsMember({1, 2}));
-
-    std::string in;
-    bool as_json = false;
-    auto* info_command = app.add_subcommand("info", "Describe a record");
-    info_command->add_option("FILE", in, "An SGF file")->required();
-    info_command->add_flag("--json", as_json, "Print JSON");
-
-    std::string out;
-    auto* convert_command = app.add_subcommand("convert", "Write every game of a record again, as clean UTF-8 SGF");
-    convert_command->add_option("IN", in, "An SGF file")->required();
-    convert_command->add_option("OUT", out, "The file to write")->required();
-
+    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app),
+                                 add_bench(app), add_match(app), add_train(app)};
     if (const auto code = parse(app, argc, argv)) {
         return *code;
     }
-    if (*gtp_command) {
-        gtp::run(std::cin, std::cout, floors, real_files());
-        return 0;
-    }
-    const Outcome outcome = *info_command ? info(in, as_json) : convert(in, out);
+    const Outcome outcome =
+        std::ranges::find_if(subcommands, [](const Subcommand& one) { return one.parser->parsed(); })->run();
     if (!outcome) {
         std::cerr << "twolayergo-cli: " << outcome.error() << '\n';
     }

@@ -23,6 +23,12 @@ double hundredths(float value) {
     return std::round(static_cast<double>(value) * 100) / 100;
 }
 
+void wake_event_loop() {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    SDL_PushEvent(&event);
+}
+
 std::string clipboard_text() {
     const std::unique_ptr<char, decltype(&SDL_free)> text{SDL_GetClipboardText(), SDL_free};
     return text ? text.get() : "";
@@ -30,18 +36,24 @@ std::string clipboard_text() {
 
 } // namespace
 
-App::App(const Window& window, Session& session, bool muted)
+App::App(const Window& window, Session& session, bool unattended)
     : window_{&window},
       session_{&session},
       imgui_{window.get(), window.context()},
       views_{window.software_rendered()},
       rig_{pose_in(session.settings())},
-      muted_{muted} {
+      muted_{unattended} {
+    if (!unattended) {
+        thinker_.emplace(Thinker::Options{.wake = wake_event_loop, .pace = 600ms, .seed = fresh_seed()});
+    }
     content_.scene = scene_of(session, std::nullopt);
 }
 
 void App::think(const Input& input) {
     pass_time();
+    for (const Command& answer : thinker_ ? thinker_->take_answers() : std::vector<Command>{}) {
+        apply(answer);
+    }
     chooser_.poll(workspace_);
 
     const float scale =
@@ -63,6 +75,9 @@ void App::think(const Input& input) {
     }
     for (const Command& command : std::exchange(deferred_, {})) {
         apply(command);
+    }
+    if (thinker_) {
+        thinker_->follow(*session_);
     }
     update_scene();
 }

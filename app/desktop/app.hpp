@@ -4,6 +4,7 @@
 #include "desktop/sounds.hpp"
 #include "desktop/views.hpp"
 #include "desktop/window.hpp"
+#include "model/thinker.hpp"
 #include "theme/imgui_backend.hpp"
 
 #include <chrono>
@@ -13,7 +14,7 @@ namespace tlg {
 /// Joins the window to the session: input goes to the panels, their commands to the session, its scene to the views.
 class App {
 public:
-    App(const Window& window, Session& session, bool muted);
+    App(const Window& window, Session& session, bool unattended);
 
     /// One pass of the panels, with nothing drawn. It is cheap, so every click and key gets passes of its own.
     void think(const Input& input = {});
@@ -53,6 +54,8 @@ private:
     FileChooser chooser_;
 
     Rig rig_;
+    /// None in a program that does one job and exits.
+    std::optional<Thinker> thinker_;
     Views::Content content_;
     Wishes wishes_;
     /// Commands that arose while the panels were still reading the session.

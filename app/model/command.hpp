@@ -2,7 +2,11 @@
 
 #include "model/settings.hpp"
 #include "play/clock.hpp"
+#include "player/advice.hpp"
+#include "player/player.hpp"
+#include "player/review.hpp"
 #include "record/reader.hpp"
+#include "search/judge.hpp"
 #include "storage/files.hpp"
 
 #include <memory>
@@ -12,6 +16,9 @@ namespace tlg {
 
 /// What a click on the board does.
 enum class Tool : std::uint8_t { play, add_yin, add_yang, erase };
+
+/// Names a question to the computer. No two have the same.
+using Ticket = std::uint64_t;
 
 /// Everything that can be asked of a Session. Panels, keys and tests all speak in these.
 namespace command {
@@ -66,6 +73,26 @@ struct PickGame { std::size_t index = 0; };
 struct Discard {};
 struct Quit {};
 
+/// Has the computer move at once, or start if it is waiting.
+struct MoveNow {};
+/// A new game on the same board, with the computer as Yang.
+struct PlayComputer {};
+struct Rematch {};
+struct FillNeutral {};
+struct ToggleEstimate {};
+struct ToggleHint {};
+/// Makes the review or shows the one that there is; or cancels or hides it.
+struct ToggleReview {};
+/// A new game against the computer from this position, or from before this mistake.
+struct TryAgain {};
+
+// A Thinker's answers.
+struct Decided { Ticket ticket = 0; Decision decision; };
+struct Judged { Ticket ticket = 0; Judgement judgement; };
+struct Advised { Ticket ticket = 0; std::shared_ptr<const Advice> advice; };
+struct ReviewProgress { Ticket ticket = 0; double share = 0; };
+struct Reviewed { Ticket ticket = 0; Review review; };
+
 struct ChangeSettings { Settings settings; };
 /// Has the session say something on behalf of the desktop, such as that a picture was saved.
 struct Announce { std::string text; bool failure = false; };
@@ -81,6 +108,9 @@ using Command =
                  command::ReopenCount, command::PlayOn, command::Tick, command::TogglePause, command::Inspect,
                  command::ActivateFloor, command::ToggleFade, command::Cancel, command::DismissReport, command::NewGame,
                  command::SwitchSize, command::Open, command::Paste, command::Save, command::PickGame, command::Discard,
-                 command::Quit, command::ChangeSettings, command::Announce>;
+                 command::Quit, command::MoveNow, command::PlayComputer, command::Rematch, command::FillNeutral,
+                 command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::TryAgain,
+                 command::Decided, command::Judged, command::Advised, command::ReviewProgress, command::Reviewed,
+                 command::ChangeSettings, command::Announce>;
 
 } // namespace tlg

@@ -13,19 +13,26 @@ namespace tlg {
 
 std::vector<Cue> Session::apply(const Command& command) {
     const std::uint64_t before = revision_;
+    const auto thinking = wanted().move;
     std::visit([this](const auto& particular) { handle(particular); }, command);
     if (revision_ != before) {
         if (focus_.pinned && !play_.board().at(*focus_.pinned)) {
             focus_.pinned.reset();
         }
+        follow_position();
         keeper_.keep(play_);
         unsaved_seconds_ = 0;
+    }
+    // A search that was broken off may still answer, and must not pass for the one that starts later.
+    if (thinking && wanted().move != thinking) {
+        turn_ = next_ticket();
     }
     return std::exchange(cues_, {});
 }
 
 Play& Session::change() {
     ++revision_;
+    still_open_ = {};
     notice_ = {};
     focus_.unconfirmed.reset();
     return play_;
@@ -33,6 +40,7 @@ Play& Session::change() {
 
 Play& Session::browse() {
     paused_ = true;
+    prompted_ = false;
     return change();
 }
 
@@ -49,11 +57,19 @@ bool Session::expect(Phase phase) {
     return false;
 }
 
+bool Session::expect_own_turn() {
+    if (wanted().move) {
+        refuse("It is the computer’s turn.");
+        return false;
+    }
+    return expect(Phase::playing);
+}
+
 void Session::handle(const command::Choose& choose) {
     if (!play_.geometry().contains(choose.point)) {
         return; // The board changed between the click and its command.
     }
-    const bool plays = focus_.tool == Tool::play && play_.phase() == Phase::playing &&
+    const bool plays = focus_.tool == Tool::play && play_.phase() == Phase::playing && !wanted().move &&
                        play_.game().judge({play_.to_play(), choose.point});
     if (plays && settings_.confirm_moves && focus_.unconfirmed != choose.point) {
         focus_.unconfirmed = choose.point;
@@ -89,7 +105,7 @@ void Session::act_on(Point point) {
         } else {
             refuse("You are counting: click a group to mark it dead. To place more stones, choose Play on.");
         }
-    } else if (expect(Phase::playing)) {
+    } else if (expect_own_turn()) {
         make_move({play_.to_play(), point});
     }
 }
@@ -102,7 +118,8 @@ void Session::make_move(Move move) {
         return;
     }
     change().play(move);
-    paused_ = false;
+    paused_ = held_ = false;
+    prompted_ = true;
     focus_.pinned.reset();
     if (move.point) {
         cues_.push_back(move.point->floor() == Floor::wood ? Cue::stone_on_wood : Cue::stone_on_glass);
@@ -113,7 +130,7 @@ void Session::make_move(Move move) {
 }
 
 void Session::handle(const command::Pass& /*pass*/) {
-    if (expect(Phase::playing)) {
+    if (expect_own_turn()) {
         focus_.tool = Tool::play;
         make_move({play_.to_play(), std::nullopt});
     }
@@ -122,22 +139,33 @@ void Session::handle(const command::Pass& /*pass*/) {
 void Session::handle(const command::Resign& /*resign*/) {
     if (expect(Phase::playing)) {
         focus_.tool = Tool::play;
-        change().resign(play_.to_play());
+        change().resign(side_to_resign());
     }
 }
 
 void Session::handle(const command::Undo& /*undo*/) {
+    // Against the computer, it goes back to the player's own turn.
+    const auto computers_turn = [&] { return play_.phase() == Phase::playing && side_to_resign() != play_.to_play(); };
     browse().undo();
+    while (computers_turn() && play_.can_undo()) {
+        play_.undo();
+    }
+    prompted_ = computers_turn();
 }
 
 void Session::handle(const command::Redo& /*redo*/) {
     browse().redo();
+    if (side_to_resign() != play_.to_play() && play_.can_redo()) {
+        play_.redo();
+    }
 }
 
 void Session::handle(const command::Step& step) {
     const NodeId from = play_.node();
     change().step(step.count);
-    paused_ = paused_ || play_.node() != from;
+    if (play_.node() != from) {
+        browse();
+    }
 }
 
 void Session::handle(const command::GoTo& go_to) {
@@ -147,7 +175,9 @@ void Session::handle(const command::GoTo& go_to) {
 void Session::handle(const command::SwitchVariation& switch_variation) {
     const NodeId from = play_.node();
     change().switch_variation(switch_variation.direction);
-    paused_ = paused_ || play_.node() != from;
+    if (play_.node() != from) {
+        browse();
+    }
 }
 
 void Session::handle(const command::Promote& /*promote*/) {
@@ -197,6 +227,7 @@ void Session::handle(const command::ReopenCount& /*reopen*/) {
 void Session::handle(const command::PlayOn& /*play_on*/) {
     if (play_.phase() != Phase::playing) {
         change().play_on();
+        prompted_ = true;
         notice_ = {fmt::format("The game goes on. {} to play.", text::name(play_.to_play()))};
     }
 }
@@ -224,7 +255,7 @@ void Session::handle(const command::Tick& tick) {
 
 void Session::handle(const command::TogglePause& /*pause*/) {
     change();
-    paused_ = !paused_;
+    paused_ = held_ = play_.timed() ? !paused_ : !held_;
 }
 
 void Session::handle(const command::Inspect& inspect) {
@@ -250,6 +281,10 @@ void Session::handle(const command::Cancel& /*cancel*/) {
         question_ = {};
     } else if (focus_.unconfirmed) {
         focus_.unconfirmed.reset();
+    } else if (focus_.hint) {
+        focus_.hint = false;
+    } else if (reviewing_) {
+        reviewing_.reset();
     } else if (focus_.pinned) {
         focus_.pinned.reset();
     } else if (focus_.tool != Tool::play) {

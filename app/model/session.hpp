@@ -2,6 +2,7 @@
 
 #include "model/command.hpp"
 #include "model/keeper.hpp"
+#include "player/loose_ends.hpp"
 #include "record/reader.hpp"
 
 namespace tlg {
@@ -32,6 +33,19 @@ struct Focus {
     std::optional<Point> unconfirmed;
     /// A stone of the group under inspection.
     std::optional<Point> pinned;
+    /// What the computer has been asked to show. A hint lasts for one position.
+    bool estimate = false;
+    bool hint = false;
+    bool review = false;
+};
+
+/// The thinking that a session is waiting for.
+struct Wanted {
+    std::optional<Ticket> move;
+    bool hurry = false;
+    std::optional<Ticket> judgement;
+    std::optional<Ticket> advice;
+    std::optional<Ticket> review;
 };
 
 /// A game on its way in.
@@ -83,7 +97,41 @@ public:
     /// Grows whenever the game or the place in it may have changed.
     std::uint64_t revision() const { return revision_; }
 
+    Wanted wanted() const;
+    bool computer_to_play() const;
+    /// The players have stopped the clocks and the computer.
+    bool held() const { return held_; }
+    /// The side to play, unless that is the computer and the other is not.
+    Side side_to_resign() const;
+    /// Null until it has been asked for and worked out.
+    const Advice* advice() const { return advice_.get(); }
+    /// What the computer saw left to play for, when it has just answered a pass with a stone.
+    const Bitboard& still_open() const { return still_open_; }
+    LooseEnds loose_ends() const;
+    /// Empty unless it is being shown.
+    const Review& review() const { return review_; }
+    std::optional<double> review_progress() const {
+        return reviewing_ ? std::optional{reviewing_->share} : std::nullopt;
+    }
+    std::optional<Mistake> mistake_here() const;
+
 private:
+    /// All that the computer's thoughts on a position depend on.
+    struct Place {
+        NodeId node;
+        Board board;
+        Side to_play;
+        double komi;
+
+        friend bool operator==(const Place&, const Place&) = default;
+    };
+
+    struct Reviewing {
+        Ticket ticket = 0;
+        NodeId end = NodeId::root;
+        double share = 0;
+    };
+
     // session.cpp: the game.
     void handle(const command::Choose& choose);
     void handle(const command::Type& type);
@@ -112,6 +160,7 @@ private:
     void act_on(Point point);
     void make_move(Move move);
     bool expect(Phase phase);
+    bool expect_own_turn();
     void refuse(std::string text) { notice_ = {std::move(text), true}; }
 
     /// The game, for a command that changes it.
@@ -136,6 +185,24 @@ private:
     void take_up(Arrival arrival);
     void remember(const Path& file);
 
+    // session_thinking.cpp: the computer.
+    void handle(const command::MoveNow& move_now);
+    void handle(const command::PlayComputer& play_computer);
+    void handle(const command::Rematch& rematch);
+    void handle(const command::FillNeutral& fill);
+    void handle(const command::ToggleEstimate& toggle);
+    void handle(const command::ToggleHint& toggle);
+    void handle(const command::ToggleReview& toggle);
+    void handle(const command::TryAgain& try_again);
+    void handle(const command::Decided& decided);
+    void handle(const command::Judged& judged);
+    void handle(const command::Advised& advised);
+    void handle(const command::ReviewProgress& progress);
+    void handle(const command::Reviewed& reviewed);
+
+    void follow_position();
+    Ticket next_ticket() { return ++last_ticket_; }
+
     Keeper keeper_;
     Settings settings_;
     Play play_{Terms{}};
@@ -149,6 +216,20 @@ private:
     double unsaved_seconds_ = 0;
     bool paused_ = true;
     bool finished_ = false;
+
+    std::optional<Place> place_;
+    Ticket last_ticket_ = 0;
+    /// For the questions about `place_`.
+    Ticket turn_ = 0;
+    /// The computer may move although the record goes on from here.
+    bool prompted_ = false;
+    bool hurried_ = false;
+    bool held_ = false;
+    Bitboard still_open_;
+    std::shared_ptr<const Advice> advice_;
+    std::optional<Judgement> judgement_;
+    std::optional<Reviewing> reviewing_;
+    Review review_;
 };
 
 } // namespace tlg

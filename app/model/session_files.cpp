@@ -45,6 +45,7 @@ Session::Session(DataFolder folder) : keeper_{std::move(folder)} {
     if (!remarks.empty()) {
         report_ = {.title = "About your saved files", .lines = std::move(remarks)};
     }
+    follow_position();
     keeper_.keep(play_);
 }
 
@@ -121,6 +122,9 @@ void Session::take_up(Arrival arrival) {
         report_ = std::move(arrival.report);
     }
     focus_ = {};
+    place_.reset();
+    reviewing_.reset();
+    held_ = false;
     question_ = {};
 }
 

@@ -1,6 +1,7 @@
 #include "model/settings.hpp"
 
 #include "record/encoding.hpp"
+#include "record/record.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -24,6 +25,9 @@ void for_each_key(SettingsOrConst& settings, Visit visit) {
     visit("move_numbers", settings.move_numbers);
     visit("coordinates", settings.coordinates);
     visit("large_flat_boards", settings.large_flat_boards);
+    visit("computer_plays_yin", settings.computer_plays_yin);
+    visit("computer_plays_yang", settings.computer_plays_yang);
+    visit("computer_level", settings.computer_level, gentlest_level, strongest_level);
     visit("window_width", settings.window_width, 0, 16384);
     visit("window_height", settings.window_height, 0, 16384);
     visit("camera_yaw", settings.camera_yaw, -360, 360);

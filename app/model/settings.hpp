@@ -24,6 +24,11 @@ struct Settings {
     bool coordinates = true;
     bool large_flat_boards = false;
 
+    /// The last choice in the new-game dialog.
+    bool computer_plays_yin = false;
+    bool computer_plays_yang = true;
+    int computer_level = 1;
+
     /// In points. 0 leaves it to the program.
     int window_width = 0;
     int window_height = 0;

@@ -1,5 +1,6 @@
 #include "model/status.hpp"
 
+#include "core/strings.hpp"
 #include "core/utf8.hpp"
 #include "text/words.hpp"
 
@@ -8,11 +9,62 @@
 namespace tlg {
 namespace {
 
+std::string hint_line(const Session& session) {
+    const Advice* advice = session.advice();
+    if (advice == nullptr) {
+        return "Looking for a good move…";
+    }
+    std::string line;
+    for (std::size_t i = 0; i < advice->hints.size(); ++i) {
+        const std::string hint = text::describe(advice->hints[i], session.play().geometry());
+        line += advice->hints.size() == 1 ? hint : fmt::format("{}{}. {}", i > 0 ? "  ·  " : "", i + 1, hint);
+    }
+    return "Hint: " + line;
+}
+
+std::string mistake_line(const Play& play, const Mistake& mistake) {
+    const auto [side, point] = mistake.better;
+    const Board& before = play.game().earlier(1).board;
+    const Hint better{point, point && !before.at(*point) ? purpose_of(before, side, *point) : Purpose{}};
+    return fmt::format("This cost {} about {} points. Better: {}. Press ↓ to see it.", text::name(side),
+                       format_real(mistake.cost), text::describe(better, play.geometry()));
+}
+
+Notice while_counting(const Session& session) {
+    if (session.wanted().judgement) {
+        return {"Looking for dead groups…"};
+    }
+    const LooseEnds ends = session.loose_ends();
+    if (ends.leaking) {
+        return {fmt::format("A border is still open at the marks, so {} count for nobody. Play on to close it.",
+                            text::count(ends.uncounted, "point", "points")),
+                true};
+    }
+    if (ends.points.any()) {
+        return {"Each marked point is neutral, and worth one to whoever fills it."};
+    }
+    return {session.play().dead().any()
+                ? "The faded groups cannot escape capture. Click one if you disagree, then accept the score."
+                : "No group is marked dead. Click one if you disagree, then accept the score."};
+}
+
 std::string while_playing(const Session& session) {
     const Play& play = session.play();
     const Position& position = play.game().position();
     const std::string mover = side_and_player(play.record(), play.to_play());
 
+    if (session.focus().hint) {
+        return hint_line(session);
+    }
+    if (session.wanted().move) {
+        return fmt::format("{} is thinking…", text::name(play.to_play()));
+    }
+    if (const auto mistake = session.mistake_here()) {
+        return mistake_line(play, *mistake);
+    }
+    if (session.held() && session.computer_to_play()) {
+        return "Paused. Press T to go on.";
+    }
     if (play.line().depth() + 1 < play.line().steps().size()) {
         return position.moves == 0 ? "This is the start. → steps through the game."
                                    : fmt::format("Move {} of {}. A new move here starts a variation.", position.moves,
@@ -51,8 +103,7 @@ Notice status_of(const Session& session) {
     }
     switch (session.play().phase()) {
     case Phase::playing: return {while_playing(session)};
-    case Phase::counting:
-        return {"Click each group that cannot escape capture to mark it dead. Then accept the score."};
+    case Phase::counting: return while_counting(session);
     case Phase::over: break;
     }
     return {verdict_of(session.play())};
@@ -67,7 +118,7 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
     if (play.board().at(*point)) {
         return {text::describe_group(play.board(), *point) + (play.dead().contains(*point) ? " · marked dead" : "")};
     }
-    if (play.phase() != Phase::playing || session.focus().tool != Tool::play) {
+    if (play.phase() != Phase::playing || session.focus().tool != Tool::play || session.wanted().move) {
         return {name_of(*point, play.geometry())};
     }
     return {text::preview(play.game(), play.to_play(), *point), !play.game().judge({play.to_play(), point})};

@@ -14,6 +14,7 @@ command::NewGame same_terms(const Play& play, int size) {
     if (written_by(record.root(), application_name)) {
         game.terms.geometry.floors = record.geometry.floors;
         game.terms.komi = record.komi();
+        game.terms.levels = record.levels();
         game.terms.handicap = game.terms.geometry.handicap_points(record.handicap());
         game.terms.players = {{record.player(Side::yin), record.player(Side::yang)}};
         if (const auto& clock = play.clock()) {

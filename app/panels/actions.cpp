@@ -54,6 +54,10 @@ bool two_floors(const Session& session) {
     return session.play().geometry().floors == 2;
 }
 
+bool can_pause(const Session& session) {
+    return session.play().timed() || session.play().record().levels() != BySide<int>{};
+}
+
 bool has_past(const Session& session) {
     return session.play().node() != NodeId::root;
 }
@@ -124,13 +128,30 @@ constexpr Action promote{"Make this the main line", ctrl(SDLK_UP), send<command:
 constexpr Action delete_variation{"Delete from this move on", ctrl(SDLK_DELETE), send<command::DeleteVariation>, has_past};
 
 constexpr Action type_point{"Type a point…", ctrl(SDLK_l), open_dialog<point_dialog>};
-constexpr Action pass{"Pass", {SDLK_p}, send<command::Pass>, in_phase<Phase::playing>};
+constexpr Action pass{"Pass", {SDLK_p}, send<command::Pass>,
+    [](const Session& s) { return in_phase<Phase::playing>(s) && !s.wanted().move; }};
 constexpr Action resign{"Resign…", ctrl(SDLK_r), open_dialog<resign_dialog>, in_phase<Phase::playing>};
-constexpr Action pause{"Pause the clocks", {SDLK_t}, send<command::TogglePause>,
-    [](const Session& s) { return s.play().timed(); }, [](const Session& s) { return s.play().timed() && !s.clock_running(); }};
-constexpr Action accept_count{"Accept the score", {SDLK_RETURN}, send<command::AcceptCount>, in_phase<Phase::counting>};
+constexpr Action pause{"Pause", {SDLK_t}, send<command::TogglePause>, can_pause,
+    [](const Session& s) { return s.held() || (s.play().timed() && !s.clock_running()); }};
+constexpr Action accept_count{"Accept the score", {SDLK_RETURN}, send<command::AcceptCount>,
+    [](const Session& s) { return in_phase<Phase::counting>(s) && (s.play().marked() || !s.wanted().judgement); }};
 constexpr Action play_on{"Play on", {SDLK_o}, send<command::PlayOn>, [](const Session& s) { return !in_phase<Phase::playing>(s); }};
 constexpr Action reopen_count{"Reopen the count", {SDLK_c}, send<command::ReopenCount>, in_phase<Phase::over>};
+
+constexpr Action play_computer{"Play the computer", ctrl(SDLK_g), send<command::PlayComputer>};
+constexpr Action move_now{"Move now", {SDLK_n}, send<command::MoveNow>,
+    [](const Session& s) { return in_phase<Phase::playing>(s) && s.computer_to_play(); }};
+constexpr Action rematch{"Rematch", ctrl_shift(SDLK_n), send<command::Rematch>, in_phase<Phase::over>};
+constexpr Action hint{"Hint", {SDLK_h}, send<command::ToggleHint>, in_phase<Phase::playing>,
+    [](const Session& s) { return s.focus().hint; }};
+constexpr Action estimate{"Estimate", {SDLK_e}, send<command::ToggleEstimate>, in_phase<Phase::playing>,
+    [](const Session& s) { return s.focus().estimate; }};
+constexpr Action fill_neutral{"Fill the neutral points", {SDLK_l}, send<command::FillNeutral>,
+    [](const Session& s) { return s.loose_ends().points.any() && !s.loose_ends().leaking; }};
+constexpr Action review{"Review the game", ctrl_shift(SDLK_r), send<command::ToggleReview>,
+    [](const Session& s) { return has_past(s) || has_future(s); }};
+constexpr Action try_again{"Try again from here", ctrl(SDLK_t), send<command::TryAgain>,
+    [](const Session& s) { return in_phase<Phase::playing>(s) || s.mistake_here(); }};
 
 constexpr Action first{"First move", {SDLK_HOME}, step<-all_the_way>, has_past};
 constexpr Action back{"Previous move", {SDLK_LEFT}, step<-1>, has_past};
@@ -186,6 +207,14 @@ void press(Ui& ui, Key key) {
                              &accept_count,
                              &play_on,
                              &reopen_count,
+                             &play_computer,
+                             &move_now,
+                             &rematch,
+                             &hint,
+                             &estimate,
+                             &fill_neutral,
+                             &review,
+                             &try_again,
                              &first,
                              &back,
                              &forward,

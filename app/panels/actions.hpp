@@ -19,6 +19,7 @@ namespace actions {
 extern const Action new_game, open, library, save, save_as, save_picture, details, settings, quit;
 extern const Action undo, redo, copy, paste, comment, set_up, promote, delete_variation;
 extern const Action type_point, pass, resign, pause, accept_count, play_on, reopen_count;
+extern const Action play_computer, move_now, rematch, hint, estimate, fill_neutral, review, try_again;
 extern const Action first, back, forward, last, previous_variation, next_variation;
 extern const Action open_view, closed_view, top_view, side_view, reset_view, floor_1, floor_2, fade, inspect;
 extern const Action large_flat_boards, coordinates, move_numbers, atari, full_screen, help;

@@ -20,23 +20,32 @@ Rect card(const Kit& kit, Rect strip, float width) {
 void result_banner(Ui& ui, Rect strip) {
     Kit& kit = ui.kit;
     strip.cut_top(kit.px(8));
-    Rect room = card(kit, strip, 420);
+    Rect room = card(kit, strip, 540);
     Rect buttons = room.cut_bottom(kit.px(34));
     const std::string verdict = verdict_of(ui.play());
     kit.text(
         room, verdict,
         {kit.width_of(verdict, Face::title) <= room.size.x ? Face::title : Face::body, colours::accent_hover, 0.5F});
-    action_button(ui, buttons.cut_left(kit.px(100)), actions::play_on);
-    action_button(ui, buttons.cut_right(kit.px(130)), actions::new_game, {.label = "New game", .look = Look::primary});
-    action_button(ui, buttons.inset(kit.px(6, 0)), actions::reopen_count,
-                  {.label = ui.play().counted() ? "" : "Count the board"});
+    const float each = buttons.size.x / 5;
+    action_button(ui, buttons.cut_left(each), actions::play_on);
+    action_button(ui, buttons.cut_left(each), actions::reopen_count,
+                  {.label = ui.play().counted() ? "Recount" : "Count"});
+    action_button(ui, buttons.cut_left(each), actions::review, {.label = "Review"});
+    action_button(ui, buttons.cut_left(each), actions::new_game, {.label = "New game"});
+    action_button(ui, buttons, actions::rematch, {.look = Look::primary});
 }
 
 void counting_bar(Ui& ui, Rect room) {
     Kit& kit = ui.kit;
-    action_button(ui, room.cut_right(kit.px(150)), actions::accept_count, {.look = Look::primary});
+    const bool leaking = ui.session.loose_ends().leaking;
+    action_button(ui, room.cut_right(kit.px(150)), actions::accept_count,
+                  {.look = leaking ? Look::normal : Look::primary});
     room.cut_right(kit.px(6));
-    action_button(ui, room.cut_right(kit.px(90)), actions::play_on);
+    action_button(ui, room.cut_right(kit.px(90)), actions::play_on, {.look = leaking ? Look::primary : Look::normal});
+    if (actions::fill_neutral.enabled(ui.session)) {
+        action_button(ui, room.inset(kit.px(6, 0)), actions::fill_neutral);
+        return;
+    }
     kit.text(room.inset(kit.px(8, 0)), text::lead(ui.play().score()), {Face::bold});
 }
 
@@ -102,6 +111,11 @@ void banners(Ui& ui, const Layout& layout) {
     if (Rect strip = layout.task; !strip.empty()) {
         strip.cut_bottom(kit.px(6));
         (ui.session.focus().tool == Tool::play ? counting_bar : setup_bar)(ui, card(kit, strip, 500));
+    }
+
+    if (Rect strip = layout.review; !strip.empty()) {
+        strip.cut_bottom(kit.px(6));
+        review_panel(ui, card(kit, strip, 640));
     }
 
     const auto say = [&](Rect strip, const Notice& notice) {

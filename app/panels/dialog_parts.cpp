@@ -57,7 +57,8 @@ bool game_row(Kit& kit, Rect rect, const Summary& game, std::string_view when) {
     }
 
     const auto player = [&](Side side) {
-        return game.players[side].empty() ? text::name(side) : std::string_view{game.players[side]};
+        const std::string name = text::player(game.players[side], game.levels[side]);
+        return name.empty() ? std::string{text::name(side)} : name;
     };
     const float line = rect.size.y / 3;
     kit.text(rect.cut_top(line), fmt::format("{} – {}", player(Side::yin), player(Side::yang)), {Face::bold});

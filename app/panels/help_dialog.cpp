@@ -32,6 +32,7 @@ constexpr auto keys = std::to_array<Entry>({
     {"W A S D, Space", "Move a cursor, play there"},
     {"Ctrl+L", "Type a point, such as e5:2"},
     {"P, Ctrl+R", "Pass, resign"},
+    {"H, E, N", "Hint, estimate, computer moves now"},
     {"Enter, O, C", "Accept the score, play on, reopen"},
     {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
     {"← →, Home, End", "Step through the moves"},
@@ -43,7 +44,7 @@ constexpr auto keys = std::to_array<Entry>({
 
 bool help(Ui& ui) {
     Kit& kit = ui.kit;
-    Rect left = kit.row(420);
+    Rect left = kit.row(440);
     Rect right = left.cut_right(kit.px(390));
     left.cut_right(kit.px(30));
     for (const auto& [heading, rule] : rules) {

@@ -62,6 +62,7 @@ Layout lay_out(vec2 window, float scale, const LayoutNeeds& needs) {
     layout.result = room.cut_top(needs.result ? px(96) : 0);
     layout.status = room.cut_bottom(px(50));
     layout.view_controls = room.cut_bottom(needs.large_flat_boards ? 0 : px(40));
+    layout.review = room.cut_bottom(needs.review ? px(166) : 0);
     layout.task = room.cut_bottom(needs.task ? px(56) : 0);
     layout.caption = room.cut_top(px(42));
     if (needs.large_flat_boards) {

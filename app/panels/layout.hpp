@@ -26,6 +26,7 @@ struct Layout {
     /// Over the board for a result, and under it while counting or setting up.
     Rect result;
     Rect task;
+    Rect review;
     Rect view_controls;
     Rect status;
     Rect side_panel;
@@ -37,6 +38,7 @@ struct LayoutNeeds {
     bool trouble = false;
     bool result = false;
     bool task = false;
+    bool review = false;
 };
 
 Layout lay_out(vec2 window, float scale, const LayoutNeeds& needs);

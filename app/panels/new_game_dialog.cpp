@@ -28,8 +28,8 @@ public:
     bool operator()(Ui& ui) {
         Kit& kit = ui.kit;
         board(kit);
-        kit.field(labelled_row(kit, "Yin, first"), "##yin", game_.terms.players[Side::yin], "Name");
-        kit.field(labelled_row(kit, "Yang"), "##yang", game_.terms.players[Side::yang], "Name");
+        seat(ui, Side::yin, "Yin, first");
+        seat(ui, Side::yang, "Yang");
         handicap_and_komi(kit);
         clock(kit);
 
@@ -46,7 +46,7 @@ public:
         if (answer == Answer::yes && komi) {
             game_.terms.komi = *komi;
             game_.terms.handicap = game_.terms.geometry.handicap_points(handicap_);
-            ui.send(game_);
+            start(ui);
         }
         return answer == Answer::none;
     }
@@ -55,6 +55,41 @@ private:
     std::optional<double> usable_komi() const {
         const auto komi = parse_typed_real(komi_);
         return komi && std::abs(*komi) < 1000 && *komi * 2 == std::round(*komi * 2) ? komi : std::nullopt;
+    }
+
+    void start(Ui& ui) {
+        Settings settings = ui.session.settings();
+        const BySide<int> levels = game_.terms.levels;
+        settings.computer_plays_yin = levels[Side::yin] > 0;
+        settings.computer_plays_yang = levels[Side::yang] > 0;
+        for (const Side side : both_sides) {
+            if (levels[side] > 0) {
+                settings.computer_level = levels[side];
+                game_.terms.players[side].clear();
+            }
+        }
+        ui.send(command::ChangeSettings{std::move(settings)});
+        ui.send(game_);
+    }
+
+    void seat(Ui& ui, Side side, std::string_view label) {
+        Kit& kit = ui.kit;
+        int& level = game_.terms.levels[side];
+        Rect row = labelled_row(kit, label);
+        ImGui::PushID(static_cast<int>(side));
+        constexpr std::array<std::string_view, 2> kinds{"Person", "Computer"};
+        if (const auto choice = kit.segments(row.cut_left(kit.px(176)), kinds, level > 0 ? 1 : 0)) {
+            const int computer = level > 0 ? level : ui.session.settings().computer_level;
+            level = choice == 0U ? 0 : computer;
+        }
+        row.cut_left(kit.px(8));
+        if (level == 0) {
+            kit.field(row, "##name", game_.terms.players[side], "Name");
+        } else {
+            const int step = kit.stepper(row, "level", text::describe_level(level));
+            level = std::clamp(level + step, gentlest_level, strongest_level);
+        }
+        ImGui::PopID();
     }
 
     void board(Kit& kit) {
@@ -124,7 +159,11 @@ private:
 Dialog new_game_dialog(const Session& session) {
     const int size = session.play().geometry().size;
     const bool offered = std::ranges::count(offered_sizes, size) > 0;
-    return {"New game", 540, NewGameForm{same_terms(session.play(), offered ? size : offered_sizes.front())}};
+    command::NewGame game = same_terms(session.play(), offered ? size : offered_sizes.front());
+    const Settings& settings = session.settings();
+    game.terms.levels = {{settings.computer_plays_yin ? settings.computer_level : 0,
+                          settings.computer_plays_yang ? settings.computer_level : 0}};
+    return {"New game", 580, NewGameForm{game}};
 }
 
 } // namespace tlg

@@ -25,6 +25,9 @@ void view_controls(Ui& ui, Rect rect);
 /// The lines and cards round the main boards: caption, status, result, counting, set-up and reports.
 void banners(Ui& ui, const Layout& layout);
 
+/// The progress of a review, and then its graph and its mistakes.
+void review_panel(Ui& ui, Rect room);
+
 /// The moves and their variations, and the comment on the current one.
 class MovePanel {
 public:

@@ -55,7 +55,7 @@ bool whether_to_discard(Ui& ui) {
 } // namespace
 
 Dialog resign_dialog(const Session& session) {
-    const Side side = session.play().to_play();
+    const Side side = session.side_to_resign();
     const std::string question =
         fmt::format("{} gives up, and {} wins the game.", side_and_player(session.play().record(), side),
                     side_and_player(session.play().record(), opponent(side)));

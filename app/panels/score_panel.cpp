@@ -38,11 +38,14 @@ void player_card(Ui& ui, Rect card, Side side) {
     if (const auto& clock = play.clock()) {
         clock_face(ui, upper, *clock, side, to_play);
     }
-    const std::string player = play.record().player(side);
+    const std::string player = text::player(play.record().player(side), play.record().levels()[side]);
     const std::string title = fmt::format("{} {}", text::sign(side), text::name(side));
     kit.text(upper, player.empty() ? title : player, {Face::bold});
 
-    if (to_play || won) {
+    if (to_play && ui.session.computer_to_play()) {
+        action_button(ui, card.cut_right(kit.width_of(actions::move_now.label) + kit.px(14)).inset(-kit.px(0, 2)),
+                      actions::move_now);
+    } else if (to_play || won) {
         const std::string_view state = won ? "won" : "to play";
         Rect& line = play.clock() || !player.empty() ? card : upper;
         kit.text(line.cut_right(kit.width_of(state, Face::small)), state, {Face::small, colours::accent_hover});
@@ -53,11 +56,20 @@ void player_card(Ui& ui, Rect card, Side side) {
     kit.text(card, player.empty() ? stone_colours : title, {Face::small, colours::muted});
 }
 
+void estimate_card(Ui& ui, Rect card) {
+    Kit& kit = ui.kit;
+    const Advice* advice = ui.session.advice();
+    kit.fill(card, colours::card, 9);
+    card = card.inset(kit.px(10, 3));
+    kit.text(card.cut_top(card.size.y / 2), "Estimate of the final score", {Face::small, colours::muted});
+    kit.text(card, advice == nullptr ? "…" : text::estimate(advice->yin_lead), {Face::bold});
+}
+
 template <class ValueOf>
 void count_row(Kit& kit, Rect& room, std::string_view label, ValueOf value_of, Ink ink) {
     Rect row = room.cut_top(kit.px(ink.face == Face::bold ? 24 : 20)).inset(kit.px(10, 0));
     for (const Side side : {Side::yang, Side::yin}) {
-        kit.text(row.cut_right(kit.px(54)), value_of(side), {ink.face, ink.colour, 1});
+        kit.text(row.cut_right(kit.px(46)), value_of(side), {ink.face, ink.colour, 1});
     }
     kit.text(row, label, {ink.face, ink.face == Face::bold ? colours::text : colours::muted});
 }
@@ -77,9 +89,22 @@ void score_panel(Ui& ui, Rect& room) {
     const auto for_yang = [](double points) {
         return [=](Side side) { return side == Side::yang ? format_real(points) : ""; };
     };
-    count_row(kit, room, "Area count", [](Side side) { return text::name(side); }, aside);
-    count_row(kit, room, "Stones", [&](Side side) { return std::to_string(score.stones[side].count()); }, part);
-    count_row(kit, room, "Territory", [&](Side side) { return std::to_string(score.territory[side].count()); }, part);
+    count_row(
+        kit, room, ui.play().phase() == Phase::playing ? "Count so far" : "Count",
+        [](Side side) { return text::name(side); }, aside);
+    const auto points_row = [&](std::string_view label, const BySide<Bitboard>& points, const Bitboard& within) {
+        count_row(kit, room, label, [&](Side side) { return std::to_string((points[side] & within).count()); }, part);
+    };
+    const Bitboard& all = ui.play().geometry().points();
+    if (ui.play().geometry().floors == 2 && (ui.play().phase() == Phase::counting || ui.play().counted())) {
+        points_row("Stones, floor 1", score.stones, all.on(Floor::wood));
+        points_row("Stones, floor 2", score.stones, all.on(Floor::glass));
+        points_row("Territory, floor 1", score.territory, all.on(Floor::wood));
+        points_row("Territory, floor 2", score.territory, all.on(Floor::glass));
+    } else {
+        points_row("Stones", score.stones, all);
+        points_row("Territory", score.territory, all);
+    }
     count_row(kit, room, "Komi", for_yang(score.komi), part);
     if (score.handicap > 0) {
         count_row(kit, room, "Handicap", for_yang(score.handicap), part);
@@ -89,6 +114,9 @@ void score_panel(Ui& ui, Rect& room) {
     count_row(
         kit, room, "Prisoners", [&](Side side) { return std::to_string(ui.play().game().position().prisoners(side)); },
         aside);
+    if (ui.session.focus().estimate && ui.play().phase() == Phase::playing) {
+        estimate_card(ui, room.cut_top(kit.px(50)).inset(kit.px(0, 3)));
+    }
     room.cut_top(kit.px(8));
 }
 

@@ -71,13 +71,14 @@ void menu(Ui& ui, const char* title, Fill fill) {
 void menus(Ui& ui) {
     using namespace actions;
     menu(ui, "Game", [&] {
-        items(ui, {&new_game, &actions::open, &library, nullptr, &save, &save_as, &save_picture, nullptr, &details,
-                   &settings});
+        items(ui, {&new_game, &play_computer, &rematch, &actions::open, &library, nullptr, &save, &save_as,
+                   &save_picture, nullptr, &details, &settings});
         recent_files(ui);
         items(ui, {nullptr, &quit});
     });
     menu(ui, "Play", [&] {
-        items(ui, {&type_point, &pass, &resign, &actions::pause, nullptr, &accept_count, &play_on, &reopen_count});
+        items(ui, {&type_point, &pass, &resign, &move_now, &actions::pause, nullptr, &hint, &estimate, nullptr,
+                   &accept_count, &fill_neutral, &play_on, &reopen_count, nullptr, &actions::review, &try_again});
     });
     menu(ui, "Edit", [&] {
         items(ui, {&undo, &redo, nullptr, &copy, &paste, nullptr, &comment, &set_up, nullptr, &previous_variation,

@@ -13,11 +13,13 @@ bool popup_open() {
 
 LayoutNeeds needs_of(const Session& session) {
     const bool setting_up = session.focus().tool != Tool::play;
+    const bool review = !setting_up && (session.focus().review || session.review_progress());
     return {.geometry = session.play().geometry(),
             .large_flat_boards = session.settings().large_flat_boards,
             .trouble = !session.storage_trouble().empty(),
-            .result = !setting_up && session.play().phase() == Phase::over,
-            .task = setting_up || session.play().phase() == Phase::counting};
+            .result = !setting_up && !review && session.play().phase() == Phase::over,
+            .task = setting_up || (!review && session.play().phase() == Phase::counting),
+            .review = review};
 }
 
 } // namespace

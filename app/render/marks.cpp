@@ -111,9 +111,25 @@ public:
     void territory() {
         for (const Side side : both_sides) {
             const Shape shape = scene_.shapes && side == Side::yang ? Shape::diamond : Shape::square;
-            for (const Point point : scene_.territory[side].on(floor_)) {
-                above(point, shape, tint(palette::ink(side, floor_), 0.55F), 0.15F + 0.8F * pixel_);
-                above(point, shape, tint(palette::stone(side, floor_)), 0.15F);
+            for (const Point point : (scene_.territory[side] | scene_.likely[side]).on(floor_)) {
+                const float radius = (scene_.likely[side] - scene_.sure[side]).contains(point) ? 0.085F : 0.15F;
+                above(point, shape, tint(palette::ink(side, floor_), 0.55F), radius + 0.8F * pixel_);
+                above(point, shape, tint(palette::stone(side, floor_)), radius);
+            }
+        }
+    }
+
+    void advice() {
+        for (const Point point : scene_.open.on(floor_)) {
+            below(point, Shape::diamond, tint(palette::black, 0.6F), 0.3F, 0.09F + 1.8F * pixel_);
+            below(point, Shape::diamond, tint(palette::gold), 0.3F, 0.09F);
+        }
+        for (std::size_t rank = 0; rank < scene_.hints.size(); ++rank) {
+            if (const Point point = scene_.hints[rank]; point.floor() == floor_) {
+                above(point, Shape::circle, tint(palette::black, 0.6F), 0.42F + pixel_);
+                above(point, Shape::circle, tint(mix(palette::liberty, vec3{1}, rank == 0 ? 0 : 0.45F)), 0.42F);
+                pieces_.labels.push_back({std::to_string(rank + 1), place_of(point), on_stone_, 0.42F,
+                                          tint(palette::black, style_.opacity)});
             }
         }
     }
@@ -167,9 +183,7 @@ public:
 
 private:
     bool has_label(Point point) const { return labelled_.contains(point); }
-    bool has_territory(Point point) const {
-        return scene_.territory[Side::yin].contains(point) || scene_.territory[Side::yang].contains(point);
-    }
+    bool has_territory(Point point) const { return owned_.contains(point); }
 
     static Bitboard labelled_in(const Markup& markup) {
         Bitboard points = markup.triangles | markup.circles | markup.squares | markup.crosses;
@@ -219,6 +233,8 @@ private:
     /// The width of a pixel, in units.
     float pixel_;
     Bitboard labelled_ = labelled_in(scene_.markup);
+    Bitboard owned_ = scene_.territory[Side::yin] | scene_.territory[Side::yang] | scene_.likely[Side::yin] |
+                      scene_.likely[Side::yang];
     Plane lying_;
     /// Tilted half way towards the eye.
     Plane on_stone_;
@@ -233,6 +249,7 @@ void add_marks(Pieces& pieces, Floor floor, const BoardScene& scene, const Camer
     marker.other_floor();
     marker.last_move();
     marker.territory();
+    marker.advice();
     marker.markup();
     marker.warnings();
 }

@@ -38,6 +38,38 @@ void preview_move(BoardScene& scene, const Play& play, Point point, bool unconfi
     }
 }
 
+void show_estimate(BoardScene& scene, const Ownership& ownership) {
+    for (const Side side : both_sides) {
+        for (const Point point : scene.geometry.points() - scene.stones[side]) {
+            if (ownership.of(side, point) > 0.2F) {
+                scene.likely[side].insert(point);
+            }
+            if (ownership.of(side, point) > 0.6F) {
+                scene.sure[side].insert(point);
+            }
+        }
+    }
+}
+
+void show_thoughts(BoardScene& scene, const Session& session) {
+    scene.open = session.still_open() | session.loose_ends().points;
+    if (const auto mistake = session.mistake_here(); mistake && mistake->better.point && !session.focus().hint) {
+        scene.hints.push_back(*mistake->better.point);
+    }
+    const Advice* advice = session.advice();
+    if (advice == nullptr || session.play().phase() != Phase::playing) {
+        return;
+    }
+    if (session.focus().estimate) {
+        show_estimate(scene, advice->ownership);
+    }
+    for (const Hint& hint : advice->hints) {
+        if (session.focus().hint && hint.point) {
+            scene.hints.push_back(*hint.point);
+        }
+    }
+}
+
 void follow_pointer(BoardScene& scene, const Session& session) {
     const Play& play = session.play();
     const Focus& focus = session.focus();
@@ -56,7 +88,7 @@ void follow_pointer(BoardScene& scene, const Session& session) {
         }
     } else if (focus.tool == Tool::add_yin || focus.tool == Tool::add_yang) {
         scene.ghost = Ghost{*point, focus.tool == Tool::add_yin ? Side::yin : Side::yang};
-    } else if (focus.tool == Tool::play && play.phase() == Phase::playing) {
+    } else if (focus.tool == Tool::play && play.phase() == Phase::playing && !session.wanted().move) {
         preview_move(scene, play, *point, focus.unconfirmed.has_value());
     }
 }
@@ -100,6 +132,7 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
     }
 
     scene.pointed = pointed && scene.geometry.contains(*pointed) ? pointed : std::nullopt;
+    show_thoughts(scene, session);
     follow_pointer(scene, session);
     return scene;
 }

@@ -32,6 +32,14 @@ struct BoardScene {
     Bitboard dead;
     BySide<Bitboard> territory;
 
+    /// What is left to play for.
+    Bitboard open;
+    /// The estimate: points that will probably be a side's, and those among them that surely will.
+    BySide<Bitboard> likely;
+    BySide<Bitboard> sure;
+    /// The best first.
+    std::vector<Point> hints;
+
     std::optional<Point> pointed;
     std::optional<Ghost> ghost;
     /// The group that is pointed at or pinned, or that the ghost would join, and its liberties.

@@ -44,7 +44,7 @@ Pose Pose::clamped() const {
     const float reach = 0.85F - 0.35F / pose.zoom;
     pose.pan = clamp(pan, -reach, reach);
     // Seen from a corner the board is a diamond, and the corners of the picture hold nothing.
-    const float diagonal = reach * (2 - 0.9F * std::abs(std::sin(glm::radians(2 * yaw))));
+    const float diagonal = reach * (2 - 1.05F * std::sqrt(std::abs(std::sin(glm::radians(2 * yaw)))));
     if (const float out = std::abs(pose.pan.x) + std::abs(pose.pan.y); out > diagonal + 0.001F) {
         pose.pan *= diagonal / out;
     }

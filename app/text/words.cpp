@@ -140,6 +140,41 @@ std::string preview(const Game& game, Side side, Point point) {
     return line + " · " + liberties(after.liberties(group).count());
 }
 
+std::string estimate(double yin_lead) {
+    const double points = std::round(std::abs(yin_lead));
+    return points == 0
+               ? "It is about even"
+               : fmt::format("{} leads by about {}", name(yin_lead > 0 ? Side::yin : Side::yang), format_real(points));
+}
+
+std::string describe(const Hint& hint, Geometry geometry) {
+    if (!hint.point) {
+        return "pass, since nothing is left to play for";
+    }
+    std::string where = name_of(*hint.point, geometry);
+    const auto [kind, number] = hint.purpose;
+    switch (kind) {
+    case Purpose::Kind::captures: return fmt::format("{} captures {}", where, stones(number));
+    case Purpose::Kind::escapes_up: return fmt::format("{} escapes upstairs with {}", where, stones(number));
+    case Purpose::Kind::escapes_down: return fmt::format("{} escapes downstairs with {}", where, stones(number));
+    case Purpose::Kind::saves: return fmt::format("{} saves {} from atari", where, stones(number));
+    case Purpose::Kind::gives_atari: return fmt::format("{} puts {} in atari", where, stones(number));
+    case Purpose::Kind::joins: return fmt::format("{} joins {} groups", where, number);
+    case Purpose::Kind::none: break;
+    }
+    return where;
+}
+
+std::string describe_level(int level) {
+    constexpr std::array<std::string_view, strongest_level> characters{"gentle", "easy",   "steady",
+                                                                       "tough",  "strong", "strongest"};
+    return fmt::format("Level {} · {}", level, characters.at(static_cast<std::size_t>(level - 1)));
+}
+
+std::string player(std::string_view name, int level) {
+    return name.empty() && level > 0 ? fmt::format("Computer, level {}", level) : std::string{name};
+}
+
 std::string describe(Clock::Reading reading) {
     const int seconds = static_cast<int>(std::ceil(reading.seconds));
     const std::string time = seconds >= 3600

@@ -2,6 +2,7 @@
 
 #include "core/notation.hpp"
 #include "play/clock.hpp"
+#include "player/advice.hpp"
 #include "rules/game.hpp"
 #include "scoring/result.hpp"
 
@@ -43,6 +44,18 @@ std::string lead(const Score& score);
 std::string describe_group(const Board& board, Point point);
 /// What a stone on the empty `point` would join and capture, or why it is illegal.
 std::string preview(const Game& game, Side side, Point point);
+
+/// "Yin leads by about 4".
+std::string estimate(double yin_lead);
+
+/// "E5:2 captures 3 stones", or with no plain purpose only the point.
+std::string describe(const Hint& hint, Geometry geometry);
+
+/// "Level 1 · gentle".
+std::string describe_level(int level);
+
+/// A player's name, or else "Computer, level 3", or nothing.
+std::string player(std::string_view name, int level);
 
 /// "9:58", "0:24 ×3".
 std::string describe(Clock::Reading reading);

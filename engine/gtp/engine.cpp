@@ -3,6 +3,7 @@
 #include "core/notation.hpp"
 #include "core/strings.hpp"
 #include "gtp/diagram.hpp"
+#include "gtp/replies.hpp"
 #include "record/sgf_syntax.hpp"
 
 #include <algorithm>
@@ -10,27 +11,8 @@
 namespace tlg::gtp {
 namespace {
 
-tl::unexpected<std::string> failure(std::string text) {
-    return tl::unexpected{std::move(text)};
-}
-
 Reply boolean(bool value, const char* yes = "true", const char* no = "false") {
     return std::string{value ? yes : no};
-}
-
-Reply listed(const Bitboard& points, Geometry geometry) {
-    std::string text;
-    for (const Point point : points) {
-        text += (text.empty() ? "" : " ") + name_of(point, geometry);
-    }
-    return text;
-}
-
-tl::expected<Side, std::string> side_in(std::string_view word) {
-    if (const auto side = parse_side(word)) {
-        return *side;
-    }
-    return failure("invalid color");
 }
 
 tl::expected<Move, std::string> move_in(const State& state, Arguments arguments) {
@@ -48,6 +30,7 @@ std::string_view path_in(Arguments arguments) {
 
 Reply restart(State& state, Geometry geometry, const Bitboard& handicap = {}) {
     state.play = Play{Terms{.geometry = geometry, .komi = state.play.record().komi(), .handicap = handicap}};
+    state.mind.new_game();
     return {};
 }
 
@@ -90,18 +73,29 @@ Reply undo(State& state, Arguments /*none*/) {
     return {};
 }
 
-Reply fixed_handicap(State& state, Arguments arguments) {
+template <class Place>
+Reply handicap(State& state, Arguments arguments, Place place) {
     const Geometry geometry = state.play.geometry();
     const auto stones = parse_int(arguments[0]);
     if (!stones) {
         return failure("handicap not an integer");
     }
-    const Bitboard points = geometry.handicap_points(*stones);
+    const Bitboard points = place(geometry, *stones);
     if (state.play.board().stones().any() || points.none()) {
         return failure(points.none() ? "invalid number of stones" : "board not empty");
     }
     restart(state, geometry, points);
     return listed(points, geometry);
+}
+
+Reply fixed_handicap(State& state, Arguments arguments) {
+    return handicap(state, arguments, std::mem_fn(&Geometry::handicap_points));
+}
+
+Reply place_free_handicap(State& state, Arguments arguments) {
+    return handicap(state, arguments, [](Geometry geometry, int stones) {
+        return stones >= 2 && stones < geometry.points().count() ? free_handicap(geometry, stones) : Bitboard{};
+    });
 }
 
 Reply set_free_handicap(State& state, Arguments arguments) {
@@ -119,16 +113,6 @@ Reply set_free_handicap(State& state, Arguments arguments) {
     }
     return points.count() < 2 || points == geometry.points() ? failure("bad vertex list")
                                                              : restart(state, geometry, points);
-}
-
-Reply final_status_list(State& state, Arguments arguments) {
-    const Bitboard dead = state.play.dead();
-    const std::string status = lower_case(arguments[0]);
-    if (status != "alive" && status != "dead" && status != "seki") {
-        return failure("invalid status");
-    }
-    const Bitboard alive = state.play.board().stones() - dead;
-    return status == "seki" ? Reply{} : listed(status == "dead" ? dead : alive, state.play.geometry());
 }
 
 Reply countlib(State& state, Arguments arguments) {
@@ -222,9 +206,17 @@ constexpr auto commands = std::to_array<Command>({
     {"undo", 0, 0, undo},
     {"fixed_handicap", 1, 1, fixed_handicap},
     {"set_free_handicap", 0, many, set_free_handicap},
-    {"final_score", 0, 0, [](State& state, Arguments) -> Reply {
-         return format_result(result_of(state.play.score())); }},
-    {"final_status_list", 1, 1, final_status_list},
+    {"place_free_handicap", 1, 1, place_free_handicap},
+    {"genmove", 1, 1, [](State& state, Arguments arguments) { return state.mind.genmove(state.play, arguments); }},
+    {"reg_genmove", 1, 1, [](State& state, Arguments arguments) {
+        return state.mind.reg_genmove(state.play, arguments);
+    }},
+    {"time_settings", 3, 3, [](State& state, Arguments arguments) { return state.mind.time_settings(arguments); }},
+    {"time_left", 3, 3, [](State& state, Arguments arguments) { return state.mind.time_left(arguments); }},
+    {"final_score", 0, 0, [](State& state, Arguments) { return final_score(state.play); }},
+    {"final_status_list", 1, 1, [](State& state, Arguments arguments) {
+        return final_status_list(state.play, arguments);
+    }},
     {"loadsgf", 1, many, loadsgf},
     {"printsgf", 0, many, printsgf},
     {"showboard", 0, 0, [](State& state, Arguments) -> Reply { return '\n' + diagram_of(state.play.board()); }},
@@ -271,8 +263,8 @@ Reply execute(State& state, std::string_view command, Arguments arguments) {
     return failure("unknown command");
 }
 
-void run(std::istream& in, std::ostream& out, int floors, Files files) {
-    State state{Play{Terms{.geometry = {.size = 9, .floors = floors}}}, std::move(files)};
+void run(std::istream& in, std::ostream& out, int floors, Files files, const MindOptions& mind) {
+    State state{Play{Terms{.geometry = {.size = 9, .floors = floors}}}, std::move(files), Mind{mind}};
     serve(in, out, [&](std::string_view command, Arguments arguments) { return execute(state, command, arguments); });
 }
 

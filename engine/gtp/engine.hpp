@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gtp/mind.hpp"
 #include "gtp/protocol.hpp"
 #include "play/play.hpp"
 
@@ -15,12 +16,13 @@ struct Files {
 struct State {
     Play play;
     Files files;
+    Mind mind;
 };
 
 /// Carries out one command. One that fails changes nothing.
 Reply execute(State& state, std::string_view command, Arguments arguments);
 
 /// Speaks GTP on an empty 9×9 board of one or two floors.
-void run(std::istream& in, std::ostream& out, int floors, Files files);
+void run(std::istream& in, std::ostream& out, int floors, Files files, const MindOptions& mind);
 
 } // namespace tlg::gtp

@@ -12,6 +12,11 @@ bool has_territory(const Properties& node) {
     return node.has(territory_property[Side::yin]) || node.has(territory_property[Side::yang]);
 }
 
+/// An empty list is one empty value.
+std::vector<std::string> point_list(const Bitboard& points, Geometry geometry) {
+    return points.any() ? sgf_points(points, geometry) : std::vector<std::string>{""};
+}
+
 Bitboard dead_at(const Record& record, NodeId node, const Board& board) {
     Bitboard dead = record.points(node, "YD") & board.stones();
     for (const Side side : both_sides) {
@@ -70,8 +75,12 @@ void Play::toggle_dead(Point point) {
     const Bitboard group = board().group_at(point);
     const Bitboard marked = dead().contains(point) ? dead() - group : dead() | group;
     Edit edit = new_edit();
-    rewrite(edit, node()).set("YD", sgf_points(marked, geometry()));
+    rewrite(edit, node()).set("YD", point_list(marked, geometry()));
     commit(std::move(edit));
+}
+
+void Play::propose_dead(const Bitboard& stones) {
+    tree()[node()].set("YD", point_list(stones, geometry()));
 }
 
 void Play::accept_count() {
@@ -84,9 +93,7 @@ void Play::accept_count() {
     Properties& last = rewrite(edit, edit.to);
     last.set("YD", sgf_points(dead(), geometry()));
     for (const Side side : both_sides) {
-        auto territory = sgf_points(count.territory[side], geometry());
-        territory.resize(std::max<std::size_t>(territory.size(), 1)); // An empty list is one empty value.
-        last.set(territory_property[side], std::move(territory));
+        last.set(territory_property[side], point_list(count.territory[side], geometry()));
     }
     // Counting a variation of a finished game does not change how that game ended.
     if (has_result() && !at_result()) {
@@ -121,7 +128,7 @@ void Play::leave_ending(std::string_view state) {
     }
     Properties& last = rewrite(edit, node());
     last.set_text("YS", state);
-    last.set("YD", sgf_points(state == "count" ? dead() : Bitboard{}, geometry()));
+    last.set("YD", state == "count" && marked() ? point_list(dead(), geometry()) : std::vector<std::string>{});
     for (const Side side : both_sides) {
         last.erase(territory_property[side]);
     }

@@ -57,9 +57,7 @@ tl::expected<Bitboard, Illegal> Play::play(Move move) {
         play_on();
     }
     Edit edit = new_edit();
-    const auto children = record_.tree.children(node());
-    const auto known = std::ranges::find(children, move, [&](NodeId child) { return record_.move(child); });
-    edit.to = known != children.end() ? *known : tree().add_child(node(), record_.node_for(move));
+    edit.to = add_variation(node(), move);
 
     // After an undo the players have changed their minds: it is the move taken back that becomes the variation.
     if (!redo_.empty() && redo_.back().from == node() && !has_result()) {
@@ -116,6 +114,18 @@ void Play::set_comment(std::string_view text) {
         rewrite(edit, node()).set_text("C", text);
         commit(std::move(edit));
     }
+}
+
+void Play::annotate(std::vector<Rewrite> notes) {
+    Edit edit = new_edit();
+    std::ranges::move(notes, std::back_inserter(edit.changes));
+    commit(std::move(edit));
+}
+
+NodeId Play::add_variation(NodeId node, Move move) {
+    const auto children = record_.tree.children(node);
+    const auto known = std::ranges::find(children, move, [&](NodeId child) { return record_.move(child); });
+    return known != children.end() ? *known : tree().add_child(node, record_.node_for(move));
 }
 
 void Play::promote() {

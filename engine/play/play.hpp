@@ -41,6 +41,10 @@ public:
     void set_comment(std::string_view text);
     /// Sets root properties to plain text. A new komi also changes a counted result.
     void set_details(const std::vector<std::pair<std::string, std::string>>& details);
+    /// Gives nodes other properties, which must leave their moves and stones as they are.
+    void annotate(std::vector<Rewrite> notes);
+    /// Adds `move` after `node`, unless it is there. Like a move that is taken back, it stays in the record.
+    NodeId add_variation(NodeId node, Move move);
     /// Makes the line through this node the main line.
     void promote();
     /// Deletes `node` and all that follows it. It is this node, one before it or one after it.
@@ -64,6 +68,8 @@ public:
     Phase phase() const;
     /// Whether the players agreed on a count at this node.
     bool counted() const;
+    /// Whether anyone has said which stones are dead here, even if none is.
+    bool marked() const { return phase() != Phase::playing && (here().has("YD") || counted()); }
     Bitboard dead() const;
     Score score() const;
     /// Nothing unless the game is over here, with a result in SGF's notation.
@@ -72,6 +78,8 @@ public:
     void resign(Side side);
     /// Marks the group at `point` dead, or alive again.
     void toggle_dead(Point point);
+    /// Proposes the dead stones. It is no step for undo to take back.
+    void propose_dead(const Bitboard& stones);
     void accept_count();
     void reopen_count();
     /// Leaves the count, or takes back the result, to play more moves.

@@ -27,6 +27,27 @@ int Record::handicap() const {
     return stones >= 2 && stones <= geometry.points().count() ? stones : 0;
 }
 
+BySide<int> Record::levels() const {
+    BySide<int> levels;
+    for (const std::string_view value : root().values("YC")) {
+        const std::size_t colon = value.find(':');
+        if (const auto side = parse_side(value.substr(0, colon)); side && colon != std::string_view::npos) {
+            levels[*side] = std::clamp(parse_int(value.substr(colon + 1)).value_or(0), 0, strongest_level);
+        }
+    }
+    return levels;
+}
+
+void Record::set_levels(BySide<int> levels) {
+    std::vector<std::string> values;
+    for (const Side side : both_sides) {
+        if (levels[side] > 0) {
+            values.push_back((side == Side::yin ? "B:" : "W:") + std::to_string(levels[side]));
+        }
+    }
+    root().set("YC", std::move(values));
+}
+
 std::string Record::detail(std::string_view name) const {
     std::string text = root().text(name);
     std::ranges::replace_if(text, is_space, ' ');
@@ -123,6 +144,7 @@ Record new_record(const Terms& terms) {
         root.set_text(player_property[side], terms.players[side]);
     }
     root.set_text("DT", terms.date);
+    record.set_levels(terms.levels);
     if (terms.handicap.any()) {
         root.set_text(record.dialect().handicap, std::to_string(terms.handicap.count()));
         record.write({.added = {{terms.handicap, {}}}, .cleared = {}, .to_play = Side::yang}, root);

@@ -9,6 +9,8 @@ namespace tlg {
 inline constexpr std::string_view application_name = "Two-Layer Go";
 inline constexpr double default_komi = 6.5;
 inline constexpr double handicap_komi = 0.5;
+inline constexpr int gentlest_level = 1;
+inline constexpr int strongest_level = 6;
 
 inline constexpr BySide<std::string_view> player_property{{"PB", "PW"}};
 inline constexpr BySide<std::string_view> territory_property{{"TB", "TW"}};
@@ -21,6 +23,8 @@ struct Terms {
     Bitboard handicap{};
     BySide<std::string> players{};
     std::string date{};
+    /// The computer's level on each side, or 0 for a person.
+    BySide<int> levels{};
 };
 
 /// What a record draws on the board at one node.
@@ -51,6 +55,8 @@ struct Record {
 
     double komi() const { return komi_of(root()); }
     int handicap() const;
+    BySide<int> levels() const;
+    void set_levels(BySide<int> levels);
     std::string player(Side side) const { return detail(player_property[side]); }
 
     /// A root property that is one line of text, such as the event or the result.

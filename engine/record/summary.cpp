@@ -8,7 +8,8 @@ Summary summarise(const Record& record) {
                     .players = {{record.player(Side::yin), record.player(Side::yang)}},
                     .result = record.detail("RE"),
                     .date = record.detail("DT"),
-                    .title = record.detail(record.root().has("GN") ? "GN" : "EV")};
+                    .title = record.detail(record.root().has("GN") ? "GN" : "EV"),
+                    .levels = record.levels()};
     for (const NodeId node : record.tree.path_to(record.tree.end_of_line())) {
         summary.board.set_up(record.setup(node));
         if (const auto move = record.move(node)) {

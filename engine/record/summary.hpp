@@ -14,6 +14,7 @@ struct Summary {
     std::string result{};
     std::string date{};
     std::string title{};
+    BySide<int> levels{};
 };
 
 Summary summarise(const Record& record);

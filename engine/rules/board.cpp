@@ -18,11 +18,11 @@ Bitboard Board::group_at(Point point) const {
     return side ? flood(Bitboard{point}, stones_[*side]) : Bitboard{};
 }
 
-Bitboard Board::in_atari() const {
+Bitboard Board::with_liberties(int count) const {
     Bitboard result;
     for (const Side side : both_sides) {
         for_each_region(stones_[side], [&](const Bitboard& group) {
-            if (liberties(group).count() == 1) {
+            if (liberties(group).count() == count) {
                 result |= group;
             }
         });

@@ -31,8 +31,9 @@ public:
     /// The stones of `side` whose twin point holds a stone of `side` too.
     Bitboard stacks(Side side) const { return stones_[side] & stones_[side].twins(); }
 
-    /// The stones whose group has exactly one liberty.
-    Bitboard in_atari() const;
+    /// The stones whose group has exactly `count` liberties.
+    Bitboard with_liberties(int count) const;
+    Bitboard in_atari() const { return with_liberties(1); }
 
     /// Puts a stone on `point` and returns the stones that then leave the board. Nothing is refused:
     /// the stone replaces any other, and a suicide removes its own group, as SGF has it.

@@ -31,6 +31,8 @@ public:
     explicit Game(Geometry geometry);
 
     const Position& position() const { return history_.back(); }
+    /// The position `steps_ago`, which is at most steps().
+    const Position& earlier(std::size_t steps_ago) const { return history_[steps() - steps_ago]; }
     const Board& board() const { return position().board; }
     Side to_play() const { return position().to_play; }
 

@@ -2,6 +2,7 @@
 
 #include "core/point.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -54,14 +55,14 @@ public:
 
     /// Returns whether `value` was new.
     bool add_once(Value value) {
-        for (const Value known : *this) {
-            if (known == value) {
-                return false;
-            }
+        if (contains(value)) {
+            return false;
         }
         add(value);
         return true;
     }
+
+    bool contains(Value value) const { return std::ranges::count(*this, value) != 0; }
 
     unsigned size() const { return size_; }
     bool empty() const { return size_ == 0; }

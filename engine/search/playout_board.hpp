@@ -44,7 +44,7 @@ public:
     Content at(Cell cell) const { return contents_[cell]; }
     /// Every cell up to the end of the board.
     std::span<const Content> contents() const { return std::span{contents_}.first(end_); }
-    const Content* row_from(Cell cell) const { return &contents_[cell]; }
+
     std::span<const std::uint16_t> empties() const { return std::span{empties_}.first(turn_.empty_count); }
 
     /// The stone that stands for the chain at `cell`.
@@ -58,9 +58,7 @@ public:
     /// Whether the side to play may put a stone on the empty `cell`.
     bool legal(Cell cell) const { return !liberties_[cell].none() || (touching(cell) & (saviour | victim)) != 0; }
     /// Legal, and not an own eye: a point whose neighbours are all own stones, none in atari.
-    bool playable(Cell cell) const {
-        return !liberties_[cell].none() || (playable_sets >> touching(cell) & 1U) != 0;
-    }
+    bool playable(Cell cell) const { return !liberties_[cell].none() || (playable_sets >> touching(cell) & 1U) != 0; }
 
     /// Plays a legal stone, or with no_cell a pass.
     void play(Cell cell);
@@ -87,13 +85,13 @@ public:
 
 private:
     // What a cell with no empty neighbour touches, as seen by the side to play.
-    static constexpr unsigned saviour = 1;    // An own chain with another liberty.
-    static constexpr unsigned dependant = 2;  // An own chain without.
-    static constexpr unsigned wall = 4;       // An enemy chain with another liberty.
-    static constexpr unsigned victim = 8;     // An enemy chain without.
+    static constexpr unsigned saviour = 1;   // An own chain with another liberty.
+    static constexpr unsigned dependant = 2; // An own chain without.
+    static constexpr unsigned wall = 4;      // An enemy chain with another liberty.
+    static constexpr unsigned victim = 8;    // An enemy chain without.
     /// Bit N is set if the set N of those makes a cell playable: any with a victim, and a saviour that is not alone.
-    static constexpr unsigned playable_sets = 0xFF00U | 1U << (saviour | dependant) | 1U << (saviour | wall) |
-                                              1U << (saviour | dependant | wall);
+    static constexpr unsigned playable_sets =
+        0xFF00U | 1U << (saviour | dependant) | 1U << (saviour | wall) | 1U << (saviour | dependant | wall);
 
     struct Turn {
         Side to_play = Side::yin;

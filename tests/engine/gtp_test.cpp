@@ -28,7 +28,8 @@ private:
                        .save = [this](std::string_view, std::string_view sgf) -> tl::expected<void, std::string> {
                            file_ = sgf;
                            return {};
-                       }}};
+                       }},
+                      gtp::Mind{{.budget = Budget{.playouts = 300}}}};
 };
 
 std::multiset<std::string_view> as_set(std::string_view text) {

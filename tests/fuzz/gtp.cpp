@@ -14,13 +14,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
             file = sgf;
             return {};
         }};
-    gtp::State state{Play{Terms{}}, std::move(files)};
+    gtp::State state{Play{Terms{}}, std::move(files), gtp::Mind{{.budget = Budget{.playouts = 5}}}};
 
     std::istringstream in{std::string{fuzz::text_of(bytes, size)}};
     std::ostringstream out;
     gtp::serve(in, out, [&](std::string_view command, gtp::Arguments arguments) {
-        // It rightly takes as long as it is asked to.
-        return command == "tlg-perft" ? gtp::Reply{} : gtp::execute(state, command, arguments);
+        // These rightly take long.
+        return command == "tlg-perft" || (command.starts_with("final_") && state.play.geometry().size > 3)
+                   ? gtp::Reply{}
+                   : gtp::execute(state, command, arguments);
     });
 
     const std::string replies = out.str();

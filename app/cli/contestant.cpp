@@ -1,0 +1,139 @@
+#include "cli/contestant.hpp"
+
+#include "cli/process.hpp"
+#include "core/notation.hpp"
+#include "core/strings.hpp"
+#include "core/utf8.hpp"
+#include "player/levels.hpp"
+
+#include <fmt/format.h>
+
+#include <iomanip>
+#include <memory>
+#include <sstream>
+
+namespace tlg::cli {
+namespace {
+
+Contestant built_in(std::function<Budget(Geometry)> budget, const SearchOptions& options) {
+    return [budget = std::move(budget), player = std::make_shared<Player>(options)](const Situation& situation) {
+        return player->decide(situation, budget(situation.board().geometry()));
+    };
+}
+
+/// Copies each stone, onto its twin or through the centre or both. Where it cannot, it plays as level 1.
+Contestant mirror(bool to_twin, bool through_centre, Contestant otherwise) {
+    return [=, otherwise = std::move(otherwise)](const Situation& situation) {
+        const Geometry geometry = situation.board().geometry();
+        const auto move = situation.game.position().move;
+        if (move && move->point) {
+            Point copy = to_twin ? move->point->twin() : *move->point;
+            if (through_centre) {
+                copy = {geometry.size - 1 - copy.column(), geometry.size - 1 - copy.row(), copy.floor()};
+            }
+            if (geometry.contains(copy) && situation.game.judge({situation.side, copy})) {
+                return Decision{copy};
+            }
+        }
+        return otherwise(situation);
+    };
+}
+
+class Outsider {
+public:
+    Outsider(std::vector<std::string> command, double timeout) : command_{std::move(command)}, timeout_{timeout} {}
+
+    Decision operator()(const Situation& situation) {
+        const Geometry geometry = situation.board().geometry();
+        if (!process_) {
+            process_ = std::make_shared<Process>(command_);
+            if (geometry.floors == 2 || ask("known_command tlg-floors") == "true") {
+                ask(fmt::format("tlg-floors {}", geometry.floors));
+            }
+            ask(fmt::format("boardsize {}", geometry.size));
+            ask("clear_board");
+            ask("komi " + format_real(situation.komi));
+        }
+        if (const auto move = situation.game.position().move) {
+            ask(fmt::format("play {} {}", letter_of(move->side),
+                            move->point ? name_of(*move->point, geometry) : "pass"));
+        }
+        const std::string answer = ask(fmt::format("genmove {}", letter_of(situation.side)));
+        if (lower_case(answer) == "resign") {
+            return {.resigns = true};
+        }
+        const auto move = parse_move(situation.side, answer, geometry);
+        if (!move) {
+            throw std::runtime_error{fmt::format("answered genmove with “{}”, which is no move", excerpt(answer))};
+        }
+        return {move->point};
+    }
+
+private:
+    static char letter_of(Side side) { return side == Side::yin ? 'b' : 'w'; }
+
+    /// Returns the first line of the reply.
+    std::string ask(const std::string& command) {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::ceil<std::chrono::milliseconds>(timeout_);
+        process_->write_line(command);
+        std::string reply;
+        while (reply.empty()) {
+            reply = trimmed(process_->read_line(deadline));
+        }
+        if (reply.front() != '=') {
+            throw std::runtime_error{fmt::format("answered “{}” with “{}”", command, excerpt(reply, 60))};
+        }
+        while (!trimmed(process_->read_line(deadline)).empty()) {
+        }
+        return std::string{trimmed(std::string_view{reply}.substr(1))};
+    }
+
+    std::vector<std::string> command_;
+    std::chrono::duration<double> timeout_;
+    std::shared_ptr<Process> process_;
+};
+
+/// Split at spaces, but for those inside double quotes.
+std::vector<std::string> words_of_command(std::string_view command) {
+    std::istringstream in{std::string{command}};
+    std::vector<std::string> words;
+    for (std::string word; in >> std::quoted(word);) {
+        words.push_back(word);
+    }
+    return words;
+}
+
+} // namespace
+
+Contestant make_contestant(std::string_view description, const Conditions& conditions) {
+    const std::string_view kind = description.substr(0, description.find(':'));
+    const std::string_view detail = description.substr(std::min(kind.size() + 1, description.size()));
+    const SearchOptions options{.threads = conditions.threads,
+                                .seed = conditions.seed,
+                                .plain = kind == "plain",
+                                .cleanup = conditions.cleanup};
+    const auto at_level = [&](int level) {
+        return built_in(
+            [=, scale = conditions.scale](Geometry geometry) { return budget_of(level, geometry).scaled(scale); },
+            options);
+    };
+
+    if (const int level = parse_int(description).value_or(0); level >= gentlest_level && level <= strongest_level) {
+        return at_level(level);
+    }
+    if (const int playouts = parse_int(detail).value_or(0); kind == "playouts" && playouts > 0) {
+        return built_in([=](Geometry) { return Budget{.playouts = playouts, .thrifty = true}; }, options);
+    }
+    if (const double seconds = parse_real(detail).value_or(0); (kind == "seconds" || kind == "plain") && seconds > 0) {
+        return built_in([=](Geometry) { return Budget{.seconds = seconds, .thrifty = true}; }, options);
+    }
+    if (kind == "mirror" && (detail == "twin" || detail == "point" || detail == "both")) {
+        return mirror(detail != "point", detail != "twin", at_level(gentlest_level));
+    }
+    if (auto command = words_of_command(detail); kind == "gtp" && !command.empty()) {
+        return Outsider{std::move(command), conditions.timeout};
+    }
+    return {};
+}
+
+} // namespace tlg::cli

@@ -1,0 +1,140 @@
+#include "player/player.hpp"
+
+#include "search/judge.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tlg {
+namespace {
+
+/// Lost, by more than a slip could mend, and late enough that a handicap or a few playouts do not explain it.
+bool hopeless(const Situation& situation, const Analysis& analysis) {
+    const Board& board = situation.board();
+    const Geometry geometry = board.geometry();
+    const double behind = (analysis.ownership.area_lead() - situation.komi) * (situation.side == Side::yin ? -1 : 1);
+    // Too few playouts cannot tell a small chance from none, and a beginner gains more from counting a won game.
+    return analysis.playouts >= 100 && analysis.best().win_rate < 0.04 && behind > 0.08 * geometry.points().count() &&
+           4 * board.stones().count() > geometry.points().count();
+}
+
+/// The largest group that can be captured, or saved from atari, by one of `moves`.
+std::optional<Point> biggest_atari(const Situation& situation, const Bitboard& moves) {
+    const Board& board = situation.board();
+    std::optional<Point> best;
+    int most = 0;
+    for (const Side owner : both_sides) {
+        for_each_region(board.in_atari() & board.stones(owner), [&](const Bitboard& group) {
+            const Point liberty = *board.liberties(group).begin();
+            if (group.count() > most && moves.contains(liberty)) {
+                best = liberty;
+                most = group.count();
+            }
+        });
+    }
+    return best;
+}
+
+} // namespace
+
+Decision Player::decide(const Situation& situation, Budget budget, const std::stop_token& stop) {
+    analysis_ = search_.run(situation, budget, stop);
+    const bool resigns = !cleanup_ && hopeless(situation, analysis_);
+    Bitboard open = unfinished(situation, analysis_.ownership);
+    if (open.none() && analysis_.playouts > 0 && analysis_.best().point && !stop.stop_requested()) {
+        // It looks settled with us to play. A pass needs it to stay so with the opponent to play.
+        const Analysis reply = search_.run(situation.after(std::nullopt), budget.scaled(0.25), stop);
+        const double loss =
+            (analysis_.best().yin_lead - reply.best().yin_lead) * (situation.side == Side::yin ? 1 : -1);
+        open = loss > 1.5 ? unfinished(situation, reply.ownership) : Bitboard{};
+    }
+    if (open.none() && analysis_.ownership.playouts() > 0) {
+        return {.resigns = resigns};
+    }
+    return {.point = budget.playouts == 0 ? natural_move(situation, open) : analysis_.best().point,
+            .resigns = resigns,
+            .open = open};
+}
+
+/// The open points that we could play on without throwing stones away.
+Bitboard Player::unfinished(const Situation& situation, const Ownership& ownership) const {
+    const Judgement judgement = judge(situation.board(), ownership);
+    const PlayoutBoard board = situation.playout_board();
+    const Bitboard to_capture =
+        cleanup_ ? judgement.around_dead(situation.board(), opponent(situation.side)) : Bitboard{};
+    Bitboard open;
+    for (const Point point : judgement.open | to_capture) {
+        const Cell cell = cell_of(point);
+        if (worth_trying(board, cell) &&
+            (to_capture.contains(point) ? !is_wasteful(board, cell) : self_atari_size(board, cell) == 0)) {
+            open.insert(point);
+        }
+    }
+    return open;
+}
+
+/// What a beginner would play: it sees ataris, and otherwise takes any move that looks like one.
+std::optional<Point> Player::natural_move(const Situation& situation, const Bitboard& open) {
+    const Bitboard moves = open & situation.game.legal_points(situation.side);
+    if (const auto point = biggest_atari(situation, moves)) {
+        return point;
+    }
+    std::optional<Point> chosen;
+    float total = 0;
+    for (const Candidate& candidate : analysis_.candidates) {
+        if (candidate.point && moves.contains(*candidate.point)) {
+            const float appeal = std::pow(candidate.prior, 3.F) + 1e-9F;
+            total += appeal;
+            chosen = random_.chance(appeal / total) ? candidate.point : chosen;
+        }
+    }
+    return chosen;
+}
+
+double seconds_for_move(const Board& board, double seconds, double each_move) {
+    constexpr double overhead = 0.1;
+    const double moves_left = 0.5 * board.empty_points().count() + 12;
+    return std::max(seconds / moves_left + 0.7 * each_move - overhead, 0.0);
+}
+
+double seconds_for_move(const Board& board, const Clock& clock, Side side) {
+    const Clock::Reading left = clock.reading(side);
+    const double extra = clock.control().extra_seconds;
+    if (left.overtime) {
+        return seconds_for_move(board, 0, left.seconds);
+    }
+    // Fischer's increment comes only after the move.
+    const bool fischer = clock.control().kind == TimeControl::Kind::fischer;
+    return seconds_for_move(board, left.seconds, fischer ? std::min(extra, left.seconds / 2) : extra);
+}
+
+Bitboard free_handicap(Geometry geometry, int stones) {
+    Bitboard placed = geometry.handicap_points(std::min(stones, geometry.max_handicap()));
+    while (placed.count() < std::min(stones, geometry.points().count() - 1)) {
+        // The rest go where there is most room: far from the others, and clear of the edge.
+        const auto room = [&](Point point) {
+            const int line = std::min(
+                {point.column(), point.row(), geometry.size - 1 - point.column(), geometry.size - 1 - point.row()});
+            int nearest = line < 2 ? line + 1 : max_size * max_size;
+            for (const Point stone : placed) {
+                const int across = stone.column() - point.column();
+                const int along = stone.row() - point.row();
+                nearest = std::min(nearest, across * across + along * along + (stone.floor() == point.floor() ? 0 : 1));
+            }
+            return nearest;
+        };
+        const Bitboard free = geometry.points() - placed;
+        Point best = *free.begin();
+        int most_room = 0;
+        for (const Point point : free) {
+            if (const int here = room(point); here > most_room) {
+                best = point;
+                most_room = here;
+            }
+        }
+        placed.insert(best);
+    }
+    return placed;
+}
+
+} // namespace tlg

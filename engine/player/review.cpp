@@ -1,0 +1,192 @@
+#include "player/review.hpp"
+
+#include "core/parallel.hpp"
+#include "core/strings.hpp"
+#include "player/advice.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace tlg {
+namespace {
+
+constexpr std::size_t suspects_each = 6;
+constexpr std::size_t mistakes_each = 3;
+constexpr int playouts_for_a_lead = 1000;
+constexpr std::uint64_t second_opinions = 4;
+
+double for_side(Side side, double yin_lead) {
+    return side == Side::yin ? yin_lead : -yin_lead;
+}
+
+class Reviewer {
+public:
+    Reviewer(const Situation& end, std::stop_token stop) : end_{end}, stop_{std::move(stop)} {}
+
+    std::size_t length() const { return end_.game.steps(); }
+    std::optional<Move> move_at(std::size_t depth) const { return end_.game.earlier(length() - 1 - depth).move; }
+
+    Situation after(std::size_t depth) const {
+        Situation situation = end_;
+        while (situation.game.steps() > depth + 1) {
+            situation.game.undo();
+        }
+        const auto next = depth + 1 < length() ? move_at(depth + 1) : std::nullopt;
+        situation.side = next ? next->side : situation.game.to_play();
+        return situation;
+    }
+
+    double lead(const Situation& situation, std::uint64_t seed) const {
+        return Search{{.seed = seed}}.run(situation, {.playouts = playouts_for_a_lead}, stop_).best().yin_lead;
+    }
+
+    /// The moves of `side` after which its lead fell furthest. Most of such a fall may be noise.
+    std::vector<std::size_t> suspects(Side side, const std::vector<double>& leads) const {
+        std::vector<std::size_t> depths;
+        for (std::size_t depth = 1; depth < length(); ++depth) {
+            if (const auto move = move_at(depth); move && move->side == side) {
+                depths.push_back(depth);
+            }
+        }
+        std::ranges::stable_sort(depths, {},
+                                 [&](std::size_t depth) { return for_side(side, leads[depth] - leads[depth - 1]); });
+        depths.resize(std::min(depths.size(), suspects_each));
+        return depths;
+    }
+
+    /// Sets the move against the hint, several times afresh. It is a mistake only if the gap stands clear of their
+    /// spread.
+    std::optional<Mistake> examine(std::size_t depth) const {
+        const Situation before = after(depth - 1);
+        const auto played = move_at(depth).value_or(Move{}).point;
+        const Advice advice = advise(before, stop_);
+        if (std::ranges::count(advice.hints, played, &Hint::point) > 0) {
+            return std::nullopt;
+        }
+        const auto better = advice.hints.front().point;
+        double sum = 0;
+        double squares = 0;
+        for (std::uint64_t seed = 1; seed <= second_opinions; ++seed) {
+            const double cost =
+                for_side(before.side, lead(before.after(better), seed) - lead(before.after(played), ~seed));
+            sum += cost;
+            squares += cost * cost;
+        }
+        constexpr double count = second_opinions;
+        const double mean = sum / count;
+        const double error = std::sqrt(std::max(squares / count - mean * mean, 0.0) / (count - 1));
+        const double least = std::max(2.0, 0.02 * before.board().geometry().points().count());
+        return mean - 3 * error >= least ? std::optional{Mistake{depth, std::round(mean), {before.side, better}}}
+                                         : std::nullopt;
+    }
+
+private:
+    const Situation& end_;
+    std::stop_token stop_;
+};
+
+constexpr std::array review_properties{"YL", "YM", "YA"};
+
+} // namespace
+
+Situation whole_game(const Play& play) {
+    Line line{play.geometry()};
+    line.reload(play.record(), play.record().tree.end_of_line());
+    Situation situation = situation_of(play, line.game().to_play());
+    situation.game = line.game();
+    return situation;
+}
+
+Review review(const Situation& end, int threads, const std::function<void(double)>& progress,
+              const std::stop_token& stop) {
+    constexpr std::size_t leads_in_an_examination = 6 + 2 * second_opinions;
+    const Reviewer reviewer{end, stop};
+    const auto all_work = static_cast<double>(reviewer.length() + 2 * suspects_each * leads_in_an_examination);
+    std::atomic<std::size_t> done = 0;
+
+    Review result{std::vector<double>(reviewer.length()), {}};
+    for_each_index(reviewer.length(), threads, [&](std::size_t depth) {
+        if (!stop.stop_requested()) {
+            result.leads[depth] = std::round(10 * reviewer.lead(reviewer.after(depth), depth)) / 10;
+            progress(static_cast<double>(++done) / all_work);
+        }
+    });
+
+    for (const Side side : both_sides) {
+        const auto suspects = reviewer.suspects(side, result.leads);
+        std::vector<std::optional<Mistake>> found(suspects.size());
+        for_each_index(suspects.size(), threads, [&](std::size_t i) {
+            if (!stop.stop_requested()) {
+                found[i] = reviewer.examine(suspects[i]);
+                progress(static_cast<double>(done += leads_in_an_examination) / all_work);
+            }
+        });
+        std::ranges::stable_sort(found, std::greater{},
+                                 [](const auto& mistake) { return mistake ? mistake->cost : 0; });
+        found.resize(mistakes_each);
+        for (const auto& mistake : found) {
+            if (mistake) {
+                result.mistakes.push_back(*mistake);
+            }
+        }
+    }
+    std::ranges::sort(result.mistakes, {}, &Mistake::depth);
+    return result;
+}
+
+void write_review(Play& play, const Review& review) {
+    const Record& record = play.record();
+    const auto line = record.tree.path_to(record.tree.end_of_line());
+    std::vector<Rewrite> notes;
+    for (std::size_t depth = 0; depth < std::min(line.size(), review.leads.size()); ++depth) {
+        Properties node = record.tree[line[depth]];
+        std::ranges::for_each(review_properties, [&](const char* name) { node.erase(name); });
+        node.set_text("YL", format_real(review.leads[depth]));
+        if (const auto found = std::ranges::find(review.mistakes, depth, &Mistake::depth);
+            found != review.mistakes.end()) {
+            node.set_text("YM", format_real(found->cost));
+            node.set("YA", record.node_for(found->better).all().front().values);
+            play.add_variation(line[depth - 1], found->better);
+        }
+        notes.push_back({line[depth], std::move(node)});
+    }
+    play.annotate(std::move(notes));
+}
+
+Review read_review(const Record& record) {
+    Review review;
+    if (!record.root().has("YL")) {
+        return review;
+    }
+    for (const NodeId id : record.tree.path_to(record.tree.end_of_line())) {
+        const Properties& node = record.tree[id];
+        const auto lead = parse_real(node.text("YL"));
+        if (!lead) {
+            break;
+        }
+        const auto cost = parse_real(node.text("YM"));
+        if (const auto move = record.move(id); move && cost && id != NodeId::root) {
+            review.mistakes.push_back(
+                {review.leads.size(), *cost, {move->side, parse_sgf_point(node.text("YA"), record.geometry)}});
+        }
+        review.leads.push_back(*lead);
+    }
+    return review;
+}
+
+Record record_up_to(const Record& record, NodeId node) {
+    Record copy{record.geometry, {}};
+    NodeId last = NodeId::root;
+    for (const NodeId original : record.tree.path_to(node)) {
+        last = original == NodeId::root ? last : copy.tree.add_child(last);
+        Properties& properties = copy.tree[last] = record.tree[original];
+        std::ranges::for_each(review_properties, [&](const char* name) { properties.erase(name); });
+    }
+    for (const char* name : {"RE", "TM", "OT", "YT"}) {
+        copy.root().erase(name);
+    }
+    return copy;
+}
+
+} // namespace tlg

@@ -1,0 +1,103 @@
+#include "search/playout.hpp"
+
+#include "/tmp/tune.hpp"
+#include "search/uniform.hpp"
+
+namespace tlg {
+
+void Playout::finish(PlayoutBoard& board, std::vector<Cell>& moves) {
+    // Passes before the playout do not count: dead stones may still be standing.
+    int passes = 0;
+    for (int left = longest_playout(board.geometry()); left > 0 && passes < 2; --left) {
+        const Cell cell = weights_ == nullptr ? uniform_move(board, random_) : choose(board);
+        board.play(cell);
+        moves.push_back(cell);
+        passes = cell == no_cell ? passes + 1 : 0;
+    }
+}
+
+void Playout::learn(const std::vector<Cell>& moves, bool first_won, Side first) {
+    if (TUNE(reply) <= 0 || !weights_)
+        return;
+    for (std::size_t i = 2; i < moves.size(); ++i) {
+        auto& reply = replies_[i % 2 == 0 ? first : opponent(first)][moves[i - 1]];
+        if ((i % 2 == 0) == first_won)
+            reply = moves[i];
+        else if (reply == moves[i])
+            reply = no_cell;
+    }
+}
+
+Cell Playout::choose(PlayoutBoard& board) {
+    if (const FewCells urgent = urgent_moves(board); !urgent.empty() && random_.chance(TUNE(urgent))) {
+        return one_of(urgent);
+    }
+    if (TUNE(reply) > 0) {
+        const Cell reply = replies_[board.to_play()][board.last_move()];
+        if (board.at(reply) == Content::empty && random_.chance(TUNE(reply)) && board.playable(reply) &&
+            self_atari_size(board, reply) < 2)
+            return reply;
+    }
+    if (random_.chance(TUNE(fight))) {
+        if (const FewCells fights = liberty_fights(board); !fights.empty()) {
+            return one_of(fights);
+        }
+    }
+    const Cell nearby = board.last_move() == no_cell ? no_cell : answer_nearby(board);
+    return nearby != no_cell ? nearby : play_anywhere(board);
+}
+
+/// One of the nine cells round the last move, by its appeal, or no_cell for a move elsewhere.
+Cell Playout::answer_nearby(const PlayoutBoard& board) {
+    const Cell last = board.last_move();
+    const std::array<Cell, 9> around{last - cell_row - cell_column,
+                                     last - cell_row,
+                                     last - cell_row + cell_column,
+                                     last - cell_column,
+                                     twin_of(last),
+                                     last + cell_column,
+                                     last + cell_row - cell_column,
+                                     last + cell_row,
+                                     last + cell_row + cell_column};
+    unsigned empty = 0;
+    for (unsigned i = 0; i < around.size(); ++i) {
+        empty |= static_cast<unsigned>(board.at(around[i]) == Content::empty) << i;
+    }
+
+    std::array<float, around.size()> appeals{};
+    float total = TUNE(elsewhere);
+    for (unsigned left = empty; left != 0; left &= left - 1) {
+        const auto i = static_cast<unsigned>(std::countr_zero(left));
+        appeals[i] = weights_->appeal(board, around[i]);
+        total += appeals[i];
+    }
+
+    float ticket = random_.fraction() * total;
+    unsigned passed = 0;
+    for (const float appeal : appeals) {
+        ticket -= appeal;
+        passed += static_cast<unsigned>(ticket >= 0);
+    }
+    const bool sound =
+        passed < around.size() && board.playable(around[passed]) && self_atari_size(board, around[passed]) == 0;
+    return sound ? around[passed] : no_cell;
+}
+
+Cell Playout::play_anywhere(PlayoutBoard& board) {
+    // A move that is refused only for its looks is still better than a pass.
+    Cell reserve = no_cell;
+    const Cell chosen = board.draw(random_, [&](Cell cell) {
+        if (!board.playable(cell) || is_wasteful(board, cell)) {
+            return false;
+        }
+        reserve = cell;
+        return random_.chance(TUNE(tolerance) * weights_->appeal(board, cell)) &&
+               (self_atari_size(board, cell) == 0 || random_.chance(TUNE(sacrifice)));
+    });
+    if (chosen != no_cell || reserve != no_cell) {
+        return chosen != no_cell ? chosen : reserve;
+    }
+    return board.draw(random_, [&](Cell cell) { return is_false_eye(board, cell); });
+}
+
+} // namespace tlg
