@@ -31,6 +31,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wsh
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 sees overlaps in std::string that are not there.
                     $<$<BOOL:${TLG_WERROR}>:-Werror>)
 
+# Most of a file's compile time goes on the standard headers, so each folder is compiled in a few large units.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+endif()
+
 add_subdirectory(engine)
 add_subdirectory(app)
 if(TLG_TESTS)

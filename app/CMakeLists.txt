@@ -7,7 +7,24 @@ function(layer name)
     target_link_libraries(tlg_${name} PUBLIC ${layer_USES})
 endfunction()
 
-layer(text USES tlg_engine SOURCES problems.cpp words.cpp)
+add_library(tlg_embedded STATIC)
+target_include_directories(tlg_embedded PUBLIC .)
+target_compile_options(tlg_embedded PRIVATE -Wno-overlength-strings)
+function(embed function names files)
+    set(script ${CMAKE_CURRENT_SOURCE_DIR}/embedded/embed.cmake)
+    add_custom_command(OUTPUT ${function}.cpp DEPENDS ${script} ${files} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${function}.cpp -DFUNCTION=${function} "-DNAMES=${names}" "-DFILES=${files}" -P ${script})
+    target_sources(tlg_embedded PRIVATE ${function}.cpp)
+endfunction()
+function(embed_folder function pattern)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${pattern})
+    list(TRANSFORM files REPLACE ".*/" "" OUTPUT_VARIABLE names)
+    embed(${function} "${names}" "${files}")
+endfunction()
+embed_folder(translations assets/languages/*.po)
+embed_folder(lessons assets/lessons/*.sgf)
+
+layer(text USES tlg_engine tlg_embedded SOURCES catalogue.cpp language.cpp problems.cpp words.cpp)
 layer(storage USES tlg_text SOURCES data_folder.cpp files.cpp library.cpp records.cpp)
 
 add_executable(twolayergo-cli cli/contestant.cpp cli/engine_tools.cpp cli/main.cpp cli/match.cpp cli/process.cpp
@@ -17,25 +34,15 @@ target_link_libraries(twolayergo-cli PRIVATE tlg_storage CLI11::CLI11 nlohmann_j
 layer(model USES tlg_storage nlohmann_json::nlohmann_json
       SOURCES keeper.cpp move_list.cpp session.cpp session_files.cpp session_thinking.cpp settings.cpp status.cpp
               terms.cpp thinker.cpp)
-layer(scene USES tlg_model glm::glm SOURCES board_scene.cpp camera.cpp motion.cpp picking.cpp rig.cpp)
+layer(tutorial USES tlg_model SOURCES desk.cpp exercise.cpp goal.cpp lesson.cpp)
+layer(scene USES tlg_tutorial glm::glm SOURCES board_scene.cpp camera.cpp motion.cpp picking.cpp rig.cpp)
 
 if(NOT TLG_WINDOW)
     return()
 endif()
 
-add_library(tlg_embedded STATIC)
-target_include_directories(tlg_embedded PUBLIC .)
-target_compile_options(tlg_embedded PRIVATE -Wno-overlength-strings)
-function(embed function names files)
-    set(script ${CMAKE_CURRENT_SOURCE_DIR}/embedded/embed.cmake)
-    add_custom_command(OUTPUT ${function}s.cpp DEPENDS ${script} ${files} VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${function}s.cpp -DFUNCTION=${function} "-DNAMES=${names}" "-DFILES=${files}" -P ${script})
-    target_sources(tlg_embedded PRIVATE ${function}s.cpp)
-endfunction()
-file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
-list(TRANSFORM shader_files REPLACE ".*/" "" OUTPUT_VARIABLE shader_names)
-embed(shader "${shader_names}" "${shader_files}")
-embed(font "regular;bold;korean" "${TLG_FONT_REGULAR};${TLG_FONT_BOLD};${TLG_FONT_KOREAN}")
+embed_folder(shaders shaders/*)
+embed(fonts "regular;bold;korean" "${TLG_FONT_REGULAR};${TLG_FONT_BOLD};${TLG_FONT_KOREAN}")
 
 layer(gl USES glad glm::glm tlg_embedded SOURCES program.cpp stream.cpp texture.cpp)
 layer(render USES tlg_gl tlg_scene stb::stb
@@ -44,7 +51,8 @@ layer(view3d USES tlg_render SOURCES bowls.cpp links.cpp slabs.cpp view3d.cpp)
 layer(theme USES tlg_gl tlg_scene imgui SOURCES colours.cpp controls.cpp fonts.cpp icons.cpp imgui_backend.cpp kit.cpp)
 layer(panels USES tlg_theme
       SOURCES actions.cpp banners.cpp details_dialog.cpp dialog_parts.cpp file_dialog.cpp flat_panel.cpp help_dialog.cpp
-              layout.cpp library_dialog.cpp move_panel.cpp new_game_dialog.cpp play_controls.cpp prompts.cpp
+              layout.cpp lesson_panel.cpp lessons_dialog.cpp
+              library_dialog.cpp move_panel.cpp new_game_dialog.cpp play_controls.cpp prompts.cpp
               review_panel.cpp score_panel.cpp settings_dialog.cpp steering.cpp top_bar.cpp view_controls.cpp workspace.cpp)
 layer(desktop USES tlg_panels tlg_view3d CLI11::CLI11
       SOURCES app.cpp bench.cpp event_loop.cpp file_chooser.cpp options.cpp sounds.cpp system_dialog.cpp views.cpp

@@ -1,24 +1,27 @@
-set(search_sources
-    search/explorer.cpp search/features.cpp search/judge.cpp search/ownership.cpp search/playout.cpp
-    search/playout_board.cpp search/search.cpp search/search_tree.cpp search/situation.cpp search/tactics.cpp
-    search/uniform.cpp search/weights.cpp)
-add_library(tlg_engine STATIC
-    core/geometry.cpp core/notation.cpp core/strings.cpp core/utf8.cpp
-    rules/board.cpp rules/game.cpp
-    scoring/benson.cpp scoring/result.cpp scoring/score.cpp
-    record/charset.cpp record/dialect.cpp record/encoding.cpp record/komi.cpp record/properties.cpp
-    record/reader.cpp record/record.cpp record/sgf_parser.cpp record/sgf_writer.cpp record/summary.cpp
-    record/tree.cpp
-    play/bookmark.cpp play/clock.cpp play/edit.cpp play/ending.cpp play/line.cpp play/play.cpp
-    ${search_sources}
-    player/advice.cpp player/levels.cpp player/loose_ends.cpp player/player.cpp player/review.cpp
-    training/fit.cpp training/self_play.cpp training/train.cpp
-    gtp/diagram.cpp gtp/engine.cpp gtp/mind.cpp gtp/protocol.cpp)
+add_library(tlg_engine STATIC)
 target_include_directories(tlg_engine PUBLIC .)
 target_compile_definitions(tlg_engine PUBLIC TLG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tlg_engine PUBLIC tl::expected fmt::fmt Threads::Threads PRIVATE Iconv::Iconv uchardet::uchardet)
+set_target_properties(tlg_engine PROPERTIES UNITY_BUILD_MODE GROUP)
 
-# A playout is a few small functions in a tight loop, so they are compiled as one unit and with every optimisation.
-set_target_properties(tlg_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-set_source_files_properties(${search_sources} PROPERTIES UNITY_GROUP search)
+# A folder may use only those above it.
+function(folder name)
+    list(TRANSFORM ARGN PREPEND ${name}/)
+    target_sources(tlg_engine PRIVATE ${ARGN})
+    set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${name})
+endfunction()
+
+folder(core geometry.cpp notation.cpp strings.cpp utf8.cpp)
+folder(rules board.cpp game.cpp)
+folder(scoring benson.cpp result.cpp score.cpp)
+folder(record charset.cpp dialect.cpp encoding.cpp komi.cpp properties.cpp reader.cpp record.cpp sgf_parser.cpp
+       sgf_writer.cpp summary.cpp tree.cpp)
+folder(play bookmark.cpp clock.cpp edit.cpp ending.cpp line.cpp play.cpp)
+folder(search explorer.cpp features.cpp judge.cpp ownership.cpp playout.cpp playout_board.cpp search.cpp
+       search_tree.cpp situation.cpp tactics.cpp uniform.cpp weights.cpp)
+folder(player advice.cpp levels.cpp loose_ends.cpp player.cpp review.cpp)
+folder(training fit.cpp self_play.cpp train.cpp)
+folder(gtp diagram.cpp engine.cpp mind.cpp protocol.cpp)
+
+# A playout is a few small functions in a tight loop.
 target_compile_options(tlg_engine PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno>)

@@ -16,14 +16,18 @@ function(script name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-suite(engine tlg_engine gtp_test.cpp play_test.cpp record_test.cpp rules_test.cpp slow_board_test.cpp)
-suite(model tlg_scene keeping_test.cpp scene_test.cpp session_test.cpp storage_test.cpp)
+suite(engine tlg_engine gtp_test.cpp judge_test.cpp play_test.cpp player_test.cpp playout_board_test.cpp record_test.cpp
+      rules_test.cpp slow_board_test.cpp)
+suite(model tlg_scene keeping_test.cpp language_test.cpp lessons_test.cpp scene_test.cpp session_test.cpp
+      storage_test.cpp thinking_test.cpp)
 script(cli)
+script(match)
 
 if(TLG_WINDOW)
     suite(window tlg_desktop layout_test.cpp rendering_test.cpp)
     script(flags)
     script(gnugo)
+    script(translations)
     script(whole_game)
 endif()
 

@@ -104,7 +104,7 @@ Subcommand add_info(CLI::App& app) {
     const auto file = std::make_shared<std::string>();
     CLI::App* parser = app.add_subcommand("info", "Describe a record");
     parser->add_option("FILE", *file, "An SGF file")->required();
-    const CLI::Option* json = parser->add_flag("--json", "Print JSON");
+    const CLI::Option* json = parser->add_flag("--json")->description("Print JSON");
     return {parser, [=] { return info(*file, json->count() > 0); }};
 }
 

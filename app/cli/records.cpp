@@ -54,7 +54,7 @@ void print_text(const Collection& file) {
     row("Komi", format_real(game.komi));
     row("Moves", std::to_string(game.moves));
     for (const Side side : both_sides) {
-        const std::string stones = text::count(game.board.stones(side).count(), "stone", "stones");
+        const std::string stones = text::stones(game.board.stones(side).count());
         row(text::name(side), game.players[side].empty() ? stones : game.players[side] + ", " + stones);
     }
     row("Date", game.date);

@@ -14,7 +14,7 @@ namespace tlg {
 /// Joins the window to the session: input goes to the panels, their commands to the session, its scene to the views.
 class App {
 public:
-    App(const Window& window, Session& session, bool unattended);
+    App(const Window& window, Desk& desk, bool unattended);
 
     /// One pass of the panels, with nothing drawn. It is cheap, so every click and key gets passes of its own.
     void think(const Input& input = {});
@@ -23,7 +23,7 @@ public:
     /// Draws the latest pass into the window's back buffer.
     void paint();
 
-    void feed(const SDL_Event& event) { imgui_.feed(event); }
+    void feed(const SDL_Event& event);
     void apply(const Command& command);
 
     /// How long nothing will change unless there is input. Nothing means for ever.
@@ -32,7 +32,7 @@ public:
     void rest();
 
     const Window& window() const { return *window_; }
-    const Session& session() const { return *session_; }
+    const Session& session() const { return desk_->shown(); }
     const Wishes& wishes() const { return wishes_; }
     Rig& rig() { return rig_; }
 
@@ -45,7 +45,7 @@ private:
     void update_scene();
 
     const Window* window_;
-    Session* session_;
+    Desk* desk_;
     ImguiBackend imgui_;
     Kit kit_;
     Workspace workspace_;

@@ -120,6 +120,7 @@ private:
             return;
         case SDL_MOUSEBUTTONUP:
         case SDL_KEYUP:
+        case SDL_TEXTEDITING:
         case SDL_TEXTINPUT: break;
         default: return;
         }

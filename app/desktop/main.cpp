@@ -42,19 +42,33 @@ DataFolder data_folder(const Options& options) {
             options.unattended() ? DataFolder::Access::read_only : DataFolder::Access::read_write};
 }
 
+/// The flag comes first, then the setting, and then the system's preferences.
+void choose_language(const Options& options, const std::string& setting) {
+    std::vector<std::string> preferred{options.language.value_or(""), setting};
+    const std::unique_ptr<SDL_Locale[], decltype(&SDL_free)> locales{SDL_GetPreferredLocales(),
+                                                                     SDL_free}; // NOLINT(*-c-arrays)
+    for (std::size_t i = 0; locales && locales[i].language != nullptr; ++i) {
+        preferred.emplace_back(locales[i].language);
+    }
+    use_language(preferred);
+}
+
 void run(const Options& options, std::chrono::steady_clock::time_point launched) {
     const std::vector<Command> commands = first_commands(options);
     const Window window{{.size = options.window, .unattended = options.unattended()}};
-    Session session{data_folder(options)};
-    if (const Settings& settings = session.settings();
+    // Before the session too, which has things to say about the files that it finds.
+    choose_language(options, "");
+    Desk desk{data_folder(options)};
+    choose_language(options, desk.game().settings().language);
+    if (const Settings& settings = desk.game().settings();
         !options.window && !options.unattended() && settings.window_width > 0) {
         window.restore_size({settings.window_width, settings.window_height});
     }
     for (const Command& command : commands) {
-        session.apply(command);
+        desk.apply(command);
     }
 
-    App app{window, session, options.unattended()};
+    App app{window, desk, options.unattended()};
     if (options.view) {
         app.rig().show(*options.view);
         app.rig().arrive();

@@ -2,6 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "core/strings.hpp"
+#include "text/language.hpp"
 
 namespace tlg {
 namespace {
@@ -37,6 +38,9 @@ tl::expected<Options, int> parse_options(int argc, const char* const* argv) {
     app.add_option("--moves", options.moves, "Start a new game and play these, such as \"E5:1 E5:2 pass\"")
         ->excludes(file);
     app.add_option("--data-dir", options.data_dir, "Keep settings and games here")->type_name("DIR")->check(named);
+    std::vector<std::string> codes;
+    std::ranges::transform(languages(), std::back_inserter(codes), &Language::code);
+    app.add_option("--language", options.language, "Instead of the system's language")->check(CLI::IsMember(codes));
     app.add_option("--window", window, "The window's size, such as 1280x800")->type_name("WxH")->check(window_size);
     app.add_option("--view", view, "Start in this view")->check(CLI::IsMember(views));
     app.add_option("--screenshot", options.screenshot, "Save the window as a PNG file, and exit")

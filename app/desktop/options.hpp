@@ -14,6 +14,7 @@ struct Options {
     std::optional<int> size;
     std::optional<std::string> moves;
     std::optional<std::string> data_dir;
+    std::optional<std::string> language;
     std::optional<glm::ivec2> window;
     std::optional<NamedView> view;
     std::optional<std::string> screenshot;

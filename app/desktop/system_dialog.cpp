@@ -21,7 +21,7 @@ std::vector<std::string> zenity(const FileWanted& wanted) {
                                        "--title=" + wanted.title,
                                        "--filename=" + utf8_of(wanted.start) + (wanted.saving ? "" : "/"),
                                        "--file-filter=" + patterns_for(wanted),
-                                       "--file-filter=All files | *"};
+                                       "--file-filter=" + tr("All files") + " | *"};
     if (wanted.saving) {
         arguments.insert(arguments.end(), {"--save", "--confirm-overwrite"});
     }

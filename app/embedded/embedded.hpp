@@ -1,14 +1,35 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <string_view>
 
-/// Files that are built into the program, so that it runs from anywhere. The definitions are generated.
+/// Files that are built into the program, so that it runs from anywhere. The lists are generated.
 namespace tlg::embedded {
 
-/// A file of shaders/, by name. Empty if there is none.
-std::string_view shader(std::string_view name);
+struct File {
+    std::string_view name;
+    std::string_view bytes;
+};
+
+std::span<const File> translations();
+std::span<const File> lessons();
+std::span<const File> shaders();
+std::span<const File> fonts();
+
+/// Empty if there is none of that name.
+inline std::string_view find(std::span<const File> files, std::string_view name) {
+    const auto found = std::ranges::find(files, name, &File::name);
+    return found == files.end() ? std::string_view{} : found->bytes;
+}
+
+inline std::string_view shader(std::string_view name) {
+    return find(shaders(), name);
+}
 
 /// "regular" and "bold" are Inter; "korean" is NanumGothic, which also has kana and many Chinese characters.
-std::string_view font(std::string_view name);
+inline std::string_view font(std::string_view name) {
+    return find(fonts(), name);
+}
 
 } // namespace tlg::embedded

@@ -86,6 +86,11 @@ struct ToggleReview {};
 /// A new game against the computer from this position, or from before this mistake.
 struct TryAgain {};
 
+// These are for a Desk, and a session does nothing with them.
+struct StartLesson { std::string id; };
+struct LeaveLesson {};
+struct Orbited {};
+
 // A Thinker's answers.
 struct Decided { Ticket ticket = 0; Decision decision; };
 struct Judged { Ticket ticket = 0; Judgement judgement; };
@@ -101,16 +106,20 @@ struct Announce { std::string text; bool failure = false; };
 
 } // namespace command
 
-using Command =
-    std::variant<command::Choose, command::Type, command::Pass, command::Resign, command::Undo, command::Redo,
-                 command::Step, command::GoTo, command::SwitchVariation, command::Promote, command::DeleteVariation,
-                 command::SetComment, command::SetDetails, command::UseTool, command::SetToPlay, command::AcceptCount,
-                 command::ReopenCount, command::PlayOn, command::Tick, command::TogglePause, command::Inspect,
-                 command::ActivateFloor, command::ToggleFade, command::Cancel, command::DismissReport, command::NewGame,
-                 command::SwitchSize, command::Open, command::Paste, command::Save, command::PickGame, command::Discard,
-                 command::Quit, command::MoveNow, command::PlayComputer, command::Rematch, command::FillNeutral,
-                 command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::TryAgain,
-                 command::Decided, command::Judged, command::Advised, command::ReviewProgress, command::Reviewed,
-                 command::ChangeSettings, command::Announce>;
+using Command = std::variant<
+    command::Choose, command::Type, command::Pass, command::Resign, command::Undo, command::Redo, command::Step,
+    command::GoTo, command::SwitchVariation, command::Promote, command::DeleteVariation, command::SetComment,
+    command::SetDetails, command::UseTool, command::SetToPlay, command::AcceptCount, command::ReopenCount,
+    command::PlayOn, command::Tick, command::TogglePause, command::Inspect, command::ActivateFloor, command::ToggleFade,
+    command::Cancel, command::DismissReport, command::NewGame, command::SwitchSize, command::Open, command::Paste,
+    command::Save, command::PickGame, command::Discard, command::Quit, command::MoveNow, command::PlayComputer,
+    command::Rematch, command::FillNeutral, command::ToggleEstimate, command::ToggleHint, command::ToggleReview,
+    command::TryAgain, command::StartLesson, command::LeaveLesson, command::Orbited, command::Decided, command::Judged,
+    command::Advised, command::ReviewProgress, command::Reviewed, command::ChangeSettings, command::Announce>;
+
+template <class... Kinds>
+bool is_one_of(const Command& command) {
+    return (std::holds_alternative<Kinds>(command) || ...);
+}
 
 } // namespace tlg

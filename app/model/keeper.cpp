@@ -1,4 +1,5 @@
 #include "model/keeper.hpp"
+#include "text/language.hpp"
 
 #include "storage/records.hpp"
 #include "text/problems.hpp"
@@ -28,7 +29,7 @@ Settings Keeper::load_settings(std::vector<std::string>& remarks) {
     const auto json = read_file(file, largest);
     const auto parsed = json ? parse_settings(*json) : std::nullopt;
     if (!parsed) {
-        remarks.push_back(set_aside(file, json ? "it is not a JSON object" : json.error().message()));
+        remarks.push_back(set_aside(file, json ? tr("it is not a JSON object") : reason_for(json.error())));
         return {};
     }
     if (parsed->bad_keys.empty()) {
@@ -38,7 +39,8 @@ Settings Keeper::load_settings(std::vector<std::string>& remarks) {
         for (const std::string& key : parsed->bad_keys) {
             keys += (keys.empty() ? "" : ", ") + key;
         }
-        remarks.push_back(set_aside(file, "it has no usable value for " + keys) + " Your other settings still hold.");
+        remarks.push_back(set_aside(file, tr("it has no usable value for {}", keys)) + " " +
+                          tr("Your other settings still hold."));
     }
     return parsed->settings;
 }
@@ -85,15 +87,18 @@ std::string Keeper::trouble() const {
     if (!game_error_ && !settings_error_) {
         return {};
     }
-    return fmt::format("{} not being saved in {}: {}. {}", game_error_ ? "This game is" : "Your settings are",
-                       utf8_of(folder_.root()), (game_error_ ? game_error_ : settings_error_).message(),
-                       game_error_ ? "You can play on, and save it elsewhere with Game › Save as." : "");
+    return tr(
+        game_error_
+            ? phrase(
+                  "This game is not being saved in {}: {}. You can play on, and save it elsewhere with Game › Save as.")
+            : phrase("Your settings are not being saved in {}: {}."),
+        utf8_of(folder_.root()), reason_for((game_error_ ? game_error_ : settings_error_)));
 }
 
 std::string Keeper::set_aside(const Path& file, std::string_view why) {
     const auto aside = folder_.set_aside(file);
-    return fmt::format("{} could not be read: {}. {}", utf8_of(file.filename()), why,
-                       aside ? fmt::format("It is kept as {}.", utf8_of(*aside)) : "It is left as it is.");
+    return tr("{} could not be read: {}. {}", utf8_of(file.filename()), why,
+              aside ? tr("It is kept as {}.", utf8_of(*aside)) : tr("It is left as it is."));
 }
 
 } // namespace tlg

@@ -1,6 +1,7 @@
 // Session: the commands that act on the game. Those that bring and take games are in session_files.cpp.
 
 #include "model/session.hpp"
+#include "text/language.hpp"
 
 #include "core/strings.hpp"
 #include "text/words.hpp"
@@ -14,6 +15,7 @@ namespace tlg {
 std::vector<Cue> Session::apply(const Command& command) {
     const std::uint64_t before = revision_;
     const auto thinking = wanted().move;
+    refused_point_.reset();
     std::visit([this](const auto& particular) { handle(particular); }, command);
     if (revision_ != before) {
         if (focus_.pinned && !play_.board().at(*focus_.pinned)) {
@@ -50,16 +52,16 @@ bool Session::expect(Phase phase) {
         return true;
     }
     switch (play_.phase()) {
-    case Phase::playing: refuse("The game is still going. Two passes in a row end it."); break;
-    case Phase::counting: refuse("You are counting. Accept the score, or choose Play on."); break;
-    case Phase::over: refuse("This game is over. Start a new one, or choose Play on."); break;
+    case Phase::playing: refuse(tr("The game is still going. Two passes in a row end it.")); break;
+    case Phase::counting: refuse(tr("You are counting. Accept the score, or choose Play on.")); break;
+    case Phase::over: refuse(tr("This game is over. Start a new one, or choose Play on.")); break;
     }
     return false;
 }
 
 bool Session::expect_own_turn() {
     if (wanted().move) {
-        refuse("It is the computer’s turn.");
+        refuse(tr("It is the computer’s turn."));
         return false;
     }
     return expect(Phase::playing);
@@ -73,7 +75,7 @@ void Session::handle(const command::Choose& choose) {
                        play_.game().judge({play_.to_play(), choose.point});
     if (plays && settings_.confirm_moves && focus_.unconfirmed != choose.point) {
         focus_.unconfirmed = choose.point;
-        notice_ = {fmt::format("Click {} again to play it.", name_of(choose.point, play_.geometry()))};
+        notice_ = {tr("Click {} again to play it.", name_of(choose.point, play_.geometry()))};
     } else {
         act_on(choose.point);
     }
@@ -103,7 +105,7 @@ void Session::act_on(Point point) {
         if (stone) {
             change().toggle_dead(point);
         } else {
-            refuse("You are counting: click a group to mark it dead. To place more stones, choose Play on.");
+            refuse(tr("You are counting: click a group to mark it dead. To place more stones, choose Play on."));
         }
     } else if (expect_own_turn()) {
         make_move({play_.to_play(), point});
@@ -114,6 +116,7 @@ void Session::make_move(Move move) {
     const auto captured = play_.game().judge(move);
     if (!captured && move.point) {
         focus_.unconfirmed.reset();
+        refused_point_ = move.point;
         refuse(text::refusal(captured.error(), *move.point, play_.geometry()));
         return;
     }
@@ -182,13 +185,13 @@ void Session::handle(const command::SwitchVariation& switch_variation) {
 
 void Session::handle(const command::Promote& /*promote*/) {
     change().promote();
-    notice_ = {"This is now the main line."};
+    notice_ = {tr("This is now the main line.")};
 }
 
 void Session::handle(const command::DeleteVariation& /*delete_variation*/) {
     if (play_.node() != NodeId::root) {
         browse().delete_from(play_.node());
-        notice_ = {"Deleted. Undo brings it back."};
+        notice_ = {tr("Deleted. Undo brings it back.")};
     }
 }
 
@@ -228,7 +231,7 @@ void Session::handle(const command::PlayOn& /*play_on*/) {
     if (play_.phase() != Phase::playing) {
         change().play_on();
         prompted_ = true;
-        notice_ = {fmt::format("The game goes on. {} to play.", text::name(play_.to_play()))};
+        notice_ = {tr("The game goes on. {} to play.", text::name(play_.to_play()))};
     }
 }
 
@@ -245,7 +248,7 @@ void Session::handle(const command::Tick& tick) {
         change();
     } else if (!warned && clock->short_of_time(side)) {
         cues_.push_back(Cue::time_warning);
-        notice_ = {fmt::format("{} is running out of time.", text::name(side)), true};
+        notice_ = {tr("{} is running out of time.", text::name(side)), true};
     }
     if (unsaved_seconds_ >= 1) {
         keeper_.keep(play_);

@@ -76,6 +76,8 @@ class Session {
 public:
     /// Carries on with the game and the settings that `folder` holds.
     explicit Session(DataFolder folder);
+    /// A session that saves nothing.
+    Session(Play play, Settings settings);
 
     std::vector<Cue> apply(const Command& command);
 
@@ -86,6 +88,8 @@ public:
     const Settings& settings() const { return settings_; }
     const Focus& focus() const { return focus_; }
     const Notice& notice() const { return notice_; }
+    /// Where the rules refused a stone, if the latest command was that.
+    std::optional<Point> refused_point() const { return refused_point_; }
     const std::optional<Report>& report() const { return report_; }
     const Question& question() const { return question_; }
     const std::optional<Path>& file() const { return file_; }
@@ -200,8 +204,12 @@ private:
     void handle(const command::ReviewProgress& progress);
     void handle(const command::Reviewed& reviewed);
 
+    static void handle(const command::StartLesson& /*for_a_desk*/) {}
+    static void handle(const command::LeaveLesson& /*for_a_desk*/) {}
+    static void handle(const command::Orbited& /*for_a_desk*/) {}
+
     void follow_position();
-    Ticket next_ticket() { return ++last_ticket_; }
+    static Ticket next_ticket();
 
     Keeper keeper_;
     Settings settings_;
@@ -209,6 +217,7 @@ private:
     std::optional<Path> file_;
     Focus focus_;
     Notice notice_;
+    std::optional<Point> refused_point_;
     std::optional<Report> report_;
     Question question_;
     std::vector<Cue> cues_;
@@ -218,7 +227,6 @@ private:
     bool finished_ = false;
 
     std::optional<Place> place_;
-    Ticket last_ticket_ = 0;
     /// For the questions about `place_`.
     Ticket turn_ = 0;
     /// The computer may move although the record goes on from here.

@@ -1,6 +1,7 @@
 // Session: games coming and going. The game under way never leaves without reaching the library, or a yes.
 
 #include "model/session.hpp"
+#include "text/language.hpp"
 
 #include "core/utf8.hpp"
 #include "model/terms.hpp"
@@ -22,7 +23,7 @@ std::optional<Report> report_of(const std::vector<Problem>& warnings, const std:
     if (warnings.empty()) {
         return std::nullopt;
     }
-    Report report{.title = fmt::format("Opened {}, with warnings", name), .lines = {}};
+    Report report{.title = tr("Opened {}, with warnings", name), .lines = {}};
     for (const Problem& warning : warnings) {
         report.lines.push_back(text::describe(warning));
     }
@@ -43,10 +44,15 @@ Session::Session(DataFolder folder) : keeper_{std::move(folder)} {
         play_ = Play{std::move(record)};
     }
     if (!remarks.empty()) {
-        report_ = {.title = "About your saved files", .lines = std::move(remarks)};
+        report_ = {.title = tr("About your saved files"), .lines = std::move(remarks)};
     }
     follow_position();
     keeper_.keep(play_);
+}
+
+Session::Session(Play play, Settings settings)
+    : keeper_{DataFolder{{}, DataFolder::Access::read_only}}, settings_{std::move(settings)}, play_{std::move(play)} {
+    follow_position();
 }
 
 void Session::handle(const command::NewGame& game) {
@@ -74,14 +80,14 @@ void Session::handle(const command::Open& open) {
 void Session::handle(const command::Paste& paste) {
     // The clipboard is UTF-8, whatever the record in it says. A byte-order mark says so.
     auto games = read_records("\xEF\xBB\xBF" + paste.sgf).map_error([](const Problem& problem) {
-        return problem.kind == Problem::Kind::empty ? "there is no text in the clipboard" : text::describe(problem);
+        return problem.kind == Problem::Kind::empty ? tr("there is no text in the clipboard") : text::describe(problem);
     });
-    receive(std::move(games), "the pasted text", std::nullopt);
+    receive(std::move(games), tr("the pasted text"), std::nullopt);
 }
 
 void Session::receive(tl::expected<Collection, std::string> games, const std::string& name, std::optional<Path> file) {
     if (!games) {
-        report_ = {.title = "Could not open " + name, .lines = {games.error()}, .failure = true};
+        report_ = {.title = tr("Could not open {}", name), .lines = {games.error()}, .failure = true};
         return;
     }
     auto report = report_of(games->warnings, name);
@@ -106,12 +112,12 @@ void Session::handle(const command::PickGame& pick) {
 void Session::make_way_for(Arrival arrival) {
     const bool worth_keeping = !play_.record().blank();
     if (const auto shelved = keeper_.shelve(play_); !shelved) {
-        question_ = WhetherToDiscard{shelved.error().message(), std::move(arrival)};
+        question_ = WhetherToDiscard{reason_for(shelved.error()), std::move(arrival)};
         return;
     }
     take_up(std::move(arrival));
     if (worth_keeping) {
-        notice_ = {"Your last game is kept in Game › Library."};
+        notice_ = {tr("Your last game is kept in Game › Library.")};
     }
 }
 
@@ -143,7 +149,7 @@ void Session::handle(const command::Quit& /*quit*/) {
     keeper_.keep(settings_);
     const bool saved_elsewhere = file_ && read_file(*file_, max_record_bytes).value_or("") == play_.sgf();
     if (keeper_.game_error() && !play_.record().blank() && !saved_elsewhere) {
-        question_ = WhetherToDiscard{keeper_.game_error().message(), std::nullopt};
+        question_ = WhetherToDiscard{reason_for(keeper_.game_error()), std::nullopt};
     } else {
         finished_ = true;
     }
@@ -151,13 +157,14 @@ void Session::handle(const command::Quit& /*quit*/) {
 
 void Session::handle(const command::Save& save) {
     if (const auto saved = write_file(save.path, play_.sgf()); !saved) {
-        report_ = {
-            .title = "Could not save " + quoted_name(save.path), .lines = {saved.error().message()}, .failure = true};
+        report_ = {.title = tr("Could not save {}", quoted_name(save.path)),
+                   .lines = {reason_for(saved.error())},
+                   .failure = true};
         return;
     }
     file_ = save.path;
     remember(save.path);
-    notice_ = {fmt::format("Saved as {}.", quoted_name(save.path))};
+    notice_ = {tr("Saved as {}.", quoted_name(save.path))};
     if (report_ && report_->failure) {
         report_.reset();
     }

@@ -3,11 +3,18 @@
 #include "model/session.hpp"
 #include "model/terms.hpp"
 #include "storage/records.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
-#include <fmt/format.h>
+#include <atomic>
 
 namespace tlg {
+
+/// One count serves all sessions, so that a Thinker can turn from one to another.
+Ticket Session::next_ticket() {
+    static std::atomic<Ticket> last = 0;
+    return ++last;
+}
 
 Wanted Session::wanted() const {
     Wanted wanted;
@@ -77,8 +84,9 @@ void Session::handle(const command::Decided& decided) {
     focus_.pinned = pinned;
     if (answers_pass && point) {
         still_open_ = open & play_.board().empty_points();
-        notice_ = {fmt::format("{} played on at {}{}", text::name(side), name_of(*point, play_.geometry()),
-                               still_open_.any() ? ". The marked points are still open." : ", the last open point.")};
+        notice_ = {tr(still_open_.any() ? phrase("{} played on at {}. The marked points are still open.")
+                                        : phrase("{} played on at {}, the last open point."),
+                      text::name(side), name_of(*point, play_.geometry()))};
     }
 }
 
@@ -143,7 +151,7 @@ void Session::handle(const command::ToggleReview& /*toggle*/) {
     } else if (read_review(play_.record()).leads.size() == length) {
         focus_.review = true;
     } else if (length < 2 || length > longest) {
-        refuse(length < 2 ? "There is no move to review yet." : "A review takes at most 5,000 moves.");
+        refuse(length < 2 ? tr("There is no move to review yet.") : tr("A review takes at most 5,000 moves."));
     } else {
         reviewing_ = {next_ticket(), tree.end_of_line()};
     }

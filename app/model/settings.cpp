@@ -17,6 +17,7 @@ template <class SettingsOrConst, class Visit>
 void for_each_key(SettingsOrConst& settings, Visit visit) {
     visit("interface_percent", settings.interface_percent, Settings::min_interface_percent,
           Settings::max_interface_percent);
+    visit("language", settings.language);
     visit("sound", settings.sound);
     visit("animation", settings.animation);
     visit("confirm_moves", settings.confirm_moves);
@@ -35,6 +36,7 @@ void for_each_key(SettingsOrConst& settings, Visit visit) {
     visit("camera_zoom", settings.camera_zoom, 0, 10);
     visit("camera_gap", settings.camera_gap, 0, 1);
     visit("recent_files", settings.recent_files);
+    visit("solved_exercises", settings.solved_exercises);
 }
 
 bool read(const Json& value, bool& flag) {
@@ -49,10 +51,14 @@ bool read(const Json& value, Number& number, double low, double high) {
     return usable;
 }
 
+bool read(const Json& value, std::string& text) {
+    text = value.is_string() ? value.get<std::string>() : text;
+    return value.is_string();
+}
+
 bool read(const Json& value, std::vector<std::string>& list) {
     const bool usable = value.is_array() && std::ranges::all_of(value, &Json::is_string);
     list = usable ? value.get<std::vector<std::string>>() : list;
-    list.resize(std::min(list.size(), Settings::most_recent_files));
     return usable;
 }
 

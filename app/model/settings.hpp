@@ -14,6 +14,8 @@ struct Settings {
     static constexpr int max_interface_percent = 200;
     static constexpr std::size_t most_recent_files = 10;
 
+    /// A code such as "ko". Empty follows the system.
+    std::string language;
     int interface_percent = 100;
     bool sound = true;
     bool animation = true;
@@ -39,6 +41,7 @@ struct Settings {
     double camera_gap = 1;
 
     std::vector<std::string> recent_files;
+    std::vector<std::string> solved_exercises;
 
     /// The file as it was read, so that keys we do not know are written back.
     std::string source = "{}";

@@ -1,4 +1,5 @@
 #include "model/status.hpp"
+#include "text/language.hpp"
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
@@ -12,40 +13,40 @@ namespace {
 std::string hint_line(const Session& session) {
     const Advice* advice = session.advice();
     if (advice == nullptr) {
-        return "Looking for a good move…";
+        return tr("Looking for a good move…");
     }
     std::string line;
     for (std::size_t i = 0; i < advice->hints.size(); ++i) {
         const std::string hint = text::describe(advice->hints[i], session.play().geometry());
         line += advice->hints.size() == 1 ? hint : fmt::format("{}{}. {}", i > 0 ? "  ·  " : "", i + 1, hint);
     }
-    return "Hint: " + line;
+    return tr("Hint: {}", line);
 }
 
 std::string mistake_line(const Play& play, const Mistake& mistake) {
     const auto [side, point] = mistake.better;
     const Board& before = play.game().earlier(1).board;
     const Hint better{point, point && !before.at(*point) ? purpose_of(before, side, *point) : Purpose{}};
-    return fmt::format("This cost {} about {} points. Better: {}. Press ↓ to see it.", text::name(side),
-                       format_real(mistake.cost), text::describe(better, play.geometry()));
+    return tr("This cost {} about {} points. Better: {}. Press ↓ to see it.", text::name(side),
+              format_real(mistake.cost), text::describe(better, play.geometry()));
 }
 
 Notice while_counting(const Session& session) {
     if (session.wanted().judgement) {
-        return {"Looking for dead groups…"};
+        return {tr("Looking for dead groups…")};
     }
     const LooseEnds ends = session.loose_ends();
     if (ends.leaking) {
-        return {fmt::format("A border is still open at the marks, so {} count for nobody. Play on to close it.",
-                            text::count(ends.uncounted, "point", "points")),
+        return {tr("A border is still open at the marks, so {} count for nobody. Play on to close it.",
+                   tr_count(ends.uncounted, "{} point", "{} points")),
                 true};
     }
     if (ends.points.any()) {
-        return {"Each marked point is neutral, and worth one to whoever fills it."};
+        return {tr("Each marked point is neutral, and worth one to whoever fills it.")};
     }
     return {session.play().dead().any()
-                ? "The faded groups cannot escape capture. Click one if you disagree, then accept the score."
-                : "No group is marked dead. Click one if you disagree, then accept the score."};
+                ? tr("The faded groups cannot escape capture. Click one if you disagree, then accept the score.")
+                : tr("No group is marked dead. Click one if you disagree, then accept the score.")};
 }
 
 std::string while_playing(const Session& session) {
@@ -57,39 +58,39 @@ std::string while_playing(const Session& session) {
         return hint_line(session);
     }
     if (session.wanted().move) {
-        return fmt::format("{} is thinking…", text::name(play.to_play()));
+        return tr("{} is thinking…", text::name(play.to_play()));
     }
     if (const auto mistake = session.mistake_here()) {
         return mistake_line(play, *mistake);
     }
     if (session.held() && session.computer_to_play()) {
-        return "Paused. Press T to go on.";
+        return tr("Paused. Press T to go on.");
     }
     if (play.line().depth() + 1 < play.line().steps().size()) {
-        return position.moves == 0 ? "This is the start. → steps through the game."
-                                   : fmt::format("Move {} of {}. A new move here starts a variation.", position.moves,
-                                                 play.line().steps().back().number);
+        return position.moves == 0 ? tr("This is the start. → steps through the game.")
+                                   : tr("Move {} of {}. A new move here starts a variation.", position.moves,
+                                        play.line().steps().back().number);
     }
     if (position.moves == 0 && play.record().blank()) {
-        return fmt::format("{} plays first. Click any point{}.", mover,
-                           play.geometry().floors == 2 ? ", on the wood or on the glass" : "");
+        return tr(play.geometry().floors == 2 ? phrase("{} plays first. Click any point, on the wood or on the glass.")
+                                              : phrase("{} plays first. Click any point."),
+                  mover);
     }
     if (play.timed() && !session.clock_running()) {
-        return "The clocks are paused. The next move starts them again.";
+        return tr("The clocks are paused. The next move starts them again.");
     }
     if (position.move && position.passes_in_a_row % 2 == 1) {
-        return fmt::format("{} passed. If {} passes too, the game is counted.",
-                           side_and_player(play.record(), position.move->side), text::name(play.to_play()));
+        return tr("{} passed. If {} passes too, the game is counted.",
+                  side_and_player(play.record(), position.move->side), text::name(play.to_play()));
     }
     if (const int captured = play.line().steps()[play.line().depth()].captures; position.move && captured > 0) {
         const Bitboard bans = play.game().ko_bans(play.to_play());
-        return fmt::format("{} captured {}. {}", text::name(position.move->side),
-                           text::count(captured, "stone", "stones"),
-                           bans.any() ? fmt::format("Ko: {} must play elsewhere before {}.", text::name(play.to_play()),
-                                                    name_of(*bans.begin(), play.geometry()))
-                                      : mover + " to play.");
+        return tr("{} captured {}. {}", text::name(position.move->side), tr_count(captured, "{} stone", "{} stones"),
+                  bans.any() ? tr("Ko: {} must play elsewhere before {}.", text::name(play.to_play()),
+                                  name_of(*bans.begin(), play.geometry()))
+                             : tr("{} to play.", mover));
     }
-    return mover + " to play.";
+    return tr("{} to play.", mover);
 }
 
 } // namespace
@@ -99,7 +100,7 @@ Notice status_of(const Session& session) {
         return session.notice();
     }
     if (session.focus().tool != Tool::play) {
-        return {"Setting up: click to add or remove stones on either floor."};
+        return {tr("Setting up: click to add or remove stones on either floor.")};
     }
     switch (session.play().phase()) {
     case Phase::playing: return {while_playing(session)};
@@ -116,7 +117,8 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
         return {};
     }
     if (play.board().at(*point)) {
-        return {text::describe_group(play.board(), *point) + (play.dead().contains(*point) ? " · marked dead" : "")};
+        return {text::describe_group(play.board(), *point) +
+                (play.dead().contains(*point) ? " · " + tr("marked dead") : "")};
     }
     if (play.phase() != Phase::playing || session.focus().tool != Tool::play || session.wanted().move) {
         return {name_of(*point, play.geometry())};

@@ -1,4 +1,5 @@
 #include "model/terms.hpp"
+#include "text/language.hpp"
 
 #include "core/strings.hpp"
 #include "text/words.hpp"
@@ -30,7 +31,7 @@ tl::expected<std::vector<Command>, std::string> opening(int size, std::string_vi
     Play trial{terms};
     for (const std::string_view word : words_of(moves)) {
         const auto refuse = [&](const std::string& why) {
-            return tl::unexpected{fmt::format("move {}: {}", trial.game().position().moves + 1, why)};
+            return tl::unexpected{tr("move {}: {}", trial.game().position().moves + 1, why)};
         };
         if (trial.phase() == Phase::counting) {
             commands.emplace_back(command::PlayOn{});

@@ -23,6 +23,7 @@ extern const Action play_computer, move_now, rematch, hint, estimate, fill_neutr
 extern const Action first, back, forward, last, previous_variation, next_variation;
 extern const Action open_view, closed_view, top_view, side_view, reset_view, floor_1, floor_2, fade, inspect;
 extern const Action large_flat_boards, coordinates, move_numbers, atari, full_screen, help;
+extern const Action new_to_go, know_go, lessons;
 
 } // namespace actions
 

@@ -1,6 +1,7 @@
 #include "model/status.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -29,9 +30,9 @@ void result_banner(Ui& ui, Rect strip) {
     const float each = buttons.size.x / 5;
     action_button(ui, buttons.cut_left(each), actions::play_on);
     action_button(ui, buttons.cut_left(each), actions::reopen_count,
-                  {.label = ui.play().counted() ? "Recount" : "Count"});
-    action_button(ui, buttons.cut_left(each), actions::review, {.label = "Review"});
-    action_button(ui, buttons.cut_left(each), actions::new_game, {.label = "New game"});
+                  {.label = ui.play().counted() ? tr("Recount") : tr("Count")});
+    action_button(ui, buttons.cut_left(each), actions::review, {.label = tr("Review")});
+    action_button(ui, buttons.cut_left(each), actions::new_game, {.label = tr("New game")});
     action_button(ui, buttons, actions::rematch, {.look = Look::primary});
 }
 
@@ -52,15 +53,15 @@ void counting_bar(Ui& ui, Rect room) {
 void setup_bar(Ui& ui, Rect room) {
     Kit& kit = ui.kit;
     constexpr std::array tools{Tool::add_yin, Tool::add_yang, Tool::erase};
-    constexpr std::array<std::string_view, 3> tool_names{"Yin", "Yang", "Erase"};
+    const std::array<std::string_view, 3> tool_names{tr("Yin"), tr("Yang"), tr("Erase")};
     const auto tool = std::ranges::find(tools, ui.session.focus().tool) - tools.begin();
     if (const auto choice = kit.segments(room.cut_left(kit.px(168)), tool_names, static_cast<std::size_t>(tool))) {
         ui.send(command::UseTool{tools[*choice]});
     }
-    if (kit.button(room.cut_right(kit.px(70)), {.label = "Done", .look = Look::primary})) {
+    if (kit.button(room.cut_right(kit.px(70)), {.label = tr("Done"), .look = Look::primary})) {
         ui.send(command::UseTool{Tool::play});
     }
-    constexpr std::array<std::string_view, 2> turns{"Yin to play", "Yang to play"};
+    const std::array<std::string_view, 2> turns{tr("Yin to play"), tr("Yang to play")};
     if (const auto choice =
             kit.segments(room.inset(kit.px(6, 0)), turns, static_cast<std::size_t>(ui.play().to_play()))) {
         ui.send(command::SetToPlay{both_sides[*choice]});
@@ -82,7 +83,7 @@ void report_card(Ui& ui, Rect main, const Report& report) {
     rect = rect.inset(kit.px(14, 6));
     Rect heading = rect.cut_top(kit.px(30));
     if (kit.button(heading.cut_right(kit.px(30)),
-                   {.icon = Icon::close, .look = Look::quiet, .tip = "Dismiss  (Esc)"})) {
+                   {.icon = Icon::close, .look = Look::quiet, .tip = tr("Dismiss  (Esc)")})) {
         ui.send(command::DismissReport{});
     }
     kit.text(heading, report.title, {Face::bold, report.failure ? colours::warning : colours::accent_hover});
@@ -100,7 +101,7 @@ void banners(Ui& ui, const Layout& layout) {
     if (!layout.trouble.empty()) {
         kit.fill(layout.trouble.inset(kit.px(0, 2)), colours::warning_wash, 0);
         const Rect room = layout.trouble.inset(kit.px(14, 0));
-        const std::string trouble = ui.session.storage_trouble();
+        const std::string trouble = ui.desk.game().storage_trouble();
         const float height = kit.height_of(trouble, room.size.x, Face::small);
         kit.paragraph(room.inset({0, std::max(room.size.y - height, 0.F) / 2}), trouble,
                       {Face::small, colours::warning});
@@ -122,7 +123,11 @@ void banners(Ui& ui, const Layout& layout) {
         kit.pill(strip.inset(kit.px(8, 0)), notice.text, notice.refusal ? colours::warning : colours::text);
     };
     say(layout.caption, caption_of(ui.session, ui.wishes.pointed));
-    say(layout.status, status_of(ui.session));
+    // In an exercise the teacher does the talking, but for why a move was refused.
+    if (const auto& lesson = ui.desk.lesson();
+        !lesson || lesson->exercise().is_game() || !ui.session.notice().text.empty()) {
+        say(layout.status, status_of(ui.session));
+    }
     if (const auto& report = ui.session.report()) {
         report_card(ui, layout.main, *report);
     }

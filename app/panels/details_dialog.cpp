@@ -1,5 +1,6 @@
 #include "core/strings.hpp"
 #include "panels/dialogs.hpp"
+#include "text/language.hpp"
 
 namespace tlg {
 namespace {
@@ -18,9 +19,9 @@ bool details_form(Ui& ui, std::vector<Detail>& details) {
     const std::string& typed_komi = details.back().text;
     const auto komi = parse_typed_real(typed_komi);
     const bool usable = komi || trimmed(typed_komi).empty();
-    kit.text(kit.row(18), usable ? "" : "Komi is a number, such as 6.5.", {Face::small, colours::warning});
+    kit.text(kit.row(18), usable ? "" : tr("Komi is a number, such as 6.5."), {Face::small, colours::warning});
 
-    const Answer answer = answer_row(ui, {.label = "Keep", .enabled = usable, .is_default = true});
+    const Answer answer = answer_row(ui, {.label = tr("Keep"), .enabled = usable, .is_default = true});
     if (answer == Answer::yes) {
         command::SetDetails change;
         for (const Detail& detail : details) {
@@ -35,13 +36,13 @@ bool details_form(Ui& ui, std::vector<Detail>& details) {
 } // namespace
 
 Dialog details_dialog(const Session& session) {
-    std::vector<Detail> details{{"PB", "Yin"},         {"BR", "Yin’s rank"}, {"PW", "Yang"},
-                                {"WR", "Yang’s rank"}, {"GN", "Title"},      {"EV", "Event"},
-                                {"PC", "Place"},       {"DT", "Date"},       {"KM", "Komi"}};
+    std::vector<Detail> details{{"PB", tr("Yin")},         {"BR", tr("Yin’s rank")}, {"PW", tr("Yang")},
+                                {"WR", tr("Yang’s rank")}, {"GN", tr("Title")},      {"EV", tr("Event")},
+                                {"PC", tr("Place")},       {"DT", tr("Date")},       {"KM", tr("Komi")}};
     for (Detail& detail : details) {
         detail.text = session.play().record().detail(detail.property);
     }
-    return {"Game details", 500, [details](Ui& ui) mutable { return details_form(ui, details); }};
+    return {tr("Game details"), 500, [details](Ui& ui) mutable { return details_form(ui, details); }};
 }
 
 } // namespace tlg

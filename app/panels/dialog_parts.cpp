@@ -1,4 +1,5 @@
 #include "panels/dialogs.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <fmt/core.h>
@@ -63,8 +64,8 @@ bool game_row(Kit& kit, Rect rect, const Summary& game, std::string_view when) {
     const float line = rect.size.y / 3;
     kit.text(rect.cut_top(line), fmt::format("{} – {}", player(Side::yin), player(Side::yang)), {Face::bold});
     kit.text(rect.cut_top(line),
-             fmt::format("{} · {} · {}", text::describe(geometry), text::count(game.moves, "move", "moves"),
-                         game.result.empty() ? "unfinished" : text::describe_result(game.result)),
+             fmt::format("{} · {} · {}", text::describe(geometry), tr_count(game.moves, "{} move", "{} moves"),
+                         game.result.empty() ? tr("unfinished") : text::describe_result(game.result)),
              {Face::small});
     const std::string_view date = game.date.empty() || when.starts_with(game.date) ? when : game.date;
     kit.text(rect, fmt::format("{}{}{}", date, date.empty() || game.title.empty() ? "" : " · ", game.title),

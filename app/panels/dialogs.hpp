@@ -2,6 +2,7 @@
 
 #include "panels/ui.hpp"
 #include "record/summary.hpp"
+#include "text/language.hpp"
 
 namespace tlg {
 
@@ -13,6 +14,7 @@ Dialog details_dialog(const Session& session);
 Dialog settings_dialog(const Session& session);
 Dialog library_dialog(const Session& session);
 Dialog help_dialog(const Session& session);
+Dialog lessons_dialog(const Session& session);
 
 /// The dialog for the session's question, if it has one.
 std::optional<Dialog> question_dialog(const Session& session);
@@ -35,7 +37,7 @@ Dialog file_dialog(FileWanted wanted, std::function<void(const Path&)> chosen);
 enum class Answer : std::uint8_t { none, yes, no };
 
 /// The bottom row. Esc answers no, and Enter yes. With no `yes`, there is only the other button.
-Answer answer_row(Ui& ui, Button yes, std::string_view no = "Cancel");
+Answer answer_row(Ui& ui, Button yes, std::string_view no = tr("Cancel"));
 
 /// A row with a label on the left. Returns the room for its control.
 Rect labelled_row(Kit& kit, std::string_view label);

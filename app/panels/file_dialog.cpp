@@ -1,5 +1,6 @@
 #include "core/strings.hpp"
 #include "panels/dialogs.hpp"
+#include "text/language.hpp"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ public:
     bool operator()(Ui& ui) {
         Kit& kit = ui.kit;
         Rect top = kit.row(32);
-        const bool up = kit.button(top.cut_left(kit.px(70)), {.label = "Up", .icon = Icon::back});
+        const bool up = kit.button(top.cut_left(kit.px(70)), {.label = tr("Up"), .icon = Icon::back});
         kit.text(top.inset(kit.px(10, 0)), utf8_of(folder_), {.colour = colours::muted});
         const auto clicked = list(kit);
 
@@ -25,13 +26,13 @@ public:
         if (std::exchange(wants_keys_, false)) {
             ImGui::SetKeyboardFocusHere();
         }
-        if (kit.field(field, "##name", name_, "A name, or a whole path")) {
+        if (kit.field(field, "##name", name_, tr("A name, or a whole path"))) {
             remark_.clear();
             replacing_.clear();
         }
         kit.text(kit.row(18), remark_, {Face::small, colours::warning});
-        const std::string_view verb = wanted_.saving ? "Save" : "Open";
-        const Answer answer = answer_row(ui, {.label = replacing_.empty() ? verb : "Replace", .is_default = true});
+        const std::string_view verb = wanted_.saving ? tr("Save") : tr("Open");
+        const Answer answer = answer_row(ui, {.label = replacing_.empty() ? verb : tr("Replace"), .is_default = true});
 
         if (up) {
             enter(folder_.parent_path());
@@ -97,7 +98,7 @@ private:
         }
         const bool exists = std::filesystem::exists(path, ignored);
         if (wanted_.saving ? exists && replacing_ != path : !exists) {
-            remark_ = wanted_.saving ? "There is a file of that name already." : "There is no such file.";
+            remark_ = wanted_.saving ? tr("There is a file of that name already.") : tr("There is no such file.");
             replacing_ = wanted_.saving ? path : Path{};
             return false;
         }

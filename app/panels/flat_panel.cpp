@@ -1,6 +1,7 @@
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "panels/steering.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 namespace tlg {
@@ -18,18 +19,18 @@ void legend(Ui& ui, Rect room) {
         }
     };
     if (ui.play().geometry().floors == 2) {
-        entry("A stone on the other floor", [&](vec2 at) {
+        entry(tr("A stone on the other floor"), [&](vec2 at) {
             draw_stone(Side::yin, Floor::glass, at - kit.px(5, 0), kit.px(4));
             draw_stone(Side::yang, Floor::wood, at + kit.px(5, 0), kit.px(4));
         });
     }
-    entry("The last move", [&](vec2 at) {
+    entry(tr("The last move"), [&](vec2 at) {
         draw_stone(Side::yin, Floor::wood, at, kit.px(8));
         list->AddCircle(im(at), kit.px(4), colours::text, 0, 1.5F * kit.scale());
     });
-    entry("A liberty of the lit group",
+    entry(tr("A liberty of the lit group"),
           [&](vec2 at) { list->AddCircle(im(at), kit.px(5), packed(palette::liberty), 0, kit.px(2)); });
-    entry("Ko: play elsewhere first", [&](vec2 at) {
+    entry(tr("Ko: play elsewhere first"), [&](vec2 at) {
         list->AddRect(im(at - kit.px(5)), im(at + kit.px(5)), packed(palette::danger), 0, 0, kit.px(2));
     });
 }
@@ -48,7 +49,7 @@ void flat_panel(Ui& ui, const Layout& layout) {
                           {.icon = Icon::expand, .look = Button::Look::quiet});
         }
         ui.kit.text(caption.inset(ui.kit.px(2, 0)),
-                    geometry.floors == 2 ? text::caption(floor) : "One floor · classic Go",
+                    geometry.floors == 2 ? text::caption(floor) : tr("One floor · classic Go"),
                     {Face::small, colours::muted});
     }
     legend(ui, layout.legend);

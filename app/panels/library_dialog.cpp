@@ -1,4 +1,5 @@
 #include "panels/dialogs.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <fmt/core.h>
@@ -8,10 +9,9 @@ namespace {
 
 bool library_list(Ui& ui, std::vector<Library::Entry>& entries) {
     Kit& kit = ui.kit;
-    kit.paragraph(entries.empty()
-                      ? "Whenever you start or open another game, the one on the board is kept here."
-                      : fmt::format("{} in {}", text::count(static_cast<int>(entries.size()), "game", "games"),
-                                    utf8_of(ui.session.library().folder())),
+    kit.paragraph(entries.empty() ? tr("Whenever you start or open another game, the one on the board is kept here.")
+                                  : tr("{} in {}", tr_count(static_cast<int>(entries.size()), "{} game", "{} games"),
+                                       utf8_of(ui.session.library().folder())),
                   {Face::small, colours::muted});
     bool opened = false;
     Scroller{kit.row(entries.empty() ? 1 : 407), "games"}.rows(
@@ -25,13 +25,13 @@ bool library_list(Ui& ui, std::vector<Library::Entry>& entries) {
                 opened = true;
             }
         });
-    return answer_row(ui, {}, "Close") == Answer::none && !opened;
+    return answer_row(ui, {}, tr("Close")) == Answer::none && !opened;
 }
 
 } // namespace
 
 Dialog library_dialog(const Session& session) {
-    return {"Library", 640,
+    return {tr("Library"), 640,
             [entries = session.library().entries()](Ui& ui) mutable { return library_list(ui, entries); }};
 }
 

@@ -1,6 +1,7 @@
 #include "core/utf8.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -13,13 +14,13 @@ std::string label_of(const Record& record, const Line::Step& step) {
         return text::name(*step.move, record.geometry);
     }
     if (step.node == NodeId::root) {
-        return "Start";
+        return tr("Start");
     }
     const Setup setup = record.setup(step.node);
     if (setup.changes_stones() || setup.to_play) {
-        return "Set-up";
+        return tr("Set-up");
     }
-    return record.tree.children(step.node).empty() ? "End" : "Note";
+    return record.tree.children(step.node).empty() ? tr("End") : tr("Note");
 }
 
 void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) {
@@ -52,11 +53,11 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
         draw_stone(move->side, move->point ? move->point->floor() : Floor::wood, swatch, kit.px(7));
     }
 
-    std::string note = row.step.captures > 0 ? "captures " + std::to_string(row.step.captures) : "";
+    std::string note = row.step.captures > 0 ? tr("captures {}", row.step.captures) : "";
     if (row.branch) {
-        note = row.main_line ? "main line" : "variation";
+        note = row.main_line ? tr("main line") : tr("variation");
     } else if (note.empty() && record.tree[row.step.node].has("C")) {
-        note = "comment";
+        note = tr("comment");
     }
     const std::string label = label_of(record, row.step);
     const ImU32 colour = future || row.branch ? colours::muted : colours::text;
@@ -71,8 +72,8 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
 void variation_buttons(Ui& ui, Rect& room) {
     Rect row = room.cut_bottom(ui.kit.px(32));
     action_button(ui, row.cut_right(ui.kit.px(72)), actions::delete_variation,
-                  {.label = "Delete", .look = Button::Look::quiet});
-    action_button(ui, row, actions::promote, {.label = "Make main line", .look = Button::Look::quiet});
+                  {.label = tr("Delete"), .look = Button::Look::quiet});
+    action_button(ui, row, actions::promote, {.label = tr("Make main line"), .look = Button::Look::quiet});
 }
 
 void comment_box(Ui& ui, Rect& room, std::string_view comment) {
@@ -85,7 +86,7 @@ void comment_box(Ui& ui, Rect& room, std::string_view comment) {
     const Scroller scroller{box.inset(kit.px(6, 6)), "comment"};
     kit.paragraph(shown, {Face::small});
     if (ImGui::IsItemHovered()) {
-        kit.tip("Click to edit");
+        kit.tip(tr("Click to edit"));
     }
     if (ImGui::IsItemClicked()) {
         actions::comment.run(ui);

@@ -13,6 +13,14 @@ void top_bar(Ui& ui, Rect rect);
 /// The two players, their clocks and the count. Takes what it needs from the top of `room`.
 void score_panel(Ui& ui, Rect& room);
 
+void count_table(Ui& ui, Rect& room);
+
+/// Beside an empty board: the ways in, and the computer. Takes what it needs from the bottom of `room`.
+void welcome_panel(Ui& ui, Rect& room);
+
+/// The teacher's words and buttons, in place of the score and the moves.
+void lesson_panel(Ui& ui, Rect room, const Lesson& lesson);
+
 /// Stepping, undo, pass and resign. Takes what it needs from the bottom of `room`.
 void play_controls(Ui& ui, Rect& room);
 

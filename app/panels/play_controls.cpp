@@ -1,5 +1,6 @@
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "text/language.hpp"
 
 namespace tlg {
 
@@ -8,7 +9,7 @@ void play_controls(Ui& ui, Rect& room) {
     Rect main = room.cut_bottom(kit.px(38));
     const float width = (main.size.x - kit.px(8)) / 3;
     action_button(ui, main.cut_left(width), actions::undo);
-    action_button(ui, main.cut_right(width), actions::resign, {.label = "Resign"});
+    action_button(ui, main.cut_right(width), actions::resign, {.label = tr("Resign")});
     action_button(ui, main.inset(kit.px(4, 0)), actions::pass);
 
     room.cut_bottom(kit.px(4));
@@ -30,11 +31,6 @@ void play_controls(Ui& ui, Rect& room) {
     const float each = steps.size.x / static_cast<float>(buttons.size());
     for (const auto& [action, icon] : buttons) {
         action_button(ui, steps.cut_left(each), *action, {.icon = icon, .look = Button::Look::quiet});
-    }
-
-    if (ui.play().record().blank() && levels == BySide<int>{}) {
-        action_button(ui, room.cut_bottom(kit.px(40)), actions::play_computer, {.look = Button::Look::primary});
-        room.cut_bottom(kit.px(6));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/strings.hpp"
 #include "model/status.hpp"
 #include "panels/dialogs.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <fmt/core.h>
@@ -22,10 +23,10 @@ bool which_game(Ui& ui) {
         return false;
     }
     Kit& kit = ui.kit;
-    kit.paragraph(fmt::format("There are {} games here.", which->games.size()), {.colour = colours::muted});
+    kit.paragraph(tr("There are {} games here.", which->games.size()), {.colour = colours::muted});
     bool picked = false;
     Scroller{kit.row(370), "games"}.rows(which->summaries.size(), kit.px(74), [&](std::size_t index, Rect row) {
-        if (game_row(kit, row, which->summaries[index], fmt::format("Game {}", index + 1))) {
+        if (game_row(kit, row, which->summaries[index], tr("Game {}", index + 1))) {
             ui.send(command::PickGame{index});
             picked = true;
         }
@@ -42,10 +43,10 @@ bool whether_to_discard(Ui& ui) {
     if (whether == nullptr) {
         return false;
     }
-    ui.kit.paragraph(
-        fmt::format("It cannot be written to the data folder: {}. To keep it, go back and choose Game › Save as.",
-                    whether->reason));
-    const Answer answer = answer_row(ui, {.label = whether->next ? "Give it up" : "Quit anyway"}, "Go back");
+    ui.kit.paragraph(tr("It cannot be written to the data folder: {}. To keep it, go back and choose Game › Save as.",
+                        whether->reason));
+    const Answer answer =
+        answer_row(ui, {.label = whether->next ? tr("Give it up") : tr("Quit anyway")}, tr("Go back"));
     if (answer != Answer::none) {
         ui.send(answer == Answer::yes ? Command{command::Discard{}} : Command{command::Cancel{}});
     }
@@ -57,11 +58,11 @@ bool whether_to_discard(Ui& ui) {
 Dialog resign_dialog(const Session& session) {
     const Side side = session.side_to_resign();
     const std::string question =
-        fmt::format("{} gives up, and {} wins the game.", side_and_player(session.play().record(), side),
-                    side_and_player(session.play().record(), opponent(side)));
-    return {fmt::format("Resign for {}?", text::name(side)), 400, [question](Ui& ui) {
+        tr("{} gives up, and {} wins the game.", side_and_player(session.play().record(), side),
+           side_and_player(session.play().record(), opponent(side)));
+    return {tr("Resign for {}?", text::name(side)), 400, [question](Ui& ui) {
                 ui.kit.paragraph(question);
-                const Answer answer = answer_row(ui, {.label = "Resign", .is_default = true}, "Keep playing");
+                const Answer answer = answer_row(ui, {.label = tr("Resign"), .is_default = true}, tr("Keep playing"));
                 if (answer == Answer::yes) {
                     ui.send(command::Resign{});
                 }
@@ -71,12 +72,13 @@ Dialog resign_dialog(const Session& session) {
 
 Dialog point_dialog(const Session& session) {
     const bool counting = session.play().phase() == Phase::counting;
-    return {counting ? "Mark a group" : "Type a point", 360, [counting, typed = std::string{}](Ui& ui) mutable {
+    return {counting ? tr("Mark a group") : tr("Type a point"), 360, [counting, typed = std::string{}](Ui& ui) mutable {
                 const Rect row = ui.kit.row(38);
                 focus_first_field();
                 ui.kit.field(row, "##point", typed,
-                             ui.play().geometry().floors == 2 ? "Column, row and floor: e5:2" : "Column and row: e5");
-                const Answer answer = answer_row(ui, {.label = counting ? "Mark" : "Play", .is_default = true});
+                             ui.play().geometry().floors == 2 ? tr("Column, row and floor: e5:2")
+                                                              : tr("Column and row: e5"));
+                const Answer answer = answer_row(ui, {.label = counting ? tr("Mark") : tr("Play"), .is_default = true});
                 if (answer == Answer::yes && !trimmed(typed).empty()) {
                     ui.send(command::Type{typed});
                 }
@@ -86,11 +88,11 @@ Dialog point_dialog(const Session& session) {
 
 Dialog comment_dialog(const Session& session) {
     const Play& play = session.play();
-    return {"Comment", 600, [comment = play.record().comment(play.node())](Ui& ui) mutable {
+    return {tr("Comment"), 600, [comment = play.record().comment(play.node())](Ui& ui) mutable {
                 const Rect area = ui.kit.row(240);
                 focus_first_field();
                 ui.kit.text_area(area, "##comment", comment);
-                const Answer answer = answer_row(ui, {.label = "Keep", .tip = "Ctrl+Enter"});
+                const Answer answer = answer_row(ui, {.label = tr("Keep"), .tip = "Ctrl+Enter"});
                 const bool keep = answer == Answer::yes || ui.input.key == Key{SDLK_RETURN, true};
                 if (keep) {
                     ui.send(command::SetComment{comment});
@@ -101,10 +103,10 @@ Dialog comment_dialog(const Session& session) {
 
 std::optional<Dialog> question_dialog(const Session& session) {
     if (std::holds_alternative<WhichGame>(session.question())) {
-        return Dialog{"Which game?", 640, which_game};
+        return Dialog{tr("Which game?"), 640, which_game};
     }
     if (std::holds_alternative<WhetherToDiscard>(session.question())) {
-        return Dialog{"This game is not saved", 460, whether_to_discard};
+        return Dialog{tr("This game is not saved"), 460, whether_to_discard};
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "core/strings.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>
@@ -14,8 +15,8 @@ void progress_bar(Ui& ui, Rect room, float share) {
     Kit& kit = ui.kit;
     room = room.inset({kit.px(8), (room.size.y - kit.px(64)) / 2});
     Rect top = room.cut_top(kit.px(34));
-    action_button(ui, top.cut_right(kit.px(90)), actions::review, {.label = "Cancel"});
-    kit.text(top, "Reviewing the game…", {Face::bold});
+    action_button(ui, top.cut_right(kit.px(90)), actions::review, {.label = tr("Cancel")});
+    kit.text(top, tr("Reviewing the game…"), {Face::bold});
     Rect track = room.inset(kit.px(0, 12));
     kit.fill(track, colours::hover, 3);
     kit.fill(track.cut_left(share * track.size.x), colours::accent, 3);
@@ -77,7 +78,7 @@ void mistakes_of(Ui& ui, Rect row, Side side, const std::vector<NodeId>& line) {
         if (const auto move = ui.play().record().move(line[mistake.depth]);
             move && move->side == side && !row.empty()) {
             const std::string label =
-                fmt::format("{} lost {}", text::name(*move, ui.play().geometry()), format_real(mistake.cost));
+                tr("{} lost {}", text::name(*move, ui.play().geometry()), format_real(mistake.cost));
             const bool here = ui.play().node() == line[mistake.depth];
             ImGui::PushID(&mistake);
             if (kit.button(row.cut_left(whole.size.x / 3),
@@ -88,7 +89,7 @@ void mistakes_of(Ui& ui, Rect row, Side side, const std::vector<NodeId>& line) {
         }
     }
     if (row == whole) {
-        kit.text(row, "No move was clearly a mistake.", {Face::small});
+        kit.text(row, tr("No move was clearly a mistake."), {Face::small});
     }
 }
 
@@ -105,8 +106,8 @@ void review_panel(Ui& ui, Rect room) {
 
     Rect top = room.cut_top(kit.px(30));
     action_button(ui, top.cut_right(kit.px(30)), actions::review, {.icon = Icon::close, .look = Button::Look::quiet});
-    action_button(ui, top.cut_right(kit.width_of(actions::try_again.label) + kit.px(24)), actions::try_again);
-    kit.text(top.inset(kit.px(4, 0)), "The lead, and the costliest moves", {Face::bold});
+    action_button(ui, top.cut_right(kit.width_of(tr(actions::try_again.label)) + kit.px(24)), actions::try_again);
+    kit.text(top.inset(kit.px(4, 0)), tr("The lead, and the costliest moves"), {Face::bold});
     for (const Side side : {Side::yang, Side::yin}) {
         mistakes_of(ui, room.cut_bottom(kit.px(28)), side, line);
     }

@@ -1,6 +1,7 @@
 #include "core/strings.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <fmt/core.h>
@@ -43,15 +44,15 @@ void player_card(Ui& ui, Rect card, Side side) {
     kit.text(upper, player.empty() ? title : player, {Face::bold});
 
     if (to_play && ui.session.computer_to_play()) {
-        action_button(ui, card.cut_right(kit.width_of(actions::move_now.label) + kit.px(14)).inset(-kit.px(0, 2)),
+        action_button(ui, card.cut_right(kit.width_of(tr(actions::move_now.label)) + kit.px(14)).inset(-kit.px(0, 2)),
                       actions::move_now);
     } else if (to_play || won) {
-        const std::string_view state = won ? "won" : "to play";
+        const std::string_view state = won ? tr("won") : tr("to play");
         Rect& line = play.clock() || !player.empty() ? card : upper;
         kit.text(line.cut_right(kit.width_of(state, Face::small)), state, {Face::small, colours::accent_hover});
     }
     const std::string stone_colours =
-        two_floors ? fmt::format("{} and {}", text::colour(side, Floor::wood), text::colour(side, Floor::glass))
+        two_floors ? tr("{} and {}", text::colour(side, Floor::wood), text::colour(side, Floor::glass))
                    : std::string{text::colour(side, Floor::wood)};
     kit.text(card, player.empty() ? stone_colours : title, {Face::small, colours::muted});
 }
@@ -61,7 +62,7 @@ void estimate_card(Ui& ui, Rect card) {
     const Advice* advice = ui.session.advice();
     kit.fill(card, colours::card, 9);
     card = card.inset(kit.px(10, 3));
-    kit.text(card.cut_top(card.size.y / 2), "Estimate of the final score", {Face::small, colours::muted});
+    kit.text(card.cut_top(card.size.y / 2), tr("Estimate of the final score"), {Face::small, colours::muted});
     kit.text(card, advice == nullptr ? "…" : text::estimate(advice->yin_lead), {Face::bold});
 }
 
@@ -77,11 +78,15 @@ void count_row(Kit& kit, Rect& room, std::string_view label, ValueOf value_of, I
 } // namespace
 
 void score_panel(Ui& ui, Rect& room) {
-    Kit& kit = ui.kit;
     for (const Side side : both_sides) {
-        player_card(ui, room.cut_top(kit.px(52)), side);
-        room.cut_top(kit.px(6));
+        player_card(ui, room.cut_top(ui.kit.px(52)), side);
+        room.cut_top(ui.kit.px(6));
     }
+    count_table(ui, room);
+}
+
+void count_table(Ui& ui, Rect& room) {
+    Kit& kit = ui.kit;
 
     const Score score = ui.play().score();
     const Ink part{Face::small};
@@ -90,30 +95,30 @@ void score_panel(Ui& ui, Rect& room) {
         return [=](Side side) { return side == Side::yang ? format_real(points) : ""; };
     };
     count_row(
-        kit, room, ui.play().phase() == Phase::playing ? "Count so far" : "Count",
+        kit, room, ui.play().phase() == Phase::playing ? tr("Count so far") : tr("Count"),
         [](Side side) { return text::name(side); }, aside);
     const auto points_row = [&](std::string_view label, const BySide<Bitboard>& points, const Bitboard& within) {
         count_row(kit, room, label, [&](Side side) { return std::to_string((points[side] & within).count()); }, part);
     };
     const Bitboard& all = ui.play().geometry().points();
     if (ui.play().geometry().floors == 2 && (ui.play().phase() == Phase::counting || ui.play().counted())) {
-        points_row("Stones, floor 1", score.stones, all.on(Floor::wood));
-        points_row("Stones, floor 2", score.stones, all.on(Floor::glass));
-        points_row("Territory, floor 1", score.territory, all.on(Floor::wood));
-        points_row("Territory, floor 2", score.territory, all.on(Floor::glass));
+        points_row(tr("Stones, floor 1"), score.stones, all.on(Floor::wood));
+        points_row(tr("Stones, floor 2"), score.stones, all.on(Floor::glass));
+        points_row(tr("Territory, floor 1"), score.territory, all.on(Floor::wood));
+        points_row(tr("Territory, floor 2"), score.territory, all.on(Floor::glass));
     } else {
-        points_row("Stones", score.stones, all);
-        points_row("Territory", score.territory, all);
+        points_row(tr("Stones"), score.stones, all);
+        points_row(tr("Territory"), score.territory, all);
     }
-    count_row(kit, room, "Komi", for_yang(score.komi), part);
+    count_row(kit, room, tr("Komi"), for_yang(score.komi), part);
     if (score.handicap > 0) {
-        count_row(kit, room, "Handicap", for_yang(score.handicap), part);
+        count_row(kit, room, tr("Handicap"), for_yang(score.handicap), part);
     }
     kit.rule(room.cut_top(kit.px(5)).inset(kit.px(10, 0)));
-    count_row(kit, room, "Total", [&](Side side) { return format_real(score.total(side)); }, {Face::bold});
+    count_row(kit, room, tr("Total"), [&](Side side) { return format_real(score.total(side)); }, {Face::bold});
     count_row(
-        kit, room, "Prisoners", [&](Side side) { return std::to_string(ui.play().game().position().prisoners(side)); },
-        aside);
+        kit, room, tr("Prisoners"),
+        [&](Side side) { return std::to_string(ui.play().game().position().prisoners(side)); }, aside);
     if (ui.session.focus().estimate && ui.play().phase() == Phase::playing) {
         estimate_card(ui, room.cut_top(kit.px(50)).inset(kit.px(0, 3)));
     }

@@ -2,6 +2,7 @@
 #include "model/terms.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "text/language.hpp"
 
 #include <algorithm>
 
@@ -29,7 +30,7 @@ void items(Ui& ui, std::initializer_list<const Action*> list) {
         ImGui::PushID(action);
         if (action == nullptr) {
             ui.kit.rule(ui.kit.row(9));
-        } else if (menu_item(ui, action->label, name_of(action->key), action->enabled(ui.session),
+        } else if (menu_item(ui, tr(action->label), name_of(action->key), action->enabled(ui.session),
                              action->checked != nullptr && action->checked(ui.session))) {
             action->run(ui);
         }
@@ -42,7 +43,7 @@ void recent_files(Ui& ui) {
     const std::span<const std::string> files = ui.session.settings().recent_files;
     if (!files.empty()) {
         items(ui, {nullptr});
-        ui.kit.text(ui.kit.row(22).inset(ui.kit.px(22, 0)), "Recent files", {Face::small, colours::muted});
+        ui.kit.text(ui.kit.row(22).inset(ui.kit.px(22, 0)), tr("Recent files"), {Face::small, colours::muted});
     }
     for (const std::string& file : files.first(std::min(files.size(), most_shown))) {
         ImGui::PushID(&file);
@@ -57,9 +58,9 @@ void recent_files(Ui& ui) {
 }
 
 template <class Fill>
-void menu(Ui& ui, const char* title, Fill fill) {
+void menu(Ui& ui, const std::string& title, Fill fill) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.kit.px(6, 7)));
-    if (ImGui::BeginMenu(title)) {
+    if (ImGui::BeginMenu(title.c_str())) {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
         fill();
         ImGui::PopStyleVar();
@@ -70,25 +71,25 @@ void menu(Ui& ui, const char* title, Fill fill) {
 
 void menus(Ui& ui) {
     using namespace actions;
-    menu(ui, "Game", [&] {
+    menu(ui, tr("Game"), [&] {
         items(ui, {&new_game, &play_computer, &rematch, &actions::open, &library, nullptr, &save, &save_as,
                    &save_picture, nullptr, &details, &settings});
         recent_files(ui);
         items(ui, {nullptr, &quit});
     });
-    menu(ui, "Play", [&] {
+    menu(ui, tr("Play"), [&] {
         items(ui, {&type_point, &pass, &resign, &move_now, &actions::pause, nullptr, &hint, &estimate, nullptr,
                    &accept_count, &fill_neutral, &play_on, &reopen_count, nullptr, &actions::review, &try_again});
     });
-    menu(ui, "Edit", [&] {
+    menu(ui, tr("Edit"), [&] {
         items(ui, {&undo, &redo, nullptr, &copy, &paste, nullptr, &comment, &set_up, nullptr, &previous_variation,
                    &next_variation, &promote, &delete_variation});
     });
-    menu(ui, "View", [&] {
+    menu(ui, tr("View"), [&] {
         items(ui, {&open_view, &closed_view, &top_view, &side_view, &reset_view, nullptr, &floor_1, &floor_2, &fade,
                    &inspect, nullptr, &coordinates, &move_numbers, &atari, nullptr, &large_flat_boards, &full_screen});
     });
-    menu(ui, "Help", [&] { items(ui, {&help}); });
+    menu(ui, tr("Learn"), [&] { items(ui, {&new_to_go, &know_go, &lessons, nullptr, &help}); });
 }
 
 } // namespace

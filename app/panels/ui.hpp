@@ -3,6 +3,7 @@
 #include "model/session.hpp"
 #include "scene/rig.hpp"
 #include "theme/kit.hpp"
+#include "tutorial/desk.hpp"
 
 #include <SDL_keycode.h>
 
@@ -22,6 +23,7 @@ struct Key {
 /// What the panels learn from SDL's events rather than from ImGui.
 struct Input {
     std::optional<Key> key;
+
     /// In notches, or on a touchpad parts of one.
     vec2 wheel{0};
     /// The button that is down, or has just come up, is the one that gave the window its focus.
@@ -29,7 +31,7 @@ struct Input {
 };
 
 /// What only the desktop can do.
-enum class Request : std::uint8_t { open, save_as, save_picture, copy, paste, full_screen };
+enum class Request : std::uint8_t { open, save_as, save_picture, copy, paste, full_screen, follow_language_setting };
 
 /// Where a view goes in the window, in points. The board is fitted into `frame`, which lies within `area`.
 struct Placement {
@@ -68,6 +70,8 @@ struct Wishes {
 
 /// What a panel is given. It reads the session, and changes it only by sending commands.
 struct Ui {
+    const Desk& desk;
+    /// The one in view.
     const Session& session;
     const Input& input;
     Kit& kit;
@@ -76,6 +80,8 @@ struct Ui {
     float density = 1;
     /// The point that the keyboard has moved to, until the mouse moves.
     std::optional<Point>& cursor;
+    /// No dialog or menu is open.
+    bool has_keys = true;
     Wishes wishes{};
 
     const Play& play() const { return session.play(); }

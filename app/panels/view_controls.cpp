@@ -1,5 +1,6 @@
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "text/language.hpp"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ void view_controls(Ui& ui, Rect rect) {
     constexpr Button::Look quiet = Button::Look::quiet;
     const std::array views{&actions::open_view, &actions::closed_view, &actions::top_view, &actions::side_view};
     for (std::size_t i = 0; i < views.size(); ++i) {
-        action_button(ui, rect.cut_left(kit.width_of(views[i]->label) + kit.px(18)), *views[i],
+        action_button(ui, rect.cut_left(kit.width_of(tr(views[i]->label)) + kit.px(18)), *views[i],
                       {.look = ui.rig.view() == static_cast<NamedView>(i) ? Button::Look::selected : quiet});
     }
     action_button(ui, rect.cut_right(kit.px(32)), actions::reset_view, {.icon = Icon::reset, .look = quiet});
@@ -27,9 +28,9 @@ void view_controls(Ui& ui, Rect rect) {
     action_button(ui, rect.cut_right(kit.px(28)), actions::floor_2, {.label = "2", .look = quiet});
     action_button(ui, rect.cut_right(kit.px(28)), actions::floor_1, {.label = "1", .look = quiet});
     const Ink label{Face::small, colours::muted, 0.8F};
-    kit.text(rect.cut_right(kit.px(42)), "Floor", label);
-    kit.text(rect.cut_left(kit.px(36)), "Gap", label);
-    if (float gap = ui.rig.goal().gap; kit.slider(rect, "The gap between the floors  (Page Up, Page Down)", gap)) {
+    kit.text(rect.cut_right(kit.px(42)), tr("Floor"), label);
+    kit.text(rect.cut_left(kit.px(36)), tr("Gap"), label);
+    if (float gap = ui.rig.goal().gap; kit.slider(rect, tr("The gap between the floors  (Page Up, Page Down)"), gap)) {
         ui.rig.set_gap(gap);
     }
 }

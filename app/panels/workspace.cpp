@@ -11,38 +11,44 @@ bool popup_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
-LayoutNeeds needs_of(const Session& session) {
+LayoutNeeds needs_of(const Desk& desk) {
+    const Session& session = desk.shown();
     const bool setting_up = session.focus().tool != Tool::play;
     const bool review = !setting_up && (session.focus().review || session.review_progress());
     return {.geometry = session.play().geometry(),
             .large_flat_boards = session.settings().large_flat_boards,
-            .trouble = !session.storage_trouble().empty(),
-            .result = !setting_up && !review && session.play().phase() == Phase::over,
+            .trouble = !desk.game().storage_trouble().empty(),
+            .result = !setting_up && !review && !desk.lesson() && session.play().phase() == Phase::over,
             .task = setting_up || (!review && session.play().phase() == Phase::counting),
             .review = review};
 }
 
 } // namespace
 
-Wishes Workspace::draw(const Session& session, const Input& input, Kit& kit, Rig& rig, float density) {
+Wishes Workspace::draw(const Desk& desk, const Input& input, Kit& kit, Rig& rig, float density) {
+    const Session& session = desk.shown();
     if (cursor_) {
         cursor_ = cursor_->on(session.focus().floor);
         if (vec(ImGui::GetIO().MouseDelta) != vec2{0} || !session.play().geometry().contains(*cursor_)) {
             cursor_.reset();
         }
     }
-    Ui ui{session, input, kit, rig, density, cursor_};
+    Ui ui{desk, session, input, kit, rig, density, cursor_};
     ui.wishes.pointed = cursor_;
     // Keys belong to a dialog or a menu while one is open, and to the frame that closes it.
-    const bool keys_are_ours = !dialog_ && !had_popup_;
+    ui.has_keys = !dialog_ && !had_popup_;
+    const vec2 heading{rig.goal().yaw, rig.goal().pitch};
 
     draw_panels(ui);
     if (!dialog_) {
         dialog_ = question_dialog(session);
     }
     draw_dialog(ui);
-    if (input.key && keys_are_ours) {
+    if (input.key && ui.has_keys) {
         press(ui, *input.key);
+    }
+    if (desk.lesson() && heading != vec2{rig.goal().yaw, rig.goal().pitch}) {
+        ui.send(command::Orbited{});
     }
     if (ui.wishes.dialog) {
         dialog_ = std::move(ui.wishes.dialog);
@@ -56,7 +62,7 @@ Wishes Workspace::draw(const Session& session, const Input& input, Kit& kit, Rig
 
 void Workspace::draw_panels(Ui& ui) {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const Layout layout = lay_out(vec(window), ui.kit.scale(), needs_of(ui.session));
+    const Layout layout = lay_out(vec(window), ui.kit.scale(), needs_of(ui.desk));
 
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(window);
@@ -80,9 +86,16 @@ void Workspace::draw_panels(Ui& ui) {
     banners(ui, layout);
 
     Rect room = layout.side_panel;
-    score_panel(ui, room);
-    play_controls(ui, room);
-    moves_.draw(ui, room);
+    if (const auto& lesson = ui.desk.lesson()) {
+        lesson_panel(ui, room, *lesson);
+    } else {
+        score_panel(ui, room);
+        play_controls(ui, room);
+        if (ui.play().record().blank() && ui.play().record().levels() == BySide<int>{}) {
+            welcome_panel(ui, room);
+        }
+        moves_.draw(ui, room);
+    }
     ImGui::End();
 }
 

@@ -8,7 +8,7 @@ namespace tlg {
 class Workspace {
 public:
     /// Call inside an ImGui frame.
-    Wishes draw(const Session& session, const Input& input, Kit& kit, Rig& rig, float density);
+    Wishes draw(const Desk& desk, const Input& input, Kit& kit, Rig& rig, float density);
 
     void open(Dialog dialog) { dialog_ = std::move(dialog); }
     bool has_dialog() const { return dialog_.has_value(); }

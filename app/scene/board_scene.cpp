@@ -1,6 +1,6 @@
 #include "scene/board_scene.hpp"
 
-#include "model/session.hpp"
+#include "tutorial/desk.hpp"
 
 namespace tlg {
 namespace {
@@ -134,6 +134,24 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
     scene.pointed = pointed && scene.geometry.contains(*pointed) ? pointed : std::nullopt;
     show_thoughts(scene, session);
     follow_pointer(scene, session);
+    return scene;
+}
+
+BoardScene scene_of(const Desk& desk, std::optional<Point> pointed) {
+    BoardScene scene = scene_of(desk.shown(), pointed);
+    if (const auto& lesson = desk.lesson()) {
+        scene.markup.triangles = lesson->targets();
+        scene.markup.circles = lesson->exercise().record.markup(NodeId::root).circles - scene.all_stones();
+        if (const auto point = lesson->hinted_point()) {
+            scene.hints = {*point};
+        }
+        if (!lesson->exercise().is_game() && (lesson->answering() || lesson->state() != Lesson::State::trying) &&
+            scene.ghost) {
+            scene.ghost.reset();
+            scene.doomed = {};
+            scene.lit = scene.inspecting ? scene.lit : Bitboard{};
+        }
+    }
     return scene;
 }
 

@@ -4,6 +4,7 @@
 
 namespace tlg {
 
+class Desk;
 class Session;
 
 /// The stone that a click would place.
@@ -60,5 +61,8 @@ struct BoardScene {
 };
 
 BoardScene scene_of(const Session& session, std::optional<Point> pointed);
+
+/// The session in view, with the marks of its lesson if it has one.
+BoardScene scene_of(const Desk& desk, std::optional<Point> pointed);
 
 } // namespace tlg

@@ -1,4 +1,5 @@
 #include "storage/records.hpp"
+#include "text/language.hpp"
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
@@ -15,7 +16,7 @@ tl::expected<Collection, std::string> load_records(const Path& path) {
     if (!bytes) {
         const bool too_large = bytes.error() == std::errc::file_too_large;
         return tl::unexpected{too_large ? text::describe(Problem{.kind = Problem::Kind::too_many_bytes})
-                                        : bytes.error().message()};
+                                        : reason_for(bytes.error())};
     }
     return read_records(*bytes).map_error([](const Problem& problem) { return text::describe(problem); });
 }

@@ -22,10 +22,13 @@ std::string caption(Floor floor);
 /// "9×9", or "9×9, one floor".
 std::string describe(Geometry geometry);
 
-/// "1 stone", "3 liberties".
-std::string count(int number, std::string_view one, std::string_view many);
+/// "1 stone", "3 stones".
+std::string stones(int number);
 
-/// "E5:2" or "pass".
+/// "E5:2" or "pass", as it is typed in any language.
+std::string notation(Move move, Geometry geometry);
+
+/// The same, to be read.
 std::string name(Move move, Geometry geometry);
 
 /// Why a stone may not go on `point`.

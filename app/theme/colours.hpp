@@ -37,6 +37,7 @@ inline constexpr ImU32 disabled = packed(palette::rgb(0x655E55));
 inline constexpr ImU32 accent = packed(palette::rgb(0xE6B86E));
 inline constexpr ImU32 accent_hover = packed(palette::rgb(0xF4CD8C));
 inline constexpr ImU32 accent_wash = packed(palette::rgb(0x3B3122));
+inline constexpr ImU32 success_wash = packed(palette::rgb(0x1D3A2E));
 inline constexpr ImU32 warning = packed(palette::rgb(0xFFA384));
 inline constexpr ImU32 warning_wash = packed(palette::rgb(0x46211A));
 

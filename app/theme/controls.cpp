@@ -1,5 +1,7 @@
 // Kit: the controls.
 
+#include "text/language.hpp"
+#include "theme/imgui_backend.hpp"
 #include "theme/kit.hpp"
 
 #include <imgui_stdlib.h>
@@ -126,21 +128,22 @@ bool Kit::slider(Rect rect, std::string_view tip, float& value) {
 int Kit::stepper(Rect rect, std::string_view id, std::string_view value) {
     fill(rect, colours::well, 9);
     ImGui::PushID(std::string{id}.c_str());
-    const bool less = button(rect.cut_left(rect.size.y), {.icon = Icon::minus, .look = Look::quiet, .tip = "Less"});
-    const bool more = button(rect.cut_right(rect.size.y), {.icon = Icon::plus, .look = Look::quiet, .tip = "More"});
+    const bool less = button(rect.cut_left(rect.size.y), {.icon = Icon::minus, .look = Look::quiet, .tip = tr("Less")});
+    const bool more = button(rect.cut_right(rect.size.y), {.icon = Icon::plus, .look = Look::quiet, .tip = tr("More")});
     ImGui::PopID();
     text(rect, value, {.align = 0.5F});
     return static_cast<int>(more) - static_cast<int>(less);
 }
 
-bool Kit::field(Rect rect, const char* id, std::string& value, const char* hint) {
+bool Kit::field(Rect rect, const char* id, std::string& value, const std::string& hint) {
     const Placed placed{rect};
     fonts_.want(value);
     ImGui::SetNextItemWidth(rect.size.x);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         ImVec2{px(10), std::floor((rect.size.y - fonts_.size(Face::body)) / 2)});
-    const bool changed = ImGui::InputTextWithHint(id, hint, &value);
+    const bool changed = ImGui::InputTextWithHint(id, hint.c_str(), &value);
     ImGui::PopStyleVar();
+    show_composition();
     return changed;
 }
 
@@ -148,6 +151,26 @@ void Kit::text_area(Rect rect, const char* id, std::string& value) {
     const Placed placed{rect};
     fonts_.want(value);
     ImGui::InputTextMultiline(id, &value, im(rect.size));
+    show_composition();
+}
+
+void Kit::show_composition() {
+    if (ImGui::IsItemDeactivated()) {
+        composing_.clear();
+    }
+    if (!ImGui::IsItemActive()) {
+        return;
+    }
+    const vec2 caret = vec(ImguiBackend::caret());
+    const vec2 end = caret + vec2{width_of(composing_) + 2, fonts_.size(Face::body)};
+    ImguiBackend::place_candidates(im(caret), im(end));
+    if (!composing_.empty()) {
+        fonts_.want(composing_);
+        ImDrawList* list = ImGui::GetForegroundDrawList();
+        list->AddRectFilled(im(caret), im(end), colours::accent_wash);
+        list->AddText({caret.x + 1, caret.y}, colours::text, composing_.c_str());
+        list->AddLine({caret.x, end.y}, im(end), colours::accent);
+    }
 }
 
 void Kit::tip(std::string_view text) {

@@ -1,6 +1,8 @@
 #include "theme/imgui_backend.hpp"
 
 #include <backends/imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
 #if __has_include(<backends/imgui_impl_sdl2.h>)
 #include <backends/imgui_impl_sdl2.h>
 #else
@@ -63,6 +65,20 @@ void ImguiBackend::begin_frame() { // NOLINT(readability-make-member-function-co
 
 void ImguiBackend::draw() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+ImVec2 ImguiBackend::caret() {
+#if IMGUI_VERSION_NUM < 18700
+    return ImGui::GetCurrentContext()->PlatformImePos;
+#else
+    return ImGui::GetCurrentContext()->PlatformImeData.InputPos;
+#endif
+}
+
+void ImguiBackend::place_candidates(ImVec2 from, ImVec2 to) {
+    SDL_Rect text{static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x - from.x),
+                  static_cast<int>(to.y - from.y)};
+    SDL_SetTextInputRect(&text);
 }
 
 void ImguiBackend::upload_fonts() {

@@ -22,6 +22,11 @@ public:
     void begin_frame();
     /// Draws what the last ImGui::Render() left.
     static void draw();
+    /// The top of the caret in the active text field.
+    static ImVec2 caret();
+    /// Tells an input method where the text is, so that its list of candidates stands beside it.
+    static void place_candidates(ImVec2 from, ImVec2 to);
+
     /// Call after changing the fonts, outside a frame.
     static void upload_fonts();
 

@@ -3,6 +3,7 @@
 #include "theme/kit.hpp"
 
 #include "core/utf8.hpp"
+#include "text/language.hpp"
 #include "theme/imgui_backend.hpp"
 
 #include <bit>
@@ -27,6 +28,10 @@ void Kit::prepare(float scale, float density, bool enter) {
     }
     scale_ = scale;
     enter_ = enter;
+    if (language_ != current_language()) {
+        language_ = current_language();
+        fonts_.want(all_translations());
+    }
     if (fonts_.prepare(scale, density)) {
         ImguiBackend::upload_fonts();
     }

@@ -79,15 +79,21 @@ public:
     bool slider(Rect rect, std::string_view tip, float& value);
     /// Returns -1, 0 or 1.
     int stepper(Rect rect, std::string_view id, std::string_view value);
-    bool field(Rect rect, const char* id, std::string& value, const char* hint = "");
+    bool field(Rect rect, const char* id, std::string& value, const std::string& hint = "");
     void text_area(Rect rect, const char* id, std::string& value);
+    /// Sets the syllable that an input method is still composing, which the active field shows at its caret.
+    void compose(std::string_view syllable) { composing_ = syllable; }
     void tip(std::string_view text);
 
     /// Whether Enter was pressed, and no one has yet acted on it.
     bool take_enter();
 
 private:
+    void show_composition();
+
     Fonts fonts_;
+    std::string language_;
+    std::string composing_;
     gl::Texture emblem_{tlg::emblem(128)};
     float scale_ = 0;
     bool enter_ = false;

@@ -92,3 +92,30 @@ TEST_CASE("loadsgf takes the board from the file, and stops before a move") {
     CHECK(engine.ask("is_legal b N13:2") == "= 1");
     CHECK(engine.ask("undo\nundo\nundo").ends_with("? cannot undo"));
 }
+
+TEST_CASE("genmove plays its move, and reg_genmove only names it") {
+    Engine engine;
+    engine.ask("boardsize 5\ntime_settings 0 1 0\ntime_left b 0 0");
+    const std::string named = engine.ask("reg_genmove b");
+    CHECK(engine.ask("list_stones b") == "=");
+    CHECK(engine.ask("genmove b") == named);
+    CHECK(engine.ask("list_stones b") == named);
+    CHECK(engine.ask("time_settings 1 x 0") == "? syntax error");
+}
+
+TEST_CASE("place_free_handicap goes beyond the usual points") {
+    Engine engine;
+    CHECK(words_of(engine.ask("place_free_handicap 12")).size() == 13);
+    CHECK(engine.ask("place_free_handicap 2") == "? board not empty");
+    CHECK(engine.ask("clear_board\nplace_free_handicap 1").ends_with("? invalid number of stones"));
+}
+
+TEST_CASE("final_score takes dead stones off a position that was only set up") {
+    Engine engine;
+    engine.ask("tlg-floors 1\nboardsize 5\nkomi 0.5\nplay w A1");
+    for (const char* point : {"C1", "C2", "C3", "C4", "C5", "A3", "B3", "D3", "E3"}) {
+        engine.ask(std::string{"play b "} + point);
+    }
+    CHECK(engine.ask("final_status_list dead") == "= A1");
+    CHECK(engine.ask("final_score") == "= B+24.5");
+}

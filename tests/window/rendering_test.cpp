@@ -1,5 +1,7 @@
 // Facts about rendered frames. With no display, the window is drawn off screen.
+#include "core/utf8.hpp"
 #include "desktop/app.hpp"
+#include "embedded/embedded.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -8,9 +10,17 @@ using namespace tlg;
 
 namespace {
 
-class Screen : public Table {
+class Screen {
 public:
-    explicit Screen(std::string_view moves) : Table{moves} {}
+    explicit Screen(std::string_view moves) {
+        for (const std::string_view word : words_of(moves)) {
+            apply(command::Type{std::string{word}});
+        }
+    }
+
+    const Play& play() const { return desk_.shown().play(); }
+    App& app() { return app_; }
+    const Image& frame() const { return frame_; }
 
     void apply(const Command& command) { app_.apply(command); }
     void resize(glm::ivec2 size) const { SDL_SetWindowSize(window_.get(), size.x, size.y); }
@@ -41,7 +51,9 @@ private:
     }
 
     Window window_{{.size = glm::ivec2{1280, 800}, .unattended = true}};
-    App app_{window_, session, true};
+    Scratch folder_;
+    Desk desk_{folder_.data()};
+    App app_{window_, desk_, true};
     Image frame_{{1, 1}, 3};
 };
 
@@ -120,5 +132,49 @@ TEST_CASE("resizing and switching sizes cause no OpenGL error") {
             screen.draw(NamedView::closed);
             REQUIRE(glGetError() == GL_NO_ERROR);
         }
+    }
+}
+
+TEST_CASE("a syllable shows while it is being composed, and letters typed into a box are no shortcuts") {
+    Screen screen{""};
+    screen.app().think({.key = Key{SDLK_k, true}});
+    screen.draw(NamedView::open);
+    screen.app().think({.key = Key{SDLK_p}});
+    CHECK(screen.play().game().position().moves == 0);
+
+    const auto accents = [&] {
+        screen.draw(NamedView::open);
+        int count = 0;
+        for (std::size_t i = 0; i < screen.frame().bytes.size(); i += 3) {
+            const auto pixel = std::span{screen.frame().bytes}.subspan(i, 3);
+            count += pixel[0] == 0x3B && pixel[1] == 0x31 && pixel[2] == 0x22 ? 1 : 0;
+        }
+        return count;
+    };
+    const int before = accents();
+    SDL_Event event{};
+    event.type = SDL_TEXTEDITING;
+    std::ranges::copy(std::string_view{"한"}, std::begin(event.edit.text));
+    screen.app().feed(event);
+    CHECK(accents() > before + 50);
+}
+
+TEST_CASE("the fonts have every character of every language") {
+    std::array<stbtt_fontinfo, 2> fonts{};
+    stbtt_InitFont(&fonts.front(), std::bit_cast<const unsigned char*>(embedded::font("regular").data()), 0);
+    stbtt_InitFont(&fonts.back(), std::bit_cast<const unsigned char*>(embedded::font("korean").data()), 0);
+    for (const auto& [name, po] : embedded::translations()) {
+        // A translation holds its English too.
+        const std::string text = std::string{po} + "陰陽";
+        std::string missing;
+        for (std::string_view rest = text; !rest.empty();) {
+            const std::string_view from = rest;
+            const auto code = static_cast<int>(take_character(rest).value_or(U'\uFFFF'));
+            if (code >= ' ' && stbtt_FindGlyphIndex(&fonts.front(), code) == 0 &&
+                stbtt_FindGlyphIndex(&fonts.back(), code) == 0) {
+                missing += from.substr(0, from.size() - rest.size());
+            }
+        }
+        CHECK(missing.empty());
     }
 }

@@ -1,0 +1,99 @@
+#include "text/language.hpp"
+
+#include "embedded/embedded.hpp"
+#include "text/catalogue.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <set>
+
+namespace tlg {
+namespace {
+
+struct Translator {
+    Translator() {
+        for (const auto& [file, po] : embedded::translations()) {
+            const std::string code{file.substr(0, file.find('.'))};
+            const text::Catalogue& catalogue = catalogues[code] = text::parse_po(po);
+            const auto name = catalogue.find(all.front().name);
+            all.push_back({code, name == catalogue.end() ? code : name->second.front()});
+        }
+    }
+
+    const std::vector<std::string>* forms_of(std::string_view english) {
+        const text::Catalogue& catalogue = catalogues[current];
+        const auto found = catalogue.find(english);
+        return found == catalogue.end() ? nullptr : &found->second;
+    }
+
+    // TRANSLATORS: the name of your own language, in itself.
+    std::vector<Language> all{{"en", std::string{phrase("English")}}};
+    std::map<std::string, text::Catalogue> catalogues;
+    std::set<std::string, std::less<>> untranslated;
+    std::string current = "en";
+    std::mutex mutex;
+};
+
+Translator& translator() {
+    static Translator one;
+    return one;
+}
+
+} // namespace
+
+const std::vector<Language>& languages() {
+    return translator().all;
+}
+
+void use_language(std::span<const std::string> preferred) {
+    const auto found = std::ranges::find_first_of(preferred, languages(), {}, {}, &Language::code);
+    const std::scoped_lock lock{translator().mutex};
+    translator().current = found == preferred.end() ? "en" : *found;
+}
+
+const std::string& current_language() {
+    return translator().current;
+}
+
+std::string all_translations() {
+    const std::scoped_lock lock{translator().mutex};
+    std::string text;
+    for (const auto& [english, forms] : translator().catalogues[current_language()]) {
+        std::ranges::for_each(forms, [&](const std::string& form) { text += form; });
+    }
+    return text;
+}
+
+const std::string& tr(std::string_view english) {
+    const std::scoped_lock lock{translator().mutex};
+    const auto* forms = translator().forms_of(english);
+    return forms != nullptr ? forms->front() : *translator().untranslated.emplace(english).first;
+}
+
+std::string tr_count(int number, std::string_view one, std::string_view many) {
+    const std::scoped_lock lock{translator().mutex};
+    if (const auto* forms = translator().forms_of(one)) {
+        one = forms->front();
+        many = forms->back();
+    }
+    return fmt::format(fmt::runtime(number == 1 ? one : many), number);
+}
+
+std::string reason_for(std::error_code error) {
+    // The system has words for the rest, though only in English.
+    using enum std::errc;
+    for (const auto& [condition, reason] : {std::pair{no_such_file_or_directory, phrase("No such file or directory")},
+                                            {permission_denied, phrase("Permission denied")},
+                                            {no_space_on_device, phrase("No space left on device")},
+                                            {read_only_file_system, phrase("Read-only file system")},
+                                            {is_a_directory, phrase("Is a directory")},
+                                            {not_a_directory, phrase("Not a directory")},
+                                            {file_too_large, phrase("File too large")}}) {
+        if (error == condition) {
+            return tr(reason);
+        }
+    }
+    return error.message();
+}
+
+} // namespace tlg

@@ -1,0 +1,94 @@
+#include "tutorial/exercise.hpp"
+
+#include "core/strings.hpp"
+#include "embedded/embedded.hpp"
+#include "record/reader.hpp"
+#include "text/problems.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tlg {
+namespace {
+
+/// In the order of Exercise::Task, from `follow`.
+constexpr std::array<std::string_view, 8> task_names{"follow", "place", "attempt",       "inspect",
+                                                     "orbit",  "count", "first-capture", "game"};
+
+/// In the order of Goal::Kind: each as the doer has it, and then as the other side does.
+constexpr std::array<std::string_view, 6> goal_names{"capture", "escape", "connect", "cut", "live", "kill"};
+
+tl::expected<Exercise, std::string> exercise_of(Record record) {
+    const std::string task = record.detail("YG");
+    const auto words = words_of(task);
+    const std::string_view name = words.empty() ? "" : words.front();
+    const int number = words.size() == 2 ? parse_int(words.back()).value_or(0) : 0;
+    const Side learner = record.setup(NodeId::root).to_play.value_or(Side::yin);
+    const Bitboard marked = record.markup(NodeId::root).triangles;
+
+    Exercise exercise{record.detail("YI"),
+                      record.detail("GN"),
+                      record.comment(NodeId::root),
+                      record.detail("YQ"),
+                      record.detail("YE"),
+                      record.detail("YF"),
+                      std::move(record),
+                      learner};
+    if (exercise.id.empty() || exercise.title.empty() || exercise.text.empty()) {
+        return tl::unexpected{"every exercise needs YI, GN and C"};
+    }
+    if (const auto goal = std::ranges::find(goal_names, name) - goal_names.begin(); goal < std::ssize(goal_names)) {
+        if (number < 1 || marked.none()) {
+            return tl::unexpected{exercise.id + ": its goal needs a number of moves, and stones marked with TR"};
+        }
+        exercise.task = Exercise::Task::solve;
+        exercise.goal = {static_cast<Goal::Kind>(goal / 2), goal % 2 == 0 ? learner : opponent(learner), marked,
+                         number};
+    } else if (const auto other = std::ranges::find(task_names, name) - task_names.begin();
+               other < std::ssize(task_names)) {
+        exercise.task = static_cast<Exercise::Task>(other + 1);
+        // An attempt starts with the move that makes the ban, if it needs one.
+        if (exercise.task == Exercise::Task::attempt && !exercise.record.tree.children(NodeId::root).empty()) {
+            exercise.learner = opponent(learner);
+        }
+        exercise.floor = number == 0 ? std::nullopt : std::optional{number == 1 ? Floor::wood : Floor::glass};
+    } else {
+        return tl::unexpected{exercise.id + ": YG names no task"};
+    }
+    return exercise;
+}
+
+} // namespace
+
+tl::expected<Course, std::string> read_course(std::string_view sgf) {
+    auto file = read_records(sgf);
+    if (!file || !file->warnings.empty()) {
+        return tl::unexpected{text::describe(file ? file->warnings.front() : file.error())};
+    }
+    Course course{file->games.front().detail("EV"), {}};
+    for (Record& record : file->games) {
+        auto exercise = exercise_of(std::move(record));
+        if (!exercise) {
+            return tl::unexpected{exercise.error()};
+        }
+        course.exercises.push_back(*std::move(exercise));
+    }
+    return course;
+}
+
+const std::vector<Course>& courses() {
+    static const std::vector<Course> all = [] {
+        std::vector<Course> read;
+        for (const auto& [name, sgf] : embedded::lessons()) {
+            auto course = read_course(sgf);
+            if (!course) {
+                throw std::runtime_error{std::string{name} + ": " + course.error()};
+            }
+            read.push_back(*std::move(course));
+        }
+        return read;
+    }();
+    return all;
+}
+
+} // namespace tlg

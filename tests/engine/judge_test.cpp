@@ -1,0 +1,139 @@
+#include "player/advice.hpp"
+#include "player/loose_ends.hpp"
+#include "player/review.hpp"
+#include "scoring/benson.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+using namespace tlg;
+
+TEST_CASE("a seki under a lid stays alive") {
+    const Board board = from_diagram(R"(
+        . X X X . O X   O O O O O O X
+        O O O O O O X   X X X X X X X
+        X X X X X X X   X X X X X X X
+        X . X . X . X   X X X X X X X
+        X X X X X X X   X . . . . . X
+        X X X X X X X   X X X X X X X
+        X X X X X X X   X X X X X X X)")
+                            .board();
+    const Judgement judgement = judge_finished(board);
+    CHECK(judgement.dead.none());
+    CHECK(judgement.shared == "A7:1 E7:1"_pts);
+    CHECK(judgement.seki == (board.stones(Side::yang) | "B7:1 C7:1 D7:1"_pts));
+    CHECK(judgement.open.none());
+}
+
+TEST_CASE("an eye whose lid can be captured is false") {
+    Board board = from_diagram(R"(
+        . O . O X   O X O O X
+        O O O O X   X X X X X
+        X X X X X   X X X X X
+        X . X . X   X X X X X
+        X X X X X   X X X X X)")
+                      .board();
+    CHECK(unconditionally_alive(board, Side::yang).none());
+    CHECK(judge_finished(board).dead == board.stones(Side::yang));
+
+    board.place(Side::yang, "B5:2"_pt);
+    CHECK(unconditionally_alive(board, Side::yang) == board.stones(Side::yang));
+    CHECK(judge_finished(board).dead.none());
+}
+
+TEST_CASE("a large group with one eye is dead") {
+    const Board board = from_diagram(R"(
+        O O O O O X .   O O O O O X .
+        O . X . O X .   O O O O O X .
+        O O O O O X X   O O O O O X X
+        O O O O . X .   O O O O . X .
+        X X X X X X .   X X X X X X .
+        . . X . . X X   . . X . . X X
+        . . X . . X .   . . X . . X .)")
+                            .board();
+    CHECK(judge_finished(board).dead == board.stones(Side::yang));
+}
+
+TEST_CASE("what Benson's test calls alive survives any number of moves by the opponent") {
+    std::mt19937 random{11};
+    int living = 0;
+    for (int trial = 0; trial < 150; ++trial) {
+        Game game{{4, 1 + trial % 2}};
+        const auto add_stones = [&](Side side, int count) {
+            for (; count > 0 && game.legal_points(side).any(); --count) {
+                game.play({side, any_of(game.legal_points(side), random)});
+            }
+        };
+        add_stones(Side::yin, 2 * game.board().geometry().points().count() / 3);
+        add_stones(Side::yang, 2);
+        const Bitboard alive = unconditionally_alive(game.board(), Side::yin);
+        add_stones(Side::yang, 60);
+        REQUIRE((alive - game.board().stones(Side::yin)).none());
+        living += alive.any() ? 1 : 0;
+    }
+    CHECK(living > 20);
+}
+
+TEST_CASE("a gap on the glass is shown, and neutral points are filled in turn") {
+    const auto count = [](std::string_view glass) {
+        return Play{record_of("(;GM[1002]SZ[7]XB[ca1:cg1][ad1:bd2][ca2:cf2]XW[ea1:eg2][fd1:gd2]XB[da1:de2]" +
+                              std::string{glass} + ";YB[];YW[])")};
+    };
+    const auto ends_of = [](const Play& play) {
+        return loose_ends_of(play.board(), play.score(), judge_finished(play.board()));
+    };
+
+    const LooseEnds gap = ends_of(count(""));
+    CHECK(gap.leaking);
+    CHECK(gap.uncounted == 17);
+    CHECK(!gap.points.contains("A3:1"_pt));
+
+    Play play = count("XB[cg2]");
+    const LooseEnds neutral = ends_of(play);
+    CHECK(!neutral.leaking);
+    CHECK(neutral.points == "D1:1 D2:1 D1:2 D2:2"_pts);
+    fill_neutral_points(play, neutral.points);
+    CHECK(play.phase() == Phase::counting);
+    CHECK((play.board().stones(Side::yin) & neutral.points).count() == 2);
+    CHECK((play.board().stones(Side::yang) & neutral.points).count() == 2);
+}
+
+TEST_CASE("a hint's reason is what the move does on the board") {
+    using enum Purpose::Kind;
+    const Board board = from_diagram(R"(
+        . X X . .   . . . . .
+        X O O X .   . X . . .
+        . X X . .   . . . . .
+        . . . . .   . . . . .
+        O . . . .   X . . . .)")
+                            .board();
+    CHECK(purpose_of(board, Side::yin, "C4:2"_pt) == Purpose{captures, 2});
+    CHECK(purpose_of(board, Side::yang, "C4:2"_pt) == Purpose{escapes_up, 2});
+    CHECK(purpose_of(board, Side::yin, "A2:1"_pt) == Purpose{gives_atari, 1});
+    CHECK(purpose_of(board, Side::yin, "D3:1"_pt) == Purpose{joins, 2});
+    CHECK(purpose_of(board, Side::yin, "E1:1"_pt) == Purpose{});
+}
+
+TEST_CASE("a review finds a planted blunder, and is kept in the record", "[threads]") {
+    // Yang's ten stones live with C5:1, in the middle of their eye space, and die if Yin gets it.
+    Play play{record_of("(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W]"
+                        ";YW[];YB[ca1];YW[];YB[])")};
+    const Review found = review(whole_game(play), 2, [](double) {});
+    REQUIRE(found.mistakes.size() == 1);
+    CHECK(found.mistakes[0].depth == 1);
+    CHECK(found.mistakes[0].better == Move{Side::yang, "C5:1"_pt});
+    CHECK(found.mistakes[0].cost > 30);
+
+    write_review(play, found);
+    const Record saved = record_of(play.sgf());
+    CHECK(read_review(saved) == found);
+    CHECK(saved.move(saved.tree.children(NodeId::root).back()) == found.mistakes[0].better);
+}
+
+TEST_CASE("a review calls no hint a mistake", "[long]") {
+    Play play{Terms{.geometry = {4, 2}}};
+    for (std::size_t move = 0; move < 12; ++move) {
+        const Advice advice = advise(situation_of(play, play.to_play()));
+        REQUIRE(play.play({play.to_play(), advice.hints[move % advice.hints.size()].point}));
+    }
+    CHECK(review(whole_game(play), 2, [](double) {}).mistakes.empty());
+}

@@ -1,0 +1,69 @@
+// The fast board is tied to the true one.
+#include "search/situation.hpp"
+#include "search/tactics.hpp"
+#include "search/uniform.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+using namespace tlg;
+
+namespace {
+
+bool same_stones(const PlayoutBoard& fast, const Board& board) {
+    bool same = std::ssize(fast.empties()) == board.empty_points().count();
+    for (const Point point : board.geometry().points()) {
+        const auto side = board.at(point);
+        same = same && fast.at(cell_of(point)) == (side ? content_of(*side) : Content::empty);
+    }
+    return same;
+}
+
+void compare_group(const PlayoutBoard& fast, const Board& board, Point stone) {
+    const Bitboard group = board.group_at(stone);
+    const int liberties = board.liberties(group).count();
+    REQUIRE(static_cast<int>(fast.size_of(cell_of(stone))) == group.count());
+    REQUIRE(fast.in_atari(cell_of(stone)) == (liberties == 1));
+    REQUIRE(static_cast<int>(liberties_of<4>(fast, cell_of(stone)).size()) == std::min(liberties, 4));
+}
+
+void compare_move(const PlayoutBoard& fast, const Game& game, Point point) {
+    Board after = game.board();
+    const auto removed = after.place(game.to_play(), point);
+    const bool simple_ko = game.steps() > 0 && after == game.earlier(1).board;
+    REQUIRE(fast.legal(cell_of(point)) == (removed[game.to_play()].none() && !simple_ko));
+    if (fast.legal(cell_of(point))) {
+        const Bitboard group = after.group_at(point);
+        const bool self_atari = removed[opponent(game.to_play())].none() && after.liberties(group).count() == 1;
+        REQUIRE(static_cast<int>(self_atari_size(fast, cell_of(point))) == (self_atari ? group.count() : 0));
+    }
+}
+
+} // namespace
+
+TEST_CASE("the playout board follows the true board through random games of every size") {
+    std::mt19937 picks{5};
+    for (int size = min_size; size <= max_size; ++size) {
+        for (const int floors : {1, 2}) {
+            CAPTURE(size, floors);
+            Game game{{size, floors}};
+            PlayoutBoard fast{game.board(), Side::yin};
+            Random random{picks()};
+            while (fast.passes() < 2 && game.position().moves < longest_playout({size, floors})) {
+                const Cell cell = uniform_move(fast, random);
+                fast.play(cell);
+                game.replay({}, Move{game.to_play(), cell == no_cell ? std::nullopt : std::optional{point_of(cell)}});
+                REQUIRE(same_stones(fast, game.board()));
+                compare_group(fast, game.board(), any_of(game.board().stones(), picks));
+                compare_move(fast, game, any_of(game.board().empty_points(), picks));
+            }
+            const Score score = count_area(game.board());
+            CHECK((fast.passes() < 2 || fast.area_lead() == score.area(Side::yin) - score.area(Side::yang)));
+            CHECK(same_stones(PlayoutBoard{game.board(), Side::yin}, game.board()));
+        }
+    }
+}
+
+TEST_CASE("uniform games on two 9×9 floors last about 201 moves") {
+    const UniformTotals totals = play_uniform_games({9, 2}, default_komi, 500, Random{1});
+    CHECK(std::abs(totals.moves / 500 - 201) <= 4);
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# The subcommands that think: gtp's flags, bench and match.
+# shellcheck source=tests/scripts/common.sh
+source "$(dirname "$0")/common.sh"
+
+moves=$'boardsize 5\ngenmove b\ngenmove w\ngenmove b'
+prints "$("$cli" gtp --playouts 50 --seed 3 <<<"$moves")" "$cli" gtp --playouts 50 --seed 3 <<<"$moves"
+refuses 2 --level "$cli" gtp --level 7
+refuses 2 --seconds "$cli" gtp --seconds nan
+
+prints '{"playouts":20,"mean_moves":' "$cli" bench --size 9 --floors 2 --playouts 20 --json
+refuses 2 --size "$cli" bench --size 20
+
+small=(--size 4 --games 2)
+prints '"games":2' "$cli" match 1 "gtp:\"$cli\" gtp --level 1" "${small[@]}" --records games --json
+prints '"floors":2' "$cli" info games/game-0002.sgf --json
+refuses 2 "7 is not a level" "$cli" match 7 1
+
+# An outside engine that agrees to everything, and on genmove does as it is told.
+cat >engine.sh <<'EOF'
+while read -r command _; do
+    if [[ $command == genmove ]]; then eval "$1"; else printf '=\n\n'; fi
+done
+EOF
+forfeits() {
+    local output code=0
+    output=$("$cli" match 1 "gtp:$2" "${small[@]}" "${@:3}" 2>&1) || code=$?
+    [[ $code == 1 && $output == *"$1"* && $output == *"1 won 2 of 2"* ]] || fail "$2 exited with $code and said '$output'"
+}
+forfeits "could not be started" ./no-such-engine
+forfeits "exited" 'bash engine.sh exit'
+forfeits "did not answer in time" 'bash engine.sh true' --timeout 0.3
+forfeits "played illegally" 'bash engine.sh "echo = A1; echo"'
+forfeits "which is no move" 'bash engine.sh "echo = Z99; echo"'
