@@ -35,7 +35,7 @@ tl::expected<Exercise, std::string> exercise_of(Record record) {
                       std::move(record),
                       learner};
     if (exercise.id.empty() || exercise.title.empty() || exercise.text.empty()) {
-        return tl::unexpected{"every exercise needs YI, GN and C"};
+        return tl::unexpected{std::string{"every exercise needs YI, GN and C"}};
     }
     if (const auto goal = std::ranges::find(goal_names, name) - goal_names.begin(); goal < std::ssize(goal_names)) {
         if (number < 1 || marked.none()) {

@@ -2,7 +2,6 @@
 
 #include "search/uniform.hpp"
 
-#include "/tmp/tune.hpp"
 #include <algorithm>
 #include <cmath>
 
@@ -11,6 +10,19 @@ namespace {
 
 /// Below the root, a node keeps no more moves than this.
 constexpr std::size_t widest_node = 64;
+/// The playouts that a move needs before it gets a node.
+constexpr float ripe_at = 4;
+
+// These were tuned by matches, many at a time: see docs/engine.md.
+/// The share of a playout's value that goes by points rather than by who won.
+constexpr float share_of_points = 0.3F;
+/// How far the likeliest move is preferred before it has been tried, and how flat the others are pressed towards it.
+constexpr float prior_pull = 0.24F;
+constexpr float prior_power = 0.55F;
+/// A move starts as if RAVE had seen it this often, with average results.
+constexpr float imagined = 25;
+/// RAVE is quick to learn but biased, so it never counts for more than this many real playouts.
+constexpr float rave_limit = 600;
 
 float yin_wins(double lead) {
     return lead == 0 ? 0.5F : static_cast<float>(lead > 0);
@@ -20,7 +32,7 @@ float yin_wins(double lead) {
 
 float Expedition::spread() const {
     const auto [size, floors] = start.geometry();
-    return TUNE(spread) * static_cast<float>(size * floors);
+    return 1.2F * static_cast<float>(size * floors);
 }
 
 float Expedition::value_of(int area_lead) const {
@@ -30,7 +42,7 @@ float Expedition::value_of(int area_lead) const {
     }
     // Points count too. They say more for each playout than a win does, and still say it when the game is decided.
     const float surplus = (static_cast<float>(area_lead) - par) / spread();
-    return std::lerp(win, 0.5F + 0.5F * surplus / (1 + std::abs(surplus)), TUNE(points));
+    return std::lerp(win, 0.5F + 0.5F * surplus / (1 + std::abs(surplus)), share_of_points);
 }
 
 std::vector<Branch> Expedition::branches(const PlayoutBoard& board, std::span<const Cell> moves,
@@ -50,7 +62,7 @@ std::vector<Branch> Expedition::branches(const PlayoutBoard& board, std::span<co
 
     std::vector<Branch> result(ranked.size());
     for (std::size_t i = 0; i < ranked.size(); ++i) {
-        result[i].prior = weights == nullptr ? 0 : std::exp(TUNE(power) * (ranked[i].first - best));
+        result[i].prior = weights == nullptr ? 0 : std::exp(prior_power * (ranked[i].first - best));
         result[i].cell = ranked[i].second;
     }
     return result;
@@ -66,8 +78,6 @@ void Explorer::explore() {
 
     const int lead = board_.area_lead();
     back_up(expedition_->value_of(lead));
-    playout_.learn(moves_, (lead > expedition_->par) == (expedition_->start.to_play() == Side::yin),
-                   expedition_->start.to_play());
     ownership_.add(board_);
     Outcomes& outcomes = outcomes_[moves_.front()];
     outcomes.playouts += 1;
@@ -86,7 +96,7 @@ void Explorer::descend() {
         moves_.push_back(branch.cell);
         board_.play(branch.cell);
 
-        const bool ripe = branch.direct.count() > TUNE(expand) && board_.passes() < 2 && path_.size() < deepest;
+        const bool ripe = branch.direct.count() > ripe_at && board_.passes() < 2 && path_.size() < deepest;
         if (ripe && branch.child.load(std::memory_order_relaxed) == nullptr && !tree_->full()) {
             expand(branch);
         }
@@ -95,22 +105,18 @@ void Explorer::descend() {
 }
 
 Branch& Explorer::select(SearchNode& node) const {
-    const float imagined = TUNE(imagined);
-    const float rave_limit = TUNE(rave);
     const float usual = (node.all.total() + 0.5F) / (node.all.count() + 1);
-    const float pull = TUNE(bias) * std::pow(1 + node.all.count() / 100, TUNE(growth));
     const bool at_root = path_.empty();
 
     Branch* best = &node.branches.front();
     float best_score = -std::numeric_limits<float>::infinity();
     for (Branch& branch : node.branches) {
-        // RAVE is quick to learn but biased, so it never counts for more than `rave_limit` real playouts.
         const float visits = branch.direct.count();
         const float rave_count = branch.as_first.count() + imagined;
         const float rave_total = branch.as_first.total() + imagined * usual;
         const float dilution = 1 + rave_count / rave_limit;
         const float value = (branch.direct.total() * dilution + rave_total) / (visits * dilution + rave_count);
-        const float score = value + pull * branch.prior / std::sqrt(visits + TUNE(soft)) -
+        const float score = value + prior_pull * branch.prior / std::sqrt(1 + visits / 4) -
                             (at_root ? expedition_->discount[branch.cell] : 0);
         if (score > best_score) {
             best = &branch;
@@ -137,7 +143,8 @@ void Explorer::expand(Branch& branch) {
 
 void Explorer::back_up(float value_for_yin) {
     const float for_first = expedition_->start.to_play() == Side::yin ? value_for_yin : 1 - value_for_yin;
-    const float fading = TUNE(fade) / static_cast<float>(moves_.size());
+    // A move says less about the present, the later it was played.
+    const float fading = 3 / static_cast<float>(moves_.size());
 
     // From the last move back, so that a cell ends up credited to whoever played it first.
     for (std::size_t depth = moves_.size(); depth-- > 0;) {

@@ -1,6 +1,5 @@
 #include "search/playout.hpp"
 
-#include "/tmp/tune.hpp"
 #include "search/uniform.hpp"
 
 namespace tlg {
@@ -16,32 +15,9 @@ void Playout::finish(PlayoutBoard& board, std::vector<Cell>& moves) {
     }
 }
 
-void Playout::learn(const std::vector<Cell>& moves, bool first_won, Side first) {
-    if (TUNE(reply) <= 0 || !weights_)
-        return;
-    for (std::size_t i = 2; i < moves.size(); ++i) {
-        auto& reply = replies_[i % 2 == 0 ? first : opponent(first)][moves[i - 1]];
-        if ((i % 2 == 0) == first_won)
-            reply = moves[i];
-        else if (reply == moves[i])
-            reply = no_cell;
-    }
-}
-
 Cell Playout::choose(PlayoutBoard& board) {
-    if (const FewCells urgent = urgent_moves(board); !urgent.empty() && random_.chance(TUNE(urgent))) {
-        return one_of(urgent);
-    }
-    if (TUNE(reply) > 0) {
-        const Cell reply = replies_[board.to_play()][board.last_move()];
-        if (board.at(reply) == Content::empty && random_.chance(TUNE(reply)) && board.playable(reply) &&
-            self_atari_size(board, reply) < 2)
-            return reply;
-    }
-    if (random_.chance(TUNE(fight))) {
-        if (const FewCells fights = liberty_fights(board); !fights.empty()) {
-            return one_of(fights);
-        }
+    if (const FewCells urgent = urgent_moves(board); !urgent.empty()) {
+        return urgent[random_.below(urgent.size())];
     }
     const Cell nearby = board.last_move() == no_cell ? no_cell : answer_nearby(board);
     return nearby != no_cell ? nearby : play_anywhere(board);
@@ -65,7 +41,8 @@ Cell Playout::answer_nearby(const PlayoutBoard& board) {
     }
 
     std::array<float, around.size()> appeals{};
-    float total = TUNE(elsewhere);
+    constexpr float appeal_of_elsewhere = 1.5F;
+    float total = appeal_of_elsewhere;
     for (unsigned left = empty; left != 0; left &= left - 1) {
         const auto i = static_cast<unsigned>(std::countr_zero(left));
         appeals[i] = weights_->appeal(board, around[i]);
@@ -84,20 +61,9 @@ Cell Playout::answer_nearby(const PlayoutBoard& board) {
 }
 
 Cell Playout::play_anywhere(PlayoutBoard& board) {
-    // A move that is refused only for its looks is still better than a pass.
-    Cell reserve = no_cell;
-    const Cell chosen = board.draw(random_, [&](Cell cell) {
-        if (!board.playable(cell) || is_wasteful(board, cell)) {
-            return false;
-        }
-        reserve = cell;
-        return random_.chance(TUNE(tolerance) * weights_->appeal(board, cell)) &&
-               (self_atari_size(board, cell) == 0 || random_.chance(TUNE(sacrifice)));
-    });
-    if (chosen != no_cell || reserve != no_cell) {
-        return chosen != no_cell ? chosen : reserve;
-    }
-    return board.draw(random_, [&](Cell cell) { return is_false_eye(board, cell); });
+    const Cell chosen =
+        board.draw(random_, [&](Cell cell) { return board.playable(cell) && !is_wasteful(board, cell); });
+    return chosen != no_cell ? chosen : board.draw(random_, [&](Cell cell) { return is_false_eye(board, cell); });
 }
 
 } // namespace tlg

@@ -15,17 +15,13 @@ public:
     /// Plays to two passes, and adds the moves to `moves`.
     void finish(PlayoutBoard& board, std::vector<Cell>& moves);
 
-    void learn(const std::vector<Cell>& moves, bool first_won, Side first);
-
 private:
     Cell choose(PlayoutBoard& board);
-    Cell one_of(const FewCells& moves) { return moves[random_.below(moves.size())]; }
     Cell answer_nearby(const PlayoutBoard& board);
     Cell play_anywhere(PlayoutBoard& board);
 
     const Weights* weights_;
     Random random_;
-    BySide<ByCell<std::uint32_t>> replies_{};
 };
 
 } // namespace tlg

@@ -2,7 +2,6 @@
 
 #include "search/judge.hpp"
 
-#include "/tmp/tune.hpp"
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -121,7 +120,7 @@ Expedition Search::prepare(const Situation& situation, const std::stop_token& st
     const Bitboard useful =
         judgement.open | (options_.cleanup ? judgement.around_dead(board, opponent(situation.side)) : Bitboard{});
     for (const Point point : board.empty_points() - useful) {
-        expedition.discount[cell_of(point)] = TUNE(idle);
+        expedition.discount[cell_of(point)] = 0.03F;
     }
     return expedition;
 }

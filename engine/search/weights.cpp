@@ -1,6 +1,5 @@
 #include "search/weights.hpp"
 
-#include "/tmp/tune.hpp"
 #include <cmath>
 
 namespace tlg {
@@ -22,11 +21,9 @@ Weights::Weights(std::span<const Entry> entries) : weights_(feature_count) {
             weights_[alike] = weight;
         }
     }
-    retune();
-}
-void Weights::retune() {
+    constexpr float sharpness = 1.6F;
     for (int weight = INT8_MIN; weight <= INT8_MAX; ++weight) {
-        appeals_[static_cast<std::uint8_t>(weight)] = std::exp(TUNE(sharpness) * static_cast<float>(weight) / unit);
+        appeals_[static_cast<std::uint8_t>(weight)] = std::exp(sharpness * static_cast<float>(weight) / unit);
     }
 }
 

@@ -32,8 +32,6 @@ public:
         return appeals_[static_cast<std::uint8_t>(weights_[code_at<with_diagonals>(board, cell)])];
     }
 
-    void retune();
-
 private:
     std::vector<std::int8_t> weights_;
     /// By a weight's bits.

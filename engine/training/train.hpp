@@ -8,10 +8,10 @@ namespace tlg {
 
 struct Training {
     int floors = 2;
-    int generations = 6;
+    int generations = 5;
     /// These two are for the last generation. Earlier ones, which know less, get less.
-    int games = 60;
-    int playouts = 1000;
+    int games = 80;
+    int playouts = 700;
     int threads = 1;
     std::uint64_t seed = 1;
 };
