@@ -47,6 +47,11 @@ Decision Player::decide(const Situation& situation, Budget budget, const std::st
         const double loss =
             (analysis_.best().yin_lead - reply.best().yin_lead) * (situation.side == Side::yin ? 1 : -1);
         open = loss > 1.5 ? unfinished(situation, reply.ownership) : Bitboard{};
+        // A group that lives or dies by one move looks settled to both sides, each in its own favour.
+        if (const auto best = analysis_.best().point; best && judge(situation.board(), reply.ownership).dead !=
+                                                                  judge(situation.board(), analysis_.ownership).dead) {
+            open.insert(*best);
+        }
     }
     if (open.none() && analysis_.ownership.playouts() > 0) {
         return {.resigns = resigns};

@@ -10,13 +10,13 @@ using namespace tlg;
 
 namespace {
 
-/// Yang's eight stones have one liberty, D4:2.
+/// Yang's eight stones have one liberty, E4:2.
 constexpr std::string_view one_way_out = R"(
     . . . . . . .   . . . . . . .
     . X X X X . .   . . . . . . .
     X O O O O X .   . X X X X . .
-    X O O O O X .   . X X . X . .
-    . X X X X . .   . . . . . . .
+    X O O O O X .   . X X X . . .
+    . X X X X . .   . . . . O . .
     . . . . . O .   . . . O O O .
     . . . . . . .   . . . . . . .)";
 
@@ -28,7 +28,7 @@ constexpr std::string_view finished = R"(
     . O X O . X O   . . X O O O O
     . . X O O O O   X X X O . O .
     X X X O . O .   . X X O O O O
-    . X X O O O O   X X . X O . O)";
+    . X X O O O O   X X X O O . O)";
 
 Decision decision_of(const Situation& situation, int level, std::uint64_t seed = 1) {
     return Player{{.seed = seed}}.decide(situation,
@@ -53,7 +53,7 @@ TEST_CASE("every level captures, and escapes, through the other floor") {
     for (const int level : {1, 2, 3, 4}) {
         for (const Side side : both_sides) {
             CAPTURE(level, side);
-            CHECK(decision_of({from_diagram(one_way_out, side), side, 0.5}, level).point == "D4:2"_pt);
+            CHECK(decision_of({from_diagram(one_way_out, side), side, 0.5}, level).point == "E4:2"_pt);
         }
     }
 }
@@ -83,6 +83,7 @@ TEST_CASE("it passes in a settled game, and with cleanup captures the dead stone
     const Situation situation{from_diagram(finished), Side::yin, -14.5};
     for (const int level : {1, 2, 3, 4}) {
         CAPTURE(level);
+        CHECK(decision_of(situation, level).open == Bitboard{});
         CHECK(!decision_of(situation, level).point);
         CHECK(!decision_of(situation.after(std::nullopt), level).point);
     }

@@ -36,12 +36,16 @@ bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(m
         return false;
     }
     const bool doing = side == goal.doer;
-    for (const Point point : board.empty_points()) {
-        if (game.play({side, point})) {
-            const bool wins = doer_wins(game, goal, opponent(side), moves - (doing ? 1 : 0));
-            game.undo();
-            if (wins == doing) {
-                return wins;
+    const Bitboard near =
+        board.liberties(flood(goal.stones, board.stones(board.at(*goal.stones.begin()).value_or(side))));
+    for (const Bitboard& points : {near, board.empty_points() - near}) {
+        for (const Point point : points) {
+            if (game.play({side, point})) {
+                const bool wins = doer_wins(game, goal, opponent(side), moves - (doing ? 1 : 0));
+                game.undo();
+                if (wins == doing) {
+                    return wins;
+                }
             }
         }
     }
