@@ -6,6 +6,7 @@ option(TLG_TESTS "Build the tests" ON)
 option(TLG_FUZZ "Build the libFuzzer targets (clang only)" OFF)
 option(TLG_WERROR "Treat warnings as errors" OFF)
 set(TLG_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(TLG_TEST_FILTER "" CACHE STRING "Which Catch2 tests CTest runs, such as ~[long]")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

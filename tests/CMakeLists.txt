@@ -8,7 +8,7 @@ function(suite name uses)
     add_executable(${name}-tests ${ARGN})
     target_link_libraries(${name}-tests PRIVATE ${uses} tlg_test_support)
     set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    add_test(NAME ${name} COMMAND ${name}-tests)
+    add_test(NAME ${name} COMMAND ${name}-tests ${TLG_TEST_FILTER})
 endfunction()
 
 function(script name)

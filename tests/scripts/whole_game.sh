@@ -41,6 +41,10 @@ type_points() {
     done
 }
 
+copied() {
+    xclip -selection clipboard -out | grep -F "$1"
+}
+
 has_focus() {
     [[ $(xdotool getwindowfocus) == "$window" ]]
 }
@@ -51,7 +55,10 @@ open_window() {
     eventually "no window" xdotool search --onlyvisible --pid "$pid"
     window=$(xdotool search --onlyvisible --pid "$pid")
     eventually "no focus" has_focus
-    sleep 0.5 # Or the first click would pass for the one that gave the focus.
+    # Until it has drawn its first frame and read its events, a click would pass for the one that gave the focus.
+    xdotool key ctrl+c
+    eventually "no answer to a key" copied "GM[1002]"
+    sleep 0.2
 }
 
 openbox --startup "touch managed" >/dev/null 2>&1 &
@@ -81,7 +88,7 @@ saved ";YB[de2];YW[ee2])"
 # Taken back, Yang plays elsewhere and Yin captures, with the keyboard's cursor.
 xdotool key ctrl+z
 type_points b2:1
-point 1150 700
+point 1150 500
 xdotool key 2 w space
 saved ";YW[bh1];YB[ee2])"
 prints '"stones":{"yin":8,"yang":1}' "$cli" info "$current" --json
@@ -92,6 +99,11 @@ wait "$pid" 2>/dev/null || true
 open_window
 xdotool key p p
 saved ";YB[ee2];YW[];YB[]"
+saved "YD["
+if holds "$current" "YD[bh1]"; then
+    click 823 572
+    saved "YD[]"
+fi
 click 823 572
 saved "YD[bh1]"
 xdotool key Return
@@ -99,15 +111,18 @@ saved "RE[B+155.5]"
 
 # It goes to the clipboard, into the library, and back again.
 xdotool key ctrl+c
-copied() {
-    xclip -selection clipboard -out | grep -F "RE[B+155.5]"
-}
-eventually "the game was not copied" copied
+eventually "the game was not copied" copied "RE[B+155.5]"
 click 1235 22
 saved "SZ[19]"
 holds data/twolayergo/library/*.sgf "RE[B+155.5]" || fail "the game is not in the library"
 xdotool key ctrl+v
 saved "RE[B+155.5]"
+
+# The computer answers a move.
+xdotool key ctrl+g
+saved "YC[W:1]"
+type_points e5:1
+saved ";YB[ee1];YW["
 
 xdotool key ctrl+q || true
 wait "$pid" || fail "the game exited with $?"
