@@ -1,7 +1,7 @@
 #include "search/judge.hpp"
 
 #include "scoring/benson.hpp"
-#include "search/search.hpp"
+#include "search/playout.hpp"
 
 namespace tlg {
 namespace {
@@ -63,15 +63,31 @@ Judgement judge(const Board& board, const Ownership& ownership) {
 }
 
 Judgement judge_finished(const Board& board, const std::stop_token& stop) {
-    constexpr int playouts_each = 1000;
-    Ownership ownership;
-    for (const Side first : both_sides) {
-        ownership.add(survey(PlayoutBoard{board, first}, Weights::built_in(board.geometry().floors), playouts_each,
-                             Random{board.hash()}, stop));
-    }
-    Judgement judgement = judge(board, ownership);
+    const auto played_out = [&](int playouts, BySide<bool> cautious) {
+        Playout playout{&Weights::built_in(board.geometry().floors), Random{board.hash()}, cautious};
+        Ownership ownership;
+        for (const Side first : both_sides) {
+            ownership.add(playout.survey(PlayoutBoard{board, first}, playouts / 2, stop));
+        }
+        return judge(board, ownership);
+    };
+    Judgement judgement = played_out(1500, {});
+
+    // Playouts give up small groups, as one must to kill. A group that dies only by its own hand is in seki.
+    Bitboard reprieved;
     for (const Side side : both_sides) {
         judgement.dead -= unconditionally_alive(board, side);
+        if (const Bitboard accused = judgement.dead & board.stones(side); accused.any()) {
+            reprieved |= accused - played_out(400, {{side == Side::yin, side == Side::yang}}).dead;
+        }
+    }
+    if (reprieved.any()) {
+        const Judgement stand_off = played_out(400, {{true, true}});
+        const Bitboard seki = flood(reprieved, stand_off.seki | stand_off.shared);
+        judgement.dead -= reprieved & seki;
+        judgement.seki |= (seki & board.stones()) - judgement.dead;
+        judgement.shared |= seki & stand_off.shared;
+        judgement.open -= seki.adjacent() - stand_off.open;
     }
     return judgement;
 }

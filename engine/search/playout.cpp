@@ -4,6 +4,19 @@
 
 namespace tlg {
 
+Ownership Playout::survey(const PlayoutBoard& start, int playouts, const std::stop_token& stop) {
+    PlayoutBoard board = start;
+    Ownership ownership;
+    std::vector<Cell> moves;
+    while (ownership.playouts() < playouts && !stop.stop_requested()) {
+        board.restore(start);
+        moves.clear();
+        finish(board, moves);
+        ownership.add(board);
+    }
+    return ownership;
+}
+
 void Playout::finish(PlayoutBoard& board, std::vector<Cell>& moves) {
     // Passes before the playout do not count: dead stones may still be standing.
     int passes = 0;
@@ -61,8 +74,10 @@ Cell Playout::answer_nearby(const PlayoutBoard& board) {
 }
 
 Cell Playout::play_anywhere(PlayoutBoard& board) {
-    const Cell chosen =
-        board.draw(random_, [&](Cell cell) { return board.playable(cell) && !is_wasteful(board, cell); });
+    const bool cautious = cautious_[board.to_play()];
+    const Cell chosen = board.draw(random_, [&](Cell cell) {
+        return board.playable(cell) && (cautious ? self_atari_size(board, cell) == 0 : !is_wasteful(board, cell));
+    });
     return chosen != no_cell ? chosen : board.draw(random_, [&](Cell cell) { return is_false_eye(board, cell); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "search/weights.hpp"
 
+#include <stop_token>
 #include <vector>
 
 namespace tlg {
@@ -9,8 +10,12 @@ namespace tlg {
 /// Finishes games quickly, and with just enough sense that their results say something.
 class Playout {
 public:
-    /// With no weights, every move is uniformly random.
-    Playout(const Weights* weights, Random random) : weights_{weights}, random_{random} {}
+    /// With no weights, every move is uniformly random. A `cautious` side never puts its own stones in atari.
+    Playout(const Weights* weights, Random random, BySide<bool> cautious = {})
+        : weights_{weights}, random_{random}, cautious_{cautious} {}
+
+    /// Plays `playouts` games out from `start`, or fewer if it is stopped.
+    Ownership survey(const PlayoutBoard& start, int playouts, const std::stop_token& stop);
 
     /// Plays to two passes, and adds the moves to `moves`.
     void finish(PlayoutBoard& board, std::vector<Cell>& moves);
@@ -22,6 +27,7 @@ private:
 
     const Weights* weights_;
     Random random_;
+    BySide<bool> cautious_;
 };
 
 } // namespace tlg

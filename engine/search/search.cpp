@@ -66,21 +66,6 @@ std::uint64_t fresh_seed() {
     return std::random_device{}();
 }
 
-Ownership survey(const PlayoutBoard& start, const Weights& weights, int playouts, Random random,
-                 const std::stop_token& stop) {
-    Playout playout{&weights, random};
-    PlayoutBoard board = start;
-    Ownership ownership;
-    std::vector<Cell> moves;
-    while (ownership.playouts() < playouts && !stop.stop_requested()) {
-        board.restore(start);
-        moves.clear();
-        playout.finish(board, moves);
-        ownership.add(board);
-    }
-    return ownership;
-}
-
 Analysis Search::run(const Situation& situation, Budget budget, const std::stop_token& stop) {
     Allowance allowance{budget, stop};
     Expedition expedition = prepare(situation, stop);
@@ -112,7 +97,7 @@ Expedition Search::prepare(const Situation& situation, const std::stop_token& st
     }
     const Board& board = situation.board();
     expedition.weights = options_.weights != nullptr ? options_.weights : &Weights::built_in(board.geometry().floors);
-    expedition.survey = survey(expedition.start, *expedition.weights, 48, Random{random_.next()}, stop);
+    expedition.survey = Playout{expedition.weights, Random{random_.next()}}.survey(expedition.start, 48, stop);
     expedition.par = static_cast<float>(expedition.survey.area_lead());
 
     // A move inside a settled area has to prove itself, or a quiet ending would be spent filling territory.

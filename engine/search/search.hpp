@@ -61,10 +61,6 @@ int spare_cores();
 /// A seed that differs every time.
 std::uint64_t fresh_seed();
 
-/// Plays `playouts` games out from `start`, or fewer if it is stopped.
-Ownership survey(const PlayoutBoard& start, const Weights& weights, int playouts, Random random,
-                 const std::stop_token& stop = {});
-
 /// Monte-Carlo tree search with RAVE and priors. It keeps its tree, and uses it again if the game has gone that way.
 ///
 /// With one thread and a budget in playouts, the same calls give the same answers.
