@@ -19,6 +19,14 @@ Record starting_position(const Exercise& exercise) {
     return start;
 }
 
+/// A learner should see a game through to its count.
+Command without_resigning(Command command) {
+    if (auto* decided = std::get_if<command::Decided>(&command)) {
+        decided->decision.resigns = false;
+    }
+    return command;
+}
+
 std::optional<NodeId> child_with(const Record& record, std::optional<NodeId> node, Move move) {
     for (const NodeId child : node ? record.tree.children(*node) : std::span<const NodeId>{}) {
         if (record.move(child) == move) {
@@ -54,7 +62,7 @@ std::vector<Cue> Lesson::apply(const Command& command) {
         return {};
     }
     const int moves = play().game().position().moves;
-    auto cues = session_.apply(command);
+    auto cues = session_.apply(without_resigning(command));
     if (state_ == State::trying) {
         watch(command, play().game().position().moves > moves);
     }

@@ -13,9 +13,11 @@ bool hopeless(const Situation& situation, const Analysis& analysis) {
     const Board& board = situation.board();
     const Geometry geometry = board.geometry();
     const double behind = (analysis.ownership.area_lead() - situation.komi) * (situation.side == Side::yin ? -1 : 1);
-    // Too few playouts cannot tell a small chance from none, and a beginner gains more from counting a won game.
-    return analysis.playouts >= 100 && analysis.best().win_rate < 0.04 && behind > 0.08 * geometry.points().count() &&
-           4 * board.stones().count() > geometry.points().count();
+    const int points = geometry.points().count();
+    if (analysis.playouts < 100) { // Too few to tell a small chance from none.
+        return behind > 0.5 * points && 3 * board.stones().count() > 2 * points;
+    }
+    return analysis.best().win_rate < 0.04 && behind > 0.08 * points && 4 * board.stones().count() > points;
 }
 
 /// The largest group that can be captured, or saved from atari, by one of `moves`.
