@@ -141,6 +141,23 @@ void Explorer::expand(Branch& branch) {
     tree_->grow(branch, expedition_->branches(board_, candidates_, widest_node));
 }
 
+void Explorer::credit_moves(SearchNode& node, std::size_t depth, float value) {
+    const bool due = (ownership_.playouts() + 1) % expedition_->batch == 0;
+    for (Branch& branch : node.branches) {
+        const float credit = credit_[depth % 2][branch.cell];
+        if (depth > 0) {
+            branch.as_first.add(credit, credit * value);
+            continue;
+        }
+        auto& [count, total] = unreported_[branch.cell];
+        count += credit;
+        total += credit * value;
+        if (due) {
+            branch.as_first.add(std::exchange(count, 0), std::exchange(total, 0));
+        }
+    }
+}
+
 void Explorer::back_up(float value_for_yin) {
     const float for_first = expedition_->start.to_play() == Side::yin ? value_for_yin : 1 - value_for_yin;
     // A move says less about the present, the later it was played.
@@ -159,10 +176,7 @@ void Explorer::back_up(float value_for_yin) {
         const auto& [node, taken] = path_[depth];
         node->all.add(1, value);
         taken->direct.add(0, value);
-        for (Branch& branch : node->branches) {
-            const float credit = credit_[side][branch.cell];
-            branch.as_first.add(credit, credit * value);
-        }
+        credit_moves(*node, depth, value);
     }
     for (const Cell cell : moves_) {
         credit_[0][cell] = credit_[1][cell] = 0;

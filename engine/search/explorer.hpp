@@ -13,6 +13,9 @@ struct Expedition {
     /// With none this is plain RAVE: no priors, uniform playouts, and nothing counts but who wins.
     const Weights* weights = nullptr;
     double komi = 0;
+    /// How many playouts a thread saves up before it tells the root's RAVE. Every thread reads all of the root for
+    /// every playout, so with several each write there costs the others a trip to memory.
+    int batch = 1;
 
     /// A few playouts that were made before the search.
     Ownership survey{};
@@ -63,6 +66,7 @@ private:
     Branch& select(SearchNode& node) const;
     void expand(Branch& branch);
     void back_up(float value_for_yin);
+    void credit_moves(SearchNode& node, std::size_t depth, float value);
 
     const Expedition* expedition_;
     SearchTree* tree_;
@@ -75,6 +79,8 @@ private:
     ByCell<Outcomes> outcomes_{};
     /// For each side of back_up(), the weight of each cell that it was first to play.
     std::array<ByCell<float>, 2> credit_{};
+    /// The counts and totals that are saved up for the root, by cell.
+    ByCell<std::array<float, 2>> unreported_{};
 };
 
 } // namespace tlg
