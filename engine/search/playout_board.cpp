@@ -23,7 +23,7 @@ PlayoutBoard::PlayoutBoard(const Board& board, Side side)
     const Bitboard breathing = board.empty_points().adjacent();
     for (const Side owner : both_sides) {
         for (const Point point : flood(breathing, board.stones(owner))) {
-            add_stone(cell_of(point), content_of(owner));
+            add_stone<5>(cell_of(point), content_of(owner));
         }
     }
     turn_.to_play = side;

@@ -106,11 +106,15 @@ private:
 
     static std::uint16_t packed(Cell cell) { return static_cast<std::uint16_t>(cell); }
 
+    // On one floor every twin is border, so the hottest loops stop at four `Neighbours`.
+    unsigned touching(Cell cell) const { return geometry_.floors == 1 ? touching<4>(cell) : touching<5>(cell); }
+    template <unsigned Neighbours>
     unsigned touching(Cell cell) const;
     void put_empty(Cell cell, unsigned slot) {
         empties_[slot] = packed(cell);
         slot_[cell] = packed(slot);
     }
+    template <unsigned Neighbours>
     void add_stone(Cell cell, Content colour);
     void merge(Cell kept, Cell joining);
     void capture_round(Cell cell);
@@ -130,12 +134,14 @@ private:
     ByCell<std::uint16_t> slot_{};
 };
 
-inline unsigned PlayoutBoard::touching(Cell cell) const {
+template <unsigned Neighbours>
+unsigned PlayoutBoard::touching(Cell cell) const {
     const Liberties here{cell};
     // Four bits for each Content: the kind of neighbour that it makes, if it has another liberty.
     const unsigned kinds = to_play() == Side::yin ? saviour << 4U | wall << 8U : wall << 4U | saviour << 8U;
+    const auto around = neighbours_of(cell);
     unsigned found = 0;
-    for (const Cell next : neighbours_of(cell)) {
+    for (const Cell next : std::span{around}.first<Neighbours>()) {
         const unsigned kind = kinds >> 4 * static_cast<unsigned>(contents_[next]) & 15U;
         found |= kind << static_cast<unsigned>(liberties(next).only(here));
     }
@@ -147,12 +153,13 @@ inline void PlayoutBoard::play(Cell cell) {
     turn_.ko = turn_.captured = no_cell;
     turn_.passes = cell == no_cell ? turn_.passes + 1 : 0;
     if (cell != no_cell) {
-        add_stone(cell, own());
+        geometry_.floors == 1 ? add_stone<4>(cell, own()) : add_stone<5>(cell, own());
     }
     turn_.to_play = opponent(turn_.to_play);
 }
 
-inline void PlayoutBoard::add_stone(Cell cell, Content colour) {
+template <unsigned Neighbours>
+void PlayoutBoard::add_stone(Cell cell, Content colour) {
     put_empty(empties_[--turn_.empty_count], slot_[cell]);
     contents_[cell] = colour;
     turn_.stone_lead += colour == Content::yin ? 1 : -1;
@@ -161,7 +168,7 @@ inline void PlayoutBoard::add_stone(Cell cell, Content colour) {
     const auto around = neighbours_of(cell);
     unsigned friends = 0;
     unsigned smothered = 0;
-    for (unsigned i = 0; i < around.size(); ++i) {
+    for (unsigned i = 0; i < Neighbours; ++i) {
         Liberties& theirs = liberties_[chain_[around[i]]];
         theirs -= here;
         const Content content = contents_[around[i]];
@@ -179,7 +186,7 @@ inline void PlayoutBoard::add_stone(Cell cell, Content colour) {
         ++size_[first];
 
         unsigned others = 0;
-        for (unsigned i = 0; i < around.size(); ++i) {
+        for (unsigned i = 0; i < Neighbours; ++i) {
             others |= static_cast<unsigned>(chain_[around[i]] != first) << i;
         }
         for (others &= friends; others != 0; others &= others - 1) {
