@@ -19,15 +19,12 @@ bool Views::Cached::renew(Key wanted) {
 
 void Views::draw(const Content& content, const Wishes& places, glm::ivec2 window, float density) {
     const auto& [scene, motion, pose] = content;
-    const bool draft = cheap_motion_ && std::exchange(last_pose_, pose).value_or(pose) != pose;
+    shows_draft_ =
+        std::exchange(last_pose_, pose).value_or(pose) != pose && cheap_motion_ && !places.stage.area.empty();
 
-    if (!places.stage.area.empty()) {
-        const Camera camera = places.stage.orbiting(scene.geometry, pose, density);
-        if (stage_.renew({scene, motion, camera, draft})) {
-            paint_3d(painter_, scene, motion, camera, draft);
-        }
-    } else {
-        stage_.key.reset();
+    const Camera stage_camera = places.stage.orbiting(scene.geometry, pose, density);
+    if (!places.stage.area.empty() && !shows_draft_ && stage_.renew({scene, motion, stage_camera})) {
+        paint_3d(painter_, scene, motion, stage_camera, false);
     }
     for (const Floor floor : scene.geometry.each_floor()) {
         const Camera camera = places.flats[floor].flat(scene.geometry, scene.coordinates, density);
@@ -40,14 +37,23 @@ void Views::draw(const Content& content, const Wishes& places, glm::ivec2 window
     glViewport(0, 0, window.x, window.y);
     glClearColor(palette::panel.r, palette::panel.g, palette::panel.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    const auto show = [&](const Cached& view, Rect area) {
+    const auto pixels_of = [&](Rect area) {
         const glm::ivec2 size{round(area.size * density)};
         const glm::ivec2 corner{round(area.origin * density)};
-        if (!area.empty()) {
-            view.canvas.copy_to_window({corner.x, window.y - corner.y - size.y}, size);
+        return std::pair{glm::ivec2{corner.x, window.y - corner.y - size.y}, size};
+    };
+    const auto show = [&](const Cached& view, Rect area) {
+        if (const auto [origin, size] = pixels_of(area); !area.empty()) {
+            view.canvas.copy_to_window(origin, size);
         }
     };
-    show(stage_, places.stage.area);
+    if (shows_draft_) { // It is seen once, so keeping it would only cost a copy.
+        const auto [origin, size] = pixels_of(places.stage.area);
+        glViewport(origin.x, origin.y, size.x, size.y);
+        paint_3d(painter_, scene, motion, stage_camera, true);
+    } else {
+        show(stage_, places.stage.area);
+    }
     for (const Floor floor : scene.geometry.each_floor()) {
         show(flats_[floor], places.flats[floor].area);
     }

@@ -21,7 +21,7 @@ public:
     void draw(const Content& content, const Wishes& places, glm::ivec2 window, float density);
 
     /// Whether the 3D view shows a draft, which a draw() with the camera at rest will replace.
-    bool shows_draft() const { return stage_.key && stage_.key->draft; }
+    bool shows_draft() const { return shows_draft_; }
 
     /// The 3D view alone, at any size.
     Image picture(const Content& content, glm::ivec2 size);
@@ -31,7 +31,6 @@ private:
         BoardScene scene;
         Motion motion;
         Camera camera;
-        bool draft = false;
 
         friend bool operator==(const Key&, const Key&) = default;
     };
@@ -49,6 +48,7 @@ private:
     ByFloor<Cached> flats_;
     std::optional<Pose> last_pose_;
     bool cheap_motion_;
+    bool shows_draft_ = false;
 };
 
 /// Writes a PNG file.
