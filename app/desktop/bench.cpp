@@ -68,9 +68,10 @@ Json memory() {
 /// The least that any program could do: clear, one textured quad over the window, swap.
 class BareFrame {
 public:
-    explicit BareFrame(glm::ivec2 size) : texture_{Image{size, 4}} {}
+    explicit BareFrame(glm::ivec2 size) : size_{size}, texture_{Image{size, 4}} {}
 
     void operator()() const {
+        glViewport(0, 0, size_.x, size_.y);
         glClear(GL_COLOR_BUFFER_BIT);
         glDisable(GL_BLEND);
         program_.use();
@@ -79,6 +80,7 @@ public:
     }
 
 private:
+    glm::ivec2 size_;
     gl::Program program_{"bare.vert", "bare.frag"};
     gl::Texture texture_;
     gl::Stream quad_{gl::Stream::Each::quad, {}};
