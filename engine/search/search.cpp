@@ -124,7 +124,7 @@ void Search::plant(const Situation& situation, Expedition& expedition) {
 
     // The values in the old tree are measured from its par, and are of no use if that is far off.
     SearchNode* known = known_node(situation);
-    if (known != nullptr && planted_ && std::abs(planted_->par - expedition.par) < 0.5F * expedition.spread()) {
+    if (known != nullptr && planted_ && std::abs(planted_->par - expedition.par) < 1.5F * expedition.spread()) {
         expedition.par = planted_->par;
     } else {
         known = nullptr;

@@ -14,10 +14,10 @@ namespace {
 constexpr std::string_view one_way_out = R"(
     . . . . . . .   . . . . . . .
     . X X X X . .   . . . . . . .
-    X O O O O X .   . X X X X . .
-    X O O O O X .   . X X X . . .
-    . X X X X . .   . . . . O . .
-    . . . . . O .   . . . O O O .
+    X O O O O X .   . X X X X O .
+    X O O O O X .   . X X X . O .
+    . X X X X O .   . . . O O O .
+    O O O O O O .   O O O O O O .
     . . . . . . .   . . . . . . .)";
 
 /// A wall through both floors, and one dead stone on each side of it.

@@ -9,7 +9,7 @@ current=data/twolayergo/current.sgf
 
 # eventually WHAT COMMAND...: it comes to succeed, however slow the machine.
 eventually() {
-    for _ in {1..600}; do
+    for _ in {1..300}; do
         "${@:2}" >/dev/null 2>&1 && return
         sleep 0.1
     done
@@ -66,7 +66,7 @@ eventually "no window manager" test -e managed
 open_window
 
 # The signature position, from the 3D view, a flat board, the Pass button and the keys.
-click 378 520
+click 378 503
 saved ";YB[ee1])"
 xdotool key ctrl+z
 type_points d6:1 d5:1 e6:1
