@@ -8,13 +8,16 @@
 namespace tlg {
 namespace {
 
+/// Fewer playouts than this cannot tell a small chance from none, nor be trusted to notice an atari.
+constexpr int shallow = 100;
+
 /// Lost, by more than a slip could mend, and late enough that a handicap or a few playouts do not explain it.
 bool hopeless(const Situation& situation, const Analysis& analysis) {
     const Board& board = situation.board();
     const Geometry geometry = board.geometry();
     const double behind = (analysis.ownership.area_lead() - situation.komi) * (situation.side == Side::yin ? -1 : 1);
     const int points = geometry.points().count();
-    if (analysis.playouts < 100) { // Too few to tell a small chance from none.
+    if (analysis.playouts < shallow) {
         return behind > 0.5 * points && 3 * board.stones().count() > 2 * points;
     }
     return analysis.best().win_rate < 0.04 && behind > 0.08 * points && 4 * board.stones().count() > points;
@@ -58,9 +61,12 @@ Decision Player::decide(const Situation& situation, Budget budget, const std::st
     if (open.none() && analysis_.ownership.playouts() > 0) {
         return {.resigns = resigns};
     }
-    return {.point = budget.playouts == 0 ? natural_move(situation, open) : analysis_.best().point,
-            .resigns = resigns,
-            .open = open};
+    const Bitboard moves = open & situation.game.legal_points(situation.side);
+    auto point = budget.playouts == 0 ? natural_move(moves) : analysis_.best().point;
+    if (const auto urgent = budget.playouts < shallow ? biggest_atari(situation, moves) : std::nullopt) {
+        point = urgent;
+    }
+    return {.point = point, .resigns = resigns, .open = open};
 }
 
 /// The open points that we could play on without throwing stones away.
@@ -80,12 +86,8 @@ Bitboard Player::unfinished(const Situation& situation, const Ownership& ownersh
     return open;
 }
 
-/// What a beginner would play: it sees ataris, and otherwise takes any move that looks like one.
-std::optional<Point> Player::natural_move(const Situation& situation, const Bitboard& open) {
-    const Bitboard moves = open & situation.game.legal_points(situation.side);
-    if (const auto point = biggest_atari(situation, moves)) {
-        return point;
-    }
+/// What a beginner would play: any of `moves` that looks like one.
+std::optional<Point> Player::natural_move(const Bitboard& moves) {
     std::optional<Point> chosen;
     float total = 0;
     for (const Candidate& candidate : analysis_.candidates) {

@@ -28,7 +28,7 @@ public:
 
 private:
     Bitboard unfinished(const Situation& situation, const Ownership& ownership) const;
-    std::optional<Point> natural_move(const Situation& situation, const Bitboard& open);
+    std::optional<Point> natural_move(const Bitboard& moves);
 
     Search search_;
     Analysis analysis_;

@@ -80,7 +80,8 @@ saved ";YB[dd1];YW[de1];YB[ed1];YW[ee1];YB[ce1];YW[];YB[fe1];YW[];YB[df1];YW[];Y
 
 # A drag plays nothing, and neither does a click on a stone. Yang escapes upstairs.
 point 300 580
-xdotool mousedown 1 mousemove_relative 40 0 mousemove_relative -- -40 0 mouseup 1
+# X merges the motions that come while the window manager still holds the press.
+xdotool mousedown 1 sleep 0.5 mousemove_relative 40 0 sleep 0.5 mousemove_relative -- -40 0 mouseup 1
 click 900 495
 click 375 215
 saved ";YB[de2];YW[ee2])"
