@@ -7,13 +7,14 @@ namespace {
 
 constexpr auto all_points = [] {
     std::array<std::array<Bitboard, 2>, max_size + 1> table{};
-    for (int size = min_size; size <= max_size; ++size) {
+    Bitboard square;
+    for (int size = 1; size <= max_size; ++size) {
         auto& [one_floor, two_floors] = table[static_cast<std::size_t>(size)];
-        for (int row = 0; row < size; ++row) {
-            for (int column = 0; column < size; ++column) {
-                one_floor.insert({column, row, Floor::wood});
-            }
+        for (int line = 0; line < size; ++line) {
+            square.insert({line, size - 1, Floor::wood});
+            square.insert({size - 1, line, Floor::wood});
         }
+        one_floor = square;
         two_floors = one_floor | one_floor.twins();
     }
     return table;

@@ -11,7 +11,7 @@ Budget budget_of(int level, Geometry geometry) {
     if (level >= strongest_level) {
         return {.seconds = seconds, .thrifty = true};
     }
-    constexpr std::array playouts_on_9{0, 24, 150, 800, 5000};
+    constexpr std::array playouts_on_9{0, 12, 130, 620, 6000};
     const int playouts = playouts_on_9[static_cast<std::size_t>(std::max(level, gentlest_level) - 1)];
     return {.playouts = playouts * std::max(geometry.size, 9) / 9, .seconds = seconds, .thrifty = true};
 }

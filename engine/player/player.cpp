@@ -92,7 +92,7 @@ std::optional<Point> Player::natural_move(const Bitboard& moves) {
     float total = 0;
     for (const Candidate& candidate : analysis_.candidates) {
         if (candidate.point && moves.contains(*candidate.point)) {
-            const float appeal = std::pow(candidate.prior, 3.F) + 1e-9F;
+            const float appeal = std::pow(candidate.prior, 4.F) + 1e-12F;
             total += appeal;
             chosen = random_.chance(appeal / total) ? candidate.point : chosen;
         }
