@@ -68,6 +68,9 @@ void run(const Options& options, std::chrono::steady_clock::time_point launched)
         desk.apply(command);
     }
 
+    if (const auto ticket = desk.shown().wanted().judgement; ticket && options.unattended()) {
+        desk.apply(command::Judged{*ticket, judge_finished(desk.shown().play().board())});
+    }
     App app{window, desk, options.unattended()};
     if (options.view) {
         app.rig().show(*options.view);

@@ -229,6 +229,7 @@ void Session::handle(const command::ReopenCount& /*reopen*/) {
 
 void Session::handle(const command::PlayOn& /*play_on*/) {
     if (play_.phase() != Phase::playing) {
+        insisted_ = insisted_ || play_.phase() == Phase::over;
         change().play_on();
         prompted_ = true;
         notice_ = {tr("The game goes on. {} to play.", text::name(play_.to_play()))};

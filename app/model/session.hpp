@@ -233,6 +233,8 @@ private:
     bool prompted_ = false;
     bool hurried_ = false;
     bool held_ = false;
+    /// The players chose to play on from an ending, so the computer does not resign this game again.
+    bool insisted_ = false;
     Bitboard still_open_;
     std::shared_ptr<const Advice> advice_;
     std::optional<Judgement> judgement_;

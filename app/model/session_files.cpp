@@ -130,7 +130,7 @@ void Session::take_up(Arrival arrival) {
     focus_ = {};
     place_.reset();
     reviewing_.reset();
-    held_ = false;
+    held_ = insisted_ = false;
     question_ = {};
 }
 

@@ -75,7 +75,7 @@ void Session::handle(const command::Decided& decided) {
     const auto& [point, resigns, open] = decided.decision;
     // Resigning the very move after a pass would take the count away from a player who has asked for it.
     const bool answers_pass = play_.game().position().passes_in_a_row % 2 == 1;
-    if (resigns && !(answers_pass && !point)) {
+    if (resigns && !insisted_ && (point || !answers_pass)) {
         change().resign(side);
         return;
     }

@@ -45,7 +45,7 @@ bool settings_form(Ui& ui) {
 } // namespace
 
 Dialog settings_dialog(const Session& /*session*/) {
-    return {tr("Settings"), 440, settings_form};
+    return {std::string{phrase("Settings")}, 440, settings_form};
 }
 
 } // namespace tlg

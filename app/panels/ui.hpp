@@ -52,6 +52,7 @@ struct Ui;
 
 /// A box in front of the board. Its body keeps its own state, and returns false when it is done.
 struct Dialog {
+    /// If it is still English, it is translated each time that it is drawn.
     std::string title;
     /// In points.
     float width = 420;

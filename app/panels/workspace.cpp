@@ -117,7 +117,7 @@ void Workspace::draw_dialog(Ui& ui) {
     if (!shown) {
         return;
     }
-    kit.text(kit.row(32), dialog_->title, {Face::title});
+    kit.text(kit.row(32), tr(dialog_->title), {Face::title});
     if (!dialog_->body(ui)) {
         ImGui::CloseCurrentPopup();
         dialog_.reset();

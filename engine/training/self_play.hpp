@@ -8,7 +8,7 @@ namespace tlg {
 
 /// One move of a position, and its share of what the search thought best.
 struct Choice {
-    Features features;
+    Features features{};
     float share = 0;
 };
 

@@ -155,3 +155,16 @@ TEST_CASE("hint and estimate are off until asked for, and a hint lasts one posit
     CHECK(scene_of(match.session, std::nullopt).hints.empty());
     CHECK(scene_of(match.session, std::nullopt).likely[Side::yin].any());
 }
+
+TEST_CASE("a computer that is asked to play on does not resign again") {
+    Match match{{{0, 3}}};
+    type_all(match.session, "E5:1");
+    const auto give_up = [&] {
+        match.session.apply(command::Decided{match.session.wanted().move.value_or(0), {"A1:1"_pt, true}});
+    };
+    give_up();
+    CHECK(match.play().record().detail("RE") == "B+R");
+    match.session.apply(command::PlayOn{});
+    give_up();
+    CHECK(match.play().board().at("A1:1"_pt) == Side::yang);
+}
