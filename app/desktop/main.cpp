@@ -45,8 +45,8 @@ DataFolder data_folder(const Options& options) {
 /// The flag comes first, then the setting, and then the system's preferences.
 void choose_language(const Options& options, const std::string& setting) {
     std::vector<std::string> preferred{options.language.value_or(""), setting};
-    const std::unique_ptr<SDL_Locale[], decltype(&SDL_free)> locales{SDL_GetPreferredLocales(),
-                                                                     SDL_free}; // NOLINT(*-c-arrays)
+    // NOLINTNEXTLINE(*-c-arrays): it is what SDL gives
+    const std::unique_ptr<SDL_Locale[], decltype(&SDL_free)> locales{SDL_GetPreferredLocales(), SDL_free};
     for (std::size_t i = 0; locales && locales[i].language != nullptr; ++i) {
         preferred.emplace_back(locales[i].language);
     }

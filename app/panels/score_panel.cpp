@@ -70,7 +70,7 @@ template <class ValueOf>
 void count_row(Kit& kit, Rect& room, std::string_view label, ValueOf value_of, Ink ink) {
     Rect row = room.cut_top(kit.px(ink.face == Face::bold ? 24 : 20)).inset(kit.px(10, 0));
     for (const Side side : {Side::yang, Side::yin}) {
-        kit.text(row.cut_right(kit.px(46)), value_of(side), {ink.face, ink.colour, 1});
+        kit.text(row.cut_right(kit.px(side == Side::yang ? 56 : 40)), value_of(side), {ink.face, ink.colour, 1});
     }
     kit.text(row, label, {ink.face, ink.face == Face::bold ? colours::text : colours::muted});
 }

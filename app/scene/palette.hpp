@@ -26,7 +26,7 @@ constexpr vec3 stone(Side side, Floor floor) {
 
 inline constexpr vec3 wood = rgb(0xE2B470);
 /// What lies behind the glass in the flat view.
-inline constexpr vec3 under_glass = rgb(0x46565A);
+inline constexpr vec3 under_glass = rgb(0x354347);
 inline constexpr vec3 panel = rgb(0x191715);
 
 inline constexpr vec3 gold = rgb(0xFFD76B);

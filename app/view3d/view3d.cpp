@@ -59,9 +59,11 @@ void paint_3d(Painter& painter, const BoardScene& scene, const Motion& motion, c
         // Where the floors lie close, two grids and two rows of letters would only tangle.
         const float apart = scene.faded ? 1 : glm::smoothstep(1.2F, 3.F, camera.furniture().gap);
         paint_glass(painter, camera, opacity_of(Floor::glass) * light, glm::mix(0.4F, 1.F, apart));
-        Pieces pieces = pieces_on(
-            Floor::glass, scene, motion, camera,
-            {.dots = scene.faded ? 0 : 0.99F * from_above, .opacity = opacity_of(Floor::glass), .lettering = apart});
+        Pieces pieces = pieces_on(Floor::glass, scene, motion, camera,
+                                  {.dots = scene.faded ? 0 : 0.99F * from_above,
+                                   .opacity = opacity_of(Floor::glass),
+                                   .gloss = 1 - 0.88F * from_above,
+                                   .lettering = apart});
         if (draft) {
             pieces.shadows.clear(); // On glass they are too faint to be missed.
         }
