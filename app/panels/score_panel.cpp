@@ -39,7 +39,11 @@ void player_card(Ui& ui, Rect card, Side side) {
     if (const auto& clock = play.clock()) {
         clock_face(ui, upper, *clock, side, to_play);
     }
-    const std::string player = text::player(play.record().player(side), play.record().levels()[side]);
+    const int level = play.record().levels()[side];
+    std::string player = text::player(play.record().player(side), level);
+    if (level > 0 && kit.width_of(player, Face::bold) > upper.size.x) {
+        player = tr("Level {}", level);
+    }
     const std::string title = fmt::format("{} {}", text::sign(side), text::name(side));
     kit.text(upper, player.empty() ? title : player, {Face::bold});
 
