@@ -46,7 +46,7 @@ constexpr auto keys = std::to_array<Entry>({
     {"Esc", phrase("Cancel")},
 });
 
-bool help(Ui& ui) {
+bool help_page(Ui& ui) {
     Kit& kit = ui.kit;
     Rect left = kit.row(440);
     Rect right = left.cut_right(kit.px(390));
@@ -66,7 +66,7 @@ bool help(Ui& ui) {
 } // namespace
 
 Dialog help_dialog(const Session& /*session*/) {
-    return {tr("Rules and keys"), 900, help};
+    return {tr("Rules and keys"), 900, help_page};
 }
 
 } // namespace tlg

@@ -36,7 +36,9 @@ std::string file_name_for(const Record& record, std::string_view extension) {
 std::string local_time(const char* format) {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
-    localtime_r(&now, &parts);
+    if (localtime_r(&now, &parts) == nullptr) {
+        return {};
+    }
     std::string text(64, '\0');
     text.resize(std::strftime(text.data(), text.size(), format, &parts));
     return text;

@@ -76,8 +76,8 @@ ImVec2 ImguiBackend::caret() {
 }
 
 void ImguiBackend::place_candidates(ImVec2 from, ImVec2 to) {
-    SDL_Rect text{static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x - from.x),
-                  static_cast<int>(to.y - from.y)};
+    const SDL_Rect text{static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x - from.x),
+                        static_cast<int>(to.y - from.y)};
     SDL_SetTextInputRect(&text);
 }
 

@@ -158,17 +158,18 @@ void Lesson::judge_solving(Move move) {
     if (can_force(game, goal_, other) != doing) {
         state_ = State::failed;
         answer_with(other, best_move(game, goal_, other));
-    } else if (goal_.reached(game.board()) || goal_.lost(game.board())) {
-        state_ = State::solved;
-    } else if (const auto written = main_move(exercise_->record, node_)) {
-        answer_ = written;
-    } else if (doing) {
-        answer_with(other, best_move(game, goal_, other));
-    } else if (const auto attempt = threat(game, goal_)) {
-        answer_with(other, attempt);
-    } else {
-        state_ = State::solved;
+        return;
     }
+    if (!goal_.reached(game.board()) && !goal_.lost(game.board())) {
+        if (const auto written = main_move(exercise_->record, node_)) {
+            answer_ = written;
+        } else if (doing) {
+            answer_with(other, best_move(game, goal_, other));
+        } else if (const auto attempt = threat(game, goal_)) {
+            answer_with(other, attempt);
+        }
+    }
+    state_ = answer_ ? State::trying : State::solved;
 }
 
 /// A learner who has failed to prevent the goal sees it reached.

@@ -5,7 +5,7 @@
 namespace tlg {
 namespace {
 
-constexpr auto all_points = [] {
+std::array<std::array<Bitboard, 2>, max_size + 1> points_of_every_board() {
     std::array<std::array<Bitboard, 2>, max_size + 1> table{};
     Bitboard square;
     for (int size = 1; size <= max_size; ++size) {
@@ -18,12 +18,13 @@ constexpr auto all_points = [] {
         two_floors = one_floor | one_floor.twins();
     }
     return table;
-}();
+}
 
 } // namespace
 
 const Bitboard& Geometry::points() const {
     assert(valid());
+    static const auto all_points = points_of_every_board();
     return all_points[static_cast<std::size_t>(size)][static_cast<std::size_t>(floors - 1)];
 }
 

@@ -171,7 +171,7 @@ Reply loadsgf(State& state, Arguments arguments) {
 }
 
 Reply printsgf(State& state, Arguments arguments) {
-    const std::string text = write_sgf(state.play.record().tree);
+    std::string text = write_sgf(state.play.record().tree);
     if (arguments.empty() || arguments[0] == "-") {
         return text;
     }

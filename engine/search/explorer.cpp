@@ -10,8 +10,11 @@ namespace {
 
 /// Below the root, a node keeps no more moves than this.
 constexpr std::size_t widest_node = 64;
-/// The playouts that a move needs before it gets a node.
-constexpr float ripe_at = 4;
+
+/// The playouts that a move needs before it gets a node. Where there are few moves, a node is cheap and pays at once.
+float ripe_at(Geometry geometry) {
+    return geometry.size * geometry.size * geometry.floors < 100 ? 1 : 4;
+}
 
 // These were tuned by matches, many at a time: see docs/engine.md.
 /// The share of a playout's value that goes by points rather than by who won.
@@ -96,7 +99,8 @@ void Explorer::descend() {
         moves_.push_back(branch.cell);
         board_.play(branch.cell);
 
-        const bool ripe = branch.direct.count() > ripe_at && board_.passes() < 2 && path_.size() < deepest;
+        const bool ripe =
+            branch.direct.count() > ripe_at(board_.geometry()) && board_.passes() < 2 && path_.size() < deepest;
         if (ripe && branch.child.load(std::memory_order_relaxed) == nullptr && !tree_->full()) {
             expand(branch);
         }

@@ -80,7 +80,7 @@ Features FeatureFinder::of(Cell cell) {
         number_from({{ours, 11}, {own.liberties, 4}, {enemy.liberties, 4}}),
     };
     for (std::uint8_t kind = 0; kind < feature_kinds; ++kind) {
-        features[kind] += first_feature(FeatureKind{kind});
+        features[kind] += first_feature(kind);
     }
     return features;
 }

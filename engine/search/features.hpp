@@ -28,14 +28,14 @@ enum class FeatureKind : std::uint8_t {
 inline constexpr std::array feature_patterns{&with_diagonals, &with_twins, &with_jumps};
 inline constexpr std::size_t feature_kinds = 9;
 
-constexpr Feature first_feature(FeatureKind kind) {
+/// For a kind by its number. The one past the last gives the number of features.
+constexpr Feature first_feature(unsigned kind) {
     constexpr unsigned others = 2048;
-    const auto index = static_cast<unsigned>(kind);
-    const unsigned patterns = std::min(index, unsigned{feature_patterns.size()});
-    return patterns * pattern_codes + (index - patterns) * others;
+    const unsigned patterns = std::min(kind, unsigned{feature_patterns.size()});
+    return patterns * pattern_codes + (kind - patterns) * others;
 }
 
-inline constexpr Feature feature_count = first_feature(FeatureKind{feature_kinds});
+inline constexpr Feature feature_count = first_feature(feature_kinds);
 
 using Features = std::array<Feature, feature_kinds>;
 

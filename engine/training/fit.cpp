@@ -37,8 +37,8 @@ void improve(std::vector<float>& weights, std::span<const Example> examples, Kin
         if (!kinds[kind]) {
             continue;
         }
-        const Feature first = first_feature(FeatureKind{kind});
-        std::vector<float> wanted(first_feature(static_cast<FeatureKind>(kind + 1)) - first);
+        const Feature first = first_feature(kind);
+        std::vector<float> wanted(first_feature(kind + 1U) - first);
         std::vector<float> expected(wanted.size());
         for (const Example& example : examples) {
             const std::vector<float> chances = chances_of(example, sum_of);

@@ -137,12 +137,11 @@ TEST_CASE("every exercise can be played to its end") {
 }
 
 TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them and no other", "[long]") {
-    Learner learner;
     for (const Exercise* exercise : all_exercises()) {
         if (exercise->task != Task::solve) {
             continue;
         }
-        Play start{record_up_to(exercise->record, NodeId::root)};
+        const Play start{record_up_to(exercise->record, NodeId::root)};
         Game game = start.game();
         const Side side = exercise->learner;
         const Goal& goal = exercise->goal;

@@ -22,8 +22,10 @@ TEST_CASE("a writer that is killed at any moment leaves a whole file") {
     for (int round = 0; round < 40 || (found.size() < 2 && round < 2000); ++round) {
         const pid_t writer = fork();
         REQUIRE(writer >= 0);
-        for (int number = round; writer == 0; ++number) {
-            write_file(file, version(number));
+        if (writer == 0) {
+            for (int number = round;; ++number) {
+                write_file(file, version(number));
+            }
         }
         std::this_thread::sleep_for(std::chrono::microseconds{below(15'000, random)});
         kill(writer, SIGKILL);
