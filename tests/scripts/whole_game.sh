@@ -50,7 +50,7 @@ has_focus() {
 }
 
 open_window() {
-    "$game" --window 1280x800 "$@" &
+    "$game" --window 1280x800 &
     pid=$!
     eventually "no window" xdotool search --onlyvisible --pid "$pid"
     window=$(xdotool search --onlyvisible --pid "$pid")
