@@ -16,7 +16,7 @@ std::vector<Cue> Session::apply(const Command& command) {
     const std::uint64_t before = revision_;
     const auto thinking = wanted().move;
     refused_point_.reset();
-    std::visit([this](const auto& particular) { handle(particular); }, command);
+    std::visit([this](const auto& particular) { this->handle(particular); }, command);
     if (revision_ != before) {
         if (focus_.pinned && !play_.board().at(*focus_.pinned)) {
             focus_.pinned.reset();
