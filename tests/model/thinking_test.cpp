@@ -118,6 +118,10 @@ TEST_CASE("an answer to a pass shows what is still open") {
 TEST_CASE("two computers play to a marked count, which can be reviewed and tried again", "[threads]") {
     Match match{{{1, 1}}, {4, 2}};
     match.settle();
+    if (match.play().phase() == Phase::over) { // One of them has resigned.
+        match.session.apply(command::PlayOn{});
+        match.settle();
+    }
     CHECK(match.play().marked());
     match.session.apply(command::AcceptCount{});
     match.session.apply(command::ToggleReview{});
