@@ -30,7 +30,8 @@ public:
     void grid() {
         for (const Point point : scene_.geometry.star_points().on(floor_)) {
             // Fainter on the glass, where a bright one would pass for the dot of a white stone.
-            below(point, Shape::circle, tint(palette::ink(floor_), floor_ == Floor::wood ? 0.9F : 0.5F), std::max(0.085F, 1.9F * pixel_));
+            below(point, Shape::circle, tint(palette::ink(floor_), floor_ == Floor::wood ? 0.9F : 0.5F),
+                  std::max(0.085F, 1.9F * pixel_));
         }
         if (!scene_.coordinates || style_.lettering <= 0) {
             return;

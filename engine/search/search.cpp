@@ -91,7 +91,8 @@ Analysis Search::run(const Situation& situation, Budget budget, const std::stop_
 }
 
 Expedition Search::prepare(const Situation& situation, const std::stop_token& stop) {
-    Expedition expedition{.start = situation.playout_board(), .komi = situation.komi, .batch = options_.threads > 1 ? 16 : 1};
+    Expedition expedition{
+        .start = situation.playout_board(), .komi = situation.komi, .batch = options_.threads > 1 ? 16 : 1};
     if (options_.plain) {
         return expedition;
     }
