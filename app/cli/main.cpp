@@ -153,6 +153,7 @@ Subcommand add_match(CLI::App& app) {
         ->check(within(0.001, most_seconds));
     parser->add_option("--seed", conditions.seed, "The default is 1");
     parser->add_flag("--cleanup", conditions.cleanup, "Built-in players never resign, and capture dead stones");
+    parser->add_flag("--no-resign", options->no_resigning, "Count every game; a program that resigns passes");
     parser->add_option("--records", options->records, "Save the games in this folder")->type_name("DIR");
     parser->add_flag("--json", options->as_json, "Print JSON");
     return {parser, [=] { return match(*options); }};

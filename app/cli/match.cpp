@@ -25,13 +25,13 @@ struct Ending {
     bool seki = false;
 };
 
-Ending play_out(Play& play, const BySide<Contestant>& contestants) {
+Ending play_out(Play& play, const BySide<Contestant>& contestants, bool no_resigning) {
     const int longest = 2 * longest_playout(play.geometry());
     while (play.phase() == Phase::playing && play.game().position().moves < longest) {
         const Side side = play.to_play();
         try {
             const Decision decision = contestants[side](situation_of(play, side));
-            if (decision.resigns) {
+            if (decision.resigns && !no_resigning) {
                 return {{opponent(side), Result::By::resignation}};
             }
             if (const auto played = play.play({side, decision.point}); !played && decision.point) {
@@ -141,7 +141,7 @@ Outcome match(const MatchOptions& options) {
             contestants[side] = make_contestant(terms.players[side], conditions);
         }
         Play play{terms};
-        const Ending ending = play_out(play, contestants);
+        const Ending ending = play_out(play, contestants, options.no_resigning);
         play.set_details({{"RE", format_result(ending.result)}});
 
         const std::scoped_lock lock{reporting};

@@ -18,6 +18,8 @@ struct MatchOptions {
     Conditions conditions;
     /// A folder for the games, or empty.
     std::string records;
+    /// A built-in player that would resign plays on, and another program passes.
+    bool no_resigning = false;
     bool as_json = false;
 };
 
