@@ -18,7 +18,7 @@ void SearchTree::grow(Branch& branch, std::vector<Branch> moves) {
 }
 
 SearchNode* SearchTree::follow(std::span<const Cell> path) {
-    SearchNode* node = nodes_.empty() ? nullptr : &root();
+    SearchNode* node = root_;
     for (const Cell cell : path) {
         const Branch* branch = node == nullptr ? nullptr : node->find(cell);
         node = branch == nullptr ? nullptr : branch->child.load();
@@ -29,7 +29,7 @@ SearchNode* SearchTree::follow(std::span<const Cell> path) {
 void SearchTree::replant(std::vector<Branch> moves, SearchNode* known) {
     const std::deque<SearchNode> old = std::exchange(nodes_, {});
     bytes_ = 0;
-    add(std::move(moves));
+    root_ = &add(std::move(moves));
     if (known == nullptr) {
         return;
     }

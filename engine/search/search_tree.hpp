@@ -54,7 +54,7 @@ class SearchTree {
 public:
     explicit SearchTree(std::size_t most_bytes) : most_bytes_{most_bytes} {}
 
-    SearchNode& root() { return nodes_.front(); }
+    SearchNode& root() { return *root_; }
     std::size_t bytes() const { return bytes_.load(std::memory_order_relaxed); }
     bool full() const { return bytes() >= most_bytes_; }
 
@@ -74,6 +74,8 @@ private:
     std::size_t most_bytes_;
     std::atomic<std::size_t> bytes_ = 0;
     std::deque<SearchNode> nodes_;
+    /// Kept apart, since the deque may not be read while another thread adds to it.
+    SearchNode* root_ = nullptr;
     std::mutex growing_;
 };
 
