@@ -9,7 +9,7 @@ endfunction()
 
 add_library(tlg_embedded STATIC)
 target_include_directories(tlg_embedded PUBLIC .)
-target_compile_options(tlg_embedded PRIVATE -Wno-overlength-strings)
+target_compile_options(tlg_embedded PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-overlength-strings>)
 function(embed function names files)
     set(script ${CMAKE_CURRENT_SOURCE_DIR}/embedded/embed.cmake)
     add_custom_command(OUTPUT ${function}.cpp DEPENDS ${script} ${files} VERBATIM
@@ -24,11 +24,13 @@ endfunction()
 embed_folder(translations assets/languages/*.po)
 embed_folder(lessons assets/lessons/*.sgf)
 
+set(native console.cpp file_dialog.cpp files.cpp host.cpp process.cpp)
+list(TRANSFORM native PREPEND ${platform}/)
+layer(system USES tlg_engine $<$<BOOL:${WIN32}>:comdlg32> SOURCES files.cpp ${native})
 layer(text USES tlg_engine tlg_embedded SOURCES catalogue.cpp language.cpp problems.cpp words.cpp)
-layer(storage USES tlg_text SOURCES data_folder.cpp files.cpp library.cpp records.cpp)
+layer(storage USES tlg_system tlg_text SOURCES data_folder.cpp library.cpp records.cpp)
 
-add_executable(twolayergo-cli cli/contestant.cpp cli/engine_tools.cpp cli/main.cpp cli/match.cpp cli/process.cpp
-                              cli/records.cpp)
+add_executable(twolayergo-cli cli/contestant.cpp cli/engine_tools.cpp cli/main.cpp cli/match.cpp cli/records.cpp)
 target_link_libraries(twolayergo-cli PRIVATE tlg_storage CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 layer(model USES tlg_storage nlohmann_json::nlohmann_json
@@ -48,15 +50,15 @@ layer(gl USES glad glm::glm tlg_embedded SOURCES program.cpp stream.cpp texture.
 layer(render USES tlg_gl tlg_scene stb::stb
       SOURCES flat_view.cpp glyphs.cpp marks.cpp mesh.cpp painter.cpp pieces.cpp sprites.cpp wood.cpp)
 layer(view3d USES tlg_render SOURCES bowls.cpp links.cpp slabs.cpp view3d.cpp)
-layer(theme USES tlg_gl tlg_scene imgui SOURCES colours.cpp controls.cpp fonts.cpp icons.cpp imgui_backend.cpp kit.cpp)
+layer(theme USES tlg_gl tlg_scene imgui::imgui
+      SOURCES colours.cpp controls.cpp fonts.cpp icons.cpp imgui_backend.cpp kit.cpp)
 layer(panels USES tlg_theme
       SOURCES actions.cpp banners.cpp details_dialog.cpp dialog_parts.cpp file_dialog.cpp flat_panel.cpp help_dialog.cpp
               layout.cpp lesson_panel.cpp lessons_dialog.cpp
               library_dialog.cpp move_panel.cpp new_game_dialog.cpp play_controls.cpp prompts.cpp
               review_panel.cpp score_panel.cpp settings_dialog.cpp steering.cpp top_bar.cpp view_controls.cpp workspace.cpp)
 layer(desktop USES tlg_panels tlg_view3d CLI11::CLI11
-      SOURCES app.cpp bench.cpp event_loop.cpp file_chooser.cpp options.cpp sounds.cpp system_dialog.cpp views.cpp
-              window.cpp)
+      SOURCES app.cpp bench.cpp event_loop.cpp file_chooser.cpp options.cpp sounds.cpp views.cpp window.cpp)
 
 add_executable(twolayergo desktop/main.cpp)
 target_link_libraries(twolayergo PRIVATE tlg_desktop)

@@ -11,22 +11,39 @@ function(suite name uses)
     add_test(NAME ${name} COMMAND ${name}-tests ${TLG_TEST_FILTER})
 endfunction()
 
+# Programs for another system are reached through scripts of the same names, which start the emulator.
+set(programs ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+    set(programs ${CMAKE_CURRENT_BINARY_DIR}/emulated)
+    list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
+    foreach(program IN ITEMS twolayergo twolayergo-cli)
+        file(GENERATE OUTPUT ${programs}/${program} CONTENT
+             "#!/bin/sh\nexec '${emulator}' '${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${program}${CMAKE_EXECUTABLE_SUFFIX}' \"$@\"\n"
+             FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+    endforeach()
+endif()
+
 function(script name)
-    add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    if(CMAKE_HOST_UNIX)
+        add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh ${programs})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    endif()
 endfunction()
 
 suite(engine tlg_engine gtp_test.cpp judge_test.cpp play_test.cpp player_test.cpp playout_board_test.cpp record_test.cpp
       rules_test.cpp slow_board_test.cpp)
-suite(model tlg_scene keeping_test.cpp language_test.cpp lessons_test.cpp scene_test.cpp session_test.cpp
-      storage_test.cpp thinking_test.cpp)
+suite(model tlg_scene keeping_test.cpp language_test.cpp lessons_test.cpp random_commands_test.cpp scene_test.cpp
+      session_test.cpp storage_test.cpp thinking_test.cpp ${platform}/disk_test.cpp)
 script(cli)
 script(match)
 
 if(TLG_WINDOW)
-    suite(window tlg_desktop layout_test.cpp rendering_test.cpp)
+    suite(window tlg_desktop layout_test.cpp rendering_test.cpp sounds_test.cpp)
+endif()
+if(TLG_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     script(flags)
     script(gnugo)
+    script(installed)
     script(translations)
     script(whole_game)
 endif()

@@ -1,13 +1,14 @@
 #include "cli/contestant.hpp"
 
-#include "cli/process.hpp"
 #include "core/notation.hpp"
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
 #include "player/levels.hpp"
+#include "system/process.hpp"
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <iomanip>
 #include <memory>
 #include <sstream>
@@ -39,6 +40,7 @@ Contestant mirror(bool to_twin, bool through_centre, Contestant otherwise) {
     };
 }
 
+/// A program that speaks GTP. Whatever goes wrong throws, with a clause that follows the program's name.
 class Outsider {
 public:
     Outsider(std::vector<std::string> command, double timeout) : command_{std::move(command)}, timeout_{timeout} {}
@@ -46,7 +48,7 @@ public:
     Decision operator()(const Situation& situation) {
         const Geometry geometry = situation.board().geometry();
         if (!process_) {
-            process_ = std::make_shared<Process>(command_);
+            start();
             if (geometry.floors == 2 || ask("known_command tlg-floors") == "true") {
                 ask(fmt::format("tlg-floors {}", geometry.floors));
             }
@@ -72,18 +74,46 @@ public:
 private:
     static char letter_of(Side side) { return side == Side::yin ? 'b' : 'w'; }
 
+    void start() {
+        try {
+            process_ = std::make_shared<Process>(command_);
+        } catch (const std::system_error& error) {
+            throw std::runtime_error{"could not be started: " + error.code().message()};
+        }
+    }
+
+    std::string read_line(std::chrono::steady_clock::time_point deadline) {
+        constexpr std::size_t longest = 65536;
+        while (unread_.find('\n') == std::string::npos && unread_.size() < longest) {
+            const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+            if (left.count() <= 0) {
+                throw std::runtime_error{"did not answer in time"};
+            }
+            const auto more = process_->read(left);
+            if (!more) {
+                throw std::runtime_error{"exited"};
+            }
+            unread_ += *more;
+        }
+        std::string line = unread_.substr(0, unread_.find('\n'));
+        unread_.erase(0, line.size() + 1);
+        return line;
+    }
+
     /// Returns the first line of the reply.
     std::string ask(const std::string& command) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::ceil<std::chrono::milliseconds>(timeout_);
-        process_->write_line(command);
+        if (!process_->write(command + '\n')) {
+            throw std::runtime_error{"exited"};
+        }
         std::string reply;
         while (reply.empty()) {
-            reply = trimmed(process_->read_line(deadline));
+            reply = trimmed(read_line(deadline));
         }
         if (reply.front() != '=') {
             throw std::runtime_error{fmt::format("answered “{}” with “{}”", command, excerpt(reply, 60))};
         }
-        while (!trimmed(process_->read_line(deadline)).empty()) {
+        while (!trimmed(read_line(deadline)).empty()) {
         }
         return std::string{trimmed(std::string_view{reply}.substr(1))};
     }
@@ -91,13 +121,16 @@ private:
     std::vector<std::string> command_;
     std::chrono::duration<double> timeout_;
     std::shared_ptr<Process> process_;
+    std::string unread_;
 };
 
 /// Split at spaces, but for those inside double quotes.
 std::vector<std::string> words_of_command(std::string_view command) {
     std::istringstream in{std::string{command}};
+    // Where a backslash parts folders, it cannot also escape a quote.
+    constexpr char escape = std::filesystem::path::preferred_separator == '/' ? '\\' : '\0';
     std::vector<std::string> words;
-    for (std::string word; in >> std::quoted(word);) {
+    for (std::string word; in >> std::quoted(word, '"', escape);) {
         words.push_back(word);
     }
     return words;

@@ -1,7 +1,7 @@
 #include "cli/engine_tools.hpp"
 
 #include "search/uniform.hpp"
-#include "storage/files.hpp"
+#include "system/files.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -5,6 +5,7 @@
 #include "core/strings.hpp"
 #include "gtp/engine.hpp"
 #include "storage/records.hpp"
+#include "system/console.hpp"
 #include "text/problems.hpp"
 
 #include <fmt/format.h>
@@ -201,6 +202,7 @@ int run(int argc, const char* const* argv) {
 } // namespace tlg::cli
 
 int main(int argc, char** argv) {
+    tlg::connect_console();
     try {
         return tlg::cli::run(argc, argv);
     } catch (const std::exception& error) {

@@ -3,7 +3,7 @@
 #include "core/parallel.hpp"
 #include "search/judge.hpp"
 #include "search/uniform.hpp"
-#include "storage/files.hpp"
+#include "system/files.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>

@@ -132,7 +132,7 @@ private:
 
     void drop(const SDL_DropEvent& event) {
         const std::unique_ptr<char, decltype(&SDL_free)> text{event.file, SDL_free};
-        app_.apply(event.type == SDL_DROPFILE ? Command{command::Open{text.get()}}
+        app_.apply(event.type == SDL_DROPFILE ? Command{command::Open{path_of(text.get())}}
                                               : Command{command::Paste{text.get()}});
     }
 

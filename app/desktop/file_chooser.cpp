@@ -1,6 +1,8 @@
 #include "desktop/file_chooser.hpp"
 
 #include "core/strings.hpp"
+#include "panels/dialogs.hpp"
+#include "system/host.hpp"
 
 namespace tlg {
 
@@ -8,21 +10,21 @@ void FileChooser::ask(FileWanted wanted, Chosen chosen) {
     if (!waiting()) {
         wanted_ = std::move(wanted);
         chosen_ = std::move(chosen);
-        system_.emplace(wanted_);
+        pending_ = open_system_dialog(wanted_, tr("All files"));
     }
 }
 
 void FileChooser::poll(Workspace& workspace) {
-    using State = SystemDialog::State;
-    const State state = system_ ? system_->poll() : State::open;
-    if (!system_ || state == State::open) {
+    const auto choice = pending_ ? pending_() : std::nullopt;
+    if (!choice) {
         return;
     }
-    Path path = system_->choice();
-    system_.reset();
+    pending_ = nullptr;
+    Path path = choice->path;
+    const bool chosen = choice->kind == FileChoice::Kind::chosen;
 
-    bool ask_again = state == State::unavailable;
-    if (state == State::chosen && wanted_.saving && !lower_case(utf8_of(path)).ends_with(wanted_.extension)) {
+    bool ask_again = choice->kind == FileChoice::Kind::no_dialog;
+    if (chosen && wanted_.saving && !lower_case(utf8_of(path)).ends_with(wanted_.extension)) {
         // The system asked about replacing the name as it was typed, which is not the one that we write.
         std::error_code ignored;
         wanted_.start = path += wanted_.extension;
@@ -30,7 +32,7 @@ void FileChooser::poll(Workspace& workspace) {
     }
     if (ask_again) {
         workspace.open(file_dialog(wanted_, chosen_));
-    } else if (state == State::chosen) {
+    } else if (chosen) {
         chosen_(path);
     }
 }

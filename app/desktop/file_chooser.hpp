@@ -1,7 +1,7 @@
 #pragma once
 
-#include "desktop/system_dialog.hpp"
 #include "panels/workspace.hpp"
+#include "system/file_dialog.hpp"
 
 namespace tlg {
 
@@ -14,13 +14,13 @@ public:
     void ask(FileWanted wanted, Chosen chosen);
 
     /// Whether the system's dialog is open, and so poll() is needed now and then.
-    bool waiting() const { return system_.has_value(); }
+    bool waiting() const { return pending_ != nullptr; }
     void poll(Workspace& workspace);
 
 private:
     FileWanted wanted_;
     Chosen chosen_;
-    std::optional<SystemDialog> system_;
+    PendingChoice pending_;
 };
 
 /// The folder of the session's file, or of the latest recent one, or the user's home.

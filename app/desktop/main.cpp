@@ -3,6 +3,9 @@
 #include "desktop/options.hpp"
 #include "model/terms.hpp"
 #include "storage/records.hpp"
+#include "system/console.hpp"
+#include "system/host.hpp"
+#include "text/language.hpp"
 
 #include <iostream>
 
@@ -36,7 +39,7 @@ std::vector<Command> first_commands(const Options& options) {
 DataFolder data_folder(const Options& options) {
     const auto folder = options.data_dir ? path_of(*options.data_dir) : default_data_folder();
     if (!folder && !options.unattended()) {
-        throw std::runtime_error{"there is no home folder to keep games in: set HOME, or give --data-dir"};
+        throw std::runtime_error{"there is no home folder to keep games in: give --data-dir"};
     }
     return {folder.value_or("/nonexistent"),
             options.unattended() ? DataFolder::Access::read_only : DataFolder::Access::read_write};
@@ -96,15 +99,20 @@ void run(const Options& options, std::chrono::steady_clock::time_point launched)
 
 int main(int argc, char** argv) {
     const auto launched = std::chrono::steady_clock::now();
+    bool error_box = !tlg::connect_console();
     try {
         const auto options = tlg::parse_options(argc, argv);
         if (!options) {
             return options.error();
         }
+        error_box = (error_box || options->error_box) && !options->unattended();
         tlg::run(*options, launched);
         return 0;
     } catch (const std::exception& error) {
         std::cerr << "twolayergo: " << error.what() << '\n';
+        if (error_box) {
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Two-Layer Go", error.what(), nullptr);
+        }
         return 1;
     }
 }

@@ -43,6 +43,7 @@ tl::expected<Options, int> parse_options(int argc, const char* const* argv) {
     app.add_option("--language", options.language, "Instead of the system's language")->check(CLI::IsMember(codes));
     app.add_option("--window", window, "The window's size, such as 1280x800")->type_name("WxH")->check(window_size);
     app.add_option("--view", view, "Start in this view")->check(CLI::IsMember(views));
+    app.add_flag("--error-box", options.error_box, "If the game cannot start, say why in a box as well");
     app.add_option("--screenshot", options.screenshot, "Save the window as a PNG file, and exit")
         ->type_name("OUT.png")
         ->check(named);

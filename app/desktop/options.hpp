@@ -20,6 +20,7 @@ struct Options {
     std::optional<std::string> screenshot;
     int bench_frames = 0;
     int bench_games = 0;
+    bool error_box = false;
 
     /// The program does one job and exits, and changes nothing in the data folder.
     bool unattended() const { return screenshot || bench_frames > 0 || bench_games > 0; }

@@ -1,6 +1,6 @@
 #include "desktop/sounds.hpp"
 
-#include "desktop/quiet.hpp"
+#include "system/console.hpp"
 
 #include <cmath>
 #include <numbers>

@@ -1,9 +1,11 @@
 #include "desktop/window.hpp"
 
-#include "desktop/quiet.hpp"
 #include "record/record.hpp"
+#include "system/console.hpp"
+#include "system/host.hpp"
 #include "theme/icons.hpp"
 
+#include <fmt/core.h>
 #include <glad/gl.h>
 
 #include <algorithm>
@@ -21,10 +23,10 @@ std::string_view driver() {
     return name == nullptr ? "" : name;
 }
 
-/// X11 has no scale of its own, but desktops set Xft.dpi, which is what SDL reports where it is set.
+/// X11 and Windows leave scaling to us. On X11, what SDL reports is the Xft.dpi that desktops set.
 float scale_of_display(int display) {
     float dpi = 96;
-    if (driver() != "x11" || SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) {
+    if ((driver() != "x11" && driver() != "windows") || SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr) != 0) {
         return 1;
     }
     return std::clamp(std::floor(dpi / 96 * 4 + 0.1F) / 4, 1.F, 4.F);
@@ -54,6 +56,8 @@ Window::Video::Video(bool unattended) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // The panels want the click that gives the window focus. The boards ignore it themselves.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetMainReady();
     if (SDL_Init(SDL_INIT_VIDEO) == 0 && driver() != "offscreen" && driver() != "dummy") {
         return;
     }
@@ -70,6 +74,7 @@ Window::Window(const Options& options) : video_{options.unattended} {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG); // macOS has no other kind.
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
     }
@@ -82,9 +87,8 @@ Window::Window(const Options& options) : video_{options.unattended} {
     context_.reset(window_ ? SDL_GL_CreateContext(get()) : nullptr);
     const auto load = [](const char* name) { return std::bit_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
     if (!context_ || gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) {
-        throw std::runtime_error{std::string{"OpenGL 3.3 is not available ("} + SDL_GetError() +
-                                 "): update the graphics driver, or install Mesa (libgl1-mesa-dri, libegl1) and set "
-                                 "LIBGL_ALWAYS_SOFTWARE=1"};
+        throw std::runtime_error{
+            fmt::format("OpenGL 3.3 is not available ({}): {}", SDL_GetError(), graphics_remedy())};
     }
     renderer_ = std::bit_cast<const char*>(glGetString(GL_RENDERER));
     SDL_GL_SetSwapInterval(options.unattended ? 0 : 1);

@@ -7,7 +7,7 @@
 #include "player/review.hpp"
 #include "record/reader.hpp"
 #include "search/judge.hpp"
-#include "storage/files.hpp"
+#include "system/files.hpp"
 
 #include <memory>
 #include <variant>

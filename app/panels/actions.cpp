@@ -3,6 +3,7 @@
 
 #include "panels/dialogs.hpp"
 #include "panels/steering.hpp"
+#include "system/host.hpp"
 
 #include <SDL_keyboard.h>
 
@@ -260,6 +261,13 @@ void press(Ui& ui, Key key) {
     steer(ui, key);
 }
 
+std::string local_keys(std::string keys) {
+    for (std::size_t at = 0; on_macos && (at = keys.find("Ctrl+")) != std::string::npos;) {
+        keys.replace(at, 4, "Cmd");
+    }
+    return keys;
+}
+
 std::string name_of(Key key) {
     constexpr std::array<std::pair<SDL_Keycode, std::string_view>, 5> own_names{
         {{SDLK_LEFT, "←"}, {SDLK_RIGHT, "→"}, {SDLK_UP, "↑"}, {SDLK_DOWN, "↓"}, {SDLK_RETURN, "Enter"}}};
@@ -267,7 +275,7 @@ std::string name_of(Key key) {
     for (const auto& [code, own] : own_names) {
         name = code == key.code ? own : name;
     }
-    return std::string{key.ctrl ? "Ctrl+" : ""} + (key.shift ? "Shift+" : "") + name;
+    return local_keys(std::string{key.ctrl ? "Ctrl+" : ""} + (key.shift ? "Shift+" : "") + name);
 }
 
 void action_button(Ui& ui, Rect rect, const Action& action, Button look) {

@@ -30,6 +30,9 @@ extern const Action new_to_go, know_go, lessons;
 /// Does what `key` stands for, if anything.
 void press(Ui& ui, Key key);
 
+/// `keys` as this system has them: with Cmd for Ctrl on macOS.
+std::string local_keys(std::string keys);
+
 /// "Ctrl+Shift+S".
 std::string name_of(Key key);
 

@@ -2,6 +2,7 @@
 
 #include "panels/ui.hpp"
 #include "record/summary.hpp"
+#include "system/file_dialog.hpp"
 #include "text/language.hpp"
 
 namespace tlg {
@@ -18,16 +19,6 @@ Dialog lessons_dialog(const Session& session);
 
 /// The dialog for the session's question, if it has one.
 std::optional<Dialog> question_dialog(const Session& session);
-
-/// What a file is wanted for.
-struct FileWanted {
-    std::string title;
-    /// The folder to start in, and for saving the name to suggest.
-    Path start;
-    /// With its dot.
-    std::string extension;
-    bool saving = false;
-};
 
 /// Our own file browser, for a system that has none.
 Dialog file_dialog(FileWanted wanted, std::function<void(const Path&)> chosen);

@@ -1,3 +1,4 @@
+#include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "text/language.hpp"
 
@@ -57,7 +58,7 @@ bool help_page(Ui& ui) {
     }
     for (const auto& [key, meaning] : keys) {
         Rect row = right.cut_top(kit.px(23));
-        kit.text(row.cut_left(kit.px(155)), tr(key), {Face::small, colours::accent});
+        kit.text(row.cut_left(kit.px(155)), local_keys(tr(key)), {Face::small, colours::accent});
         kit.text(row, tr(meaning), {Face::small});
     }
     return answer_row(ui, {}, tr("Close")) == Answer::none && ui.input.key != Key{SDLK_F1};

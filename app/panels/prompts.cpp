@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "model/status.hpp"
+#include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
@@ -92,7 +93,7 @@ Dialog comment_dialog(const Session& session) {
                 const Rect area = ui.kit.row(240);
                 focus_first_field();
                 ui.kit.text_area(area, "##comment", comment);
-                const Answer answer = answer_row(ui, {.label = tr("Keep"), .tip = "Ctrl+Enter"});
+                const Answer answer = answer_row(ui, {.label = tr("Keep"), .tip = local_keys("Ctrl+Enter")});
                 const bool keep = answer == Answer::yes || ui.input.key == Key{SDLK_RETURN, true};
                 if (keep) {
                     ui.send(command::SetComment{comment});

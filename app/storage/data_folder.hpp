@@ -38,7 +38,7 @@ private:
     Access access_;
     Library library_;
     int slot_ = 1;
-    Descriptor lock_;
+    OpenFile lock_;
     std::vector<Path> to_set_aside_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "record/summary.hpp"
-#include "storage/files.hpp"
+#include "system/files.hpp"
 
 #include <vector>
 

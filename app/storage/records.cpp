@@ -1,8 +1,9 @@
 #include "storage/records.hpp"
-#include "text/language.hpp"
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
+#include "system/host.hpp"
+#include "text/language.hpp"
 #include "text/problems.hpp"
 #include "text/words.hpp"
 
@@ -34,11 +35,7 @@ std::string file_name_for(const Record& record, std::string_view extension) {
 }
 
 std::string local_time(const char* format) {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    if (localtime_r(&now, &parts) == nullptr) {
-        return {};
-    }
+    const std::tm parts = local_time_of(std::time(nullptr));
     std::string text(64, '\0');
     text.resize(std::strftime(text.data(), text.size(), format, &parts));
     return text;

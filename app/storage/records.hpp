@@ -1,7 +1,7 @@
 #pragma once
 
 #include "record/reader.hpp"
-#include "storage/files.hpp"
+#include "system/files.hpp"
 
 namespace tlg {
 

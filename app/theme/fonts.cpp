@@ -2,7 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "embedded/embedded.hpp"
-#include "storage/files.hpp"
+#include "system/host.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -28,9 +28,8 @@ bool is_ideograph(ImWchar character) {
 
 std::string read_system_font() {
     constexpr std::size_t largest = std::size_t{32} << 20U;
-    for (const char* file : {"truetype/droid/DroidSansFallbackFull.ttf", "truetype/wqy/wqy-microhei.ttc",
-                             "opentype/noto/NotoSansCJK-Regular.ttc", "noto-cjk/NotoSansCJK-Regular.ttc"}) {
-        if (auto font = read_file(Path{"/usr/share/fonts"} / file, largest)) {
+    for (const Path& file : fallback_fonts()) {
+        if (auto font = read_file(file, largest)) {
             return *std::move(font);
         }
     }

@@ -74,16 +74,13 @@ void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour) {
     case Icon::back: pen.chevron(0); break;
     case Icon::forward: pen.mirrored().chevron(0); break;
     case Icon::last: pen.mirrored().to_end(); break;
-    case Icon::undo: pen.turn_back(); break;
+
     case Icon::redo: pen.mirrored().turn_back(); break;
     case Icon::reset:
         pen.arc({0, 0}, 0.75F, -0.42F, 0.42F);
         pen.line({{-0.75F, -0.9F}, {-0.75F, -0.3F}, {-0.15F, -0.3F}});
         break;
-    case Icon::gap:
-        pen.loop({{-0.5F, -0.8F}, {0.5F, -0.8F}, {0.95F, -0.25F}, {-0.95F, -0.25F}});
-        pen.loop({{-0.5F, 0.25F}, {0.5F, 0.25F}, {0.95F, 0.8F}, {-0.95F, 0.8F}});
-        break;
+
     case Icon::fade:
         pen.arc({0, 0}, 0.8F, 0, 1);
         pen.list->PathArcTo(im(centre), 0.4F * size, -std::numbers::pi_v<float> / 2, std::numbers::pi_v<float> / 2);
@@ -97,7 +94,7 @@ void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour) {
         pen.line({{-0.3F, -0.6F}, {-0.3F, 0.6F}});
         pen.line({{0.3F, -0.6F}, {0.3F, 0.6F}});
         break;
-    case Icon::resume: pen.loop({{-0.4F, -0.6F}, {0.6F, 0}, {-0.4F, 0.6F}}); break;
+
     case Icon::plus: pen.line({{0, -0.6F}, {0, 0.6F}}); [[fallthrough]];
     case Icon::minus: pen.line({{-0.6F, 0}, {0.6F, 0}}); break;
     case Icon::folder:

@@ -1,12 +1,12 @@
 #include "theme/imgui_backend.hpp"
 
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
-#if __has_include(<backends/imgui_impl_sdl2.h>)
-#include <backends/imgui_impl_sdl2.h>
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
 #else
-#include <backends/imgui_impl_sdl.h>
+#include <imgui_impl_sdl.h>
 #endif
 
 #include <algorithm>
@@ -20,6 +20,9 @@ ImguiBackend::ImguiBackend(SDL_Window* window, SDL_GLContext context) {
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false; // Blinking would keep the window awake.
+#if IMGUI_VERSION_NUM >= 18700
+    io.ConfigInputTrickleEventQueue = false; // Each event gets a frame of its own already.
+#endif
     ImGui_ImplSDL2_InitForOpenGL(window, context);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
@@ -59,6 +62,7 @@ void ImguiBackend::begin_frame() { // NOLINT(readability-make-member-function-co
     io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
     io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
     io.KeyAlt = (modifiers_ & KMOD_ALT) != 0;
+    io.KeySuper = (modifiers_ & KMOD_GUI) != 0;
 #endif
     ImGui::NewFrame();
 }

@@ -5,14 +5,20 @@
 namespace tlg {
 namespace {
 
-const Exercise* exercise_named(std::string_view id) {
+/// With no course if there is no such exercise.
+std::pair<const Course*, std::size_t> find_exercise(std::string_view id) {
     for (const Course& course : courses()) {
         if (const auto found = std::ranges::find(course.exercises, id, &Exercise::id);
             found != course.exercises.end()) {
-            return &*found;
+            return {&course, static_cast<std::size_t>(found - course.exercises.begin())};
         }
     }
-    return nullptr;
+    return {};
+}
+
+const Exercise* exercise_named(std::string_view id) {
+    const auto [course, index] = find_exercise(id);
+    return course != nullptr ? &course->exercises[index] : nullptr;
 }
 
 bool leaves_lesson(const Command& command) {
@@ -64,13 +70,7 @@ void Desk::note_progress() {
 }
 
 std::pair<const Course*, std::size_t> place_of(const Exercise& exercise) {
-    for (const Course& course : courses()) {
-        if (const auto found = std::ranges::find(course.exercises, exercise.id, &Exercise::id);
-            found != course.exercises.end()) {
-            return {&course, static_cast<std::size_t>(found - course.exercises.begin())};
-        }
-    }
-    return {&courses().front(), 0};
+    return find_exercise(exercise.id);
 }
 
 const Exercise* exercise_after(const Exercise& exercise) {

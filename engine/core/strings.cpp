@@ -4,24 +4,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <memory>
+#include <sstream>
 
 namespace tlg {
-namespace {
-
-template <class Number>
-std::optional<Number> parse(std::string_view text) {
-    if (text.starts_with('+') && !text.starts_with("+-")) {
-        text.remove_prefix(1);
-    }
-    Number value{};
-    const char* const last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
-    return error == std::errc{} && end == last ? std::optional{value} : std::nullopt;
-}
-
-} // namespace
 
 std::string lower_case(std::string_view text) {
     std::string result{text};
@@ -56,12 +42,22 @@ std::vector<std::string_view> words_of(std::string_view text) {
 }
 
 std::optional<int> parse_int(std::string_view text) {
-    return parse<int>(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    int value = 0;
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    return error == std::errc{} && end == last ? std::optional{value} : std::nullopt;
 }
 
 std::optional<double> parse_real(std::string_view text) {
-    const auto value = parse<double>(text);
-    return value && std::isfinite(*value) ? value : std::nullopt;
+    // Before macOS 26, std::from_chars reads no reals there.
+    std::istringstream in{std::string{text}};
+    in.imbue(std::locale::classic());
+    double value = 0;
+    const bool decimal = text.find_first_not_of("0123456789+-.eE") == std::string_view::npos;
+    return decimal && in >> value && in.eof() ? std::optional{value} : std::nullopt;
 }
 
 std::optional<double> parse_typed_real(std::string_view text) {

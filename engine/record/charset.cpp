@@ -3,14 +3,10 @@
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
 
-#include <iconv.h>
 #include <uchardet.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cerrno>
-#include <cstdint>
 #include <memory>
 
 namespace tlg {
@@ -93,32 +89,6 @@ std::string detect(std::string_view sample) {
 }
 
 } // namespace
-
-std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::string& charset) {
-    iconv_t handle = iconv_open("UTF-8", charset.c_str());
-    if (std::bit_cast<std::intptr_t>(handle) == -1) {
-        return std::nullopt;
-    }
-    const std::unique_ptr<void, int (*)(iconv_t)> closer{handle, iconv_close};
-
-    std::string input{bytes};
-    std::string text;
-    std::array<char, 4096> buffer{};
-    char* in = input.data();
-    for (std::size_t left = input.size(); left > 0;) {
-        char* out = buffer.data();
-        std::size_t room = buffer.size();
-        const int error = iconv(handle, &in, &left, &out, &room) == static_cast<std::size_t>(-1) ? errno : 0;
-        text.append(buffer.data(), buffer.size() - room);
-        if (error == EINVAL) {
-            break;
-        }
-        if (error != 0 && error != E2BIG) {
-            return std::nullopt;
-        }
-    }
-    return text;
-}
 
 std::string charset_for_label(std::string_view label) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 7> families{{

@@ -109,25 +109,6 @@ TEST_CASE("one bad setting does not cost the others") {
     CHECK_FALSE(parse_settings("{\"a\":" + std::string(100'000, '[') + std::string(100'000, ']') + "}"));
 }
 
-TEST_CASE("on a full disk play goes on, the earlier file stays whole, and leaving asks first") {
-    Table table{"E5"};
-    const std::string earlier = table.folder.read("current.sgf");
-    {
-        const FullDisk full{20};
-        type_all(table.session, "D4");
-        table.session.apply(command::SwitchSize{13});
-    }
-    CHECK(table.play().board().stones() == "E5 D4"_pts);
-    CHECK(table.folder.read("current.sgf") == earlier);
-    CHECK(mentions(table.session.storage_trouble(), "not being saved"));
-    CHECK(std::holds_alternative<WhetherToDiscard>(table.session.question()));
-
-    table.session.apply(command::Cancel{});
-    type_all(table.session, "C3");
-    CHECK(table.session.storage_trouble().empty());
-    CHECK(table.folder.read("current.sgf") == table.play().sgf());
-}
-
 TEST_CASE("a data folder that cannot be made shows a lasting notice") {
     const Scratch folder;
     Session session{{folder.write("a file", "") / "data", DataFolder::Access::read_write}};

@@ -1,31 +1,13 @@
 #include "support/scratch.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <utility>
+#include <random>
 
 namespace tlg {
-namespace {
-
-/// Returns the limit as it was.
-std::size_t limit_file_size(std::size_t bytes) {
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    const std::size_t before = std::exchange(limit.rlim_cur, bytes);
-    setrlimit(RLIMIT_FSIZE, &limit);
-    return before;
-}
-
-} // namespace
 
 Scratch::Scratch() {
-    std::string name = utf8_of(std::filesystem::temp_directory_path()) + "/두 층 XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::system_error{errno, std::generic_category(), name};
+    while (path_.empty() || !std::filesystem::create_directory(path_)) {
+        path_ = std::filesystem::temp_directory_path() / path_of("두 층 " + std::to_string(std::random_device{}()));
     }
-    path_ = path_of(name);
 }
 
 Scratch::~Scratch() {
@@ -42,14 +24,6 @@ Path Scratch::write(std::string_view name, std::string_view bytes) const {
 
 std::string Scratch::read(std::string_view name) const {
     return read_file(*this / name, std::size_t{1} << 30U).value();
-}
-
-FullDisk::FullDisk(std::size_t bytes) : before_{limit_file_size(bytes)} {
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-}
-
-FullDisk::~FullDisk() {
-    limit_file_size(before_);
 }
 
 } // namespace tlg

@@ -25,18 +25,4 @@ private:
     Path path_;
 };
 
-/// While this lives no file can grow past `bytes`, as on a full disk. Unlike permissions, it binds root too.
-class FullDisk {
-public:
-    explicit FullDisk(std::size_t bytes);
-    FullDisk(const FullDisk&) = delete;
-    FullDisk(FullDisk&&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    FullDisk& operator=(FullDisk&&) = delete;
-    ~FullDisk();
-
-private:
-    std::size_t before_;
-};
-
 } // namespace tlg

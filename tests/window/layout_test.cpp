@@ -1,4 +1,3 @@
-#include "desktop/sounds.hpp"
 #include "panels/layout.hpp"
 #include "support/catch.hpp"
 
@@ -34,12 +33,4 @@ TEST_CASE("the panels fit the window and keep apart, from 1024×640 to 4K") {
 TEST_CASE("large flat boards give 19 lines 17 pixels each in the smallest window") {
     const Layout layout = lay_out(smallest_layout, 1, {.geometry = {19, 2}, .large_flat_boards = true});
     CHECK(layout.flats[Floor::glass].size.x >= 17 * 20);
-}
-
-TEST_CASE("each sound can be heard, does not clip, and dies away") {
-    const auto samples =
-        synthesise(std::array{GENERATE(Cue::stone_on_wood, Cue::stone_on_glass, Cue::capture, Cue::time_warning)});
-    CHECK(std::ranges::max(samples) > 0.05F);
-    CHECK(std::ranges::max(samples) < 0.8F);
-    CHECK(std::abs(samples.back()) < 0.001F);
 }

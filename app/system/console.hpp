@@ -1,34 +1,24 @@
 #pragma once
 
-#include "storage/files.hpp"
-
-#include <fcntl.h>
-#include <unistd.h>
-
 namespace tlg {
+
+/// Makes the standard streams carry UTF-8 bytes unchanged, to and from the console that started the program if one did.
+/// Returns false if it is plain that nobody reads them, as after a double click.
+bool connect_console();
 
 /// Closes standard error for as long as it lives. ALSA, Mesa and Wayland print pages there while SDL
 /// merely tries them, which would bury the one line that says what is wrong.
 class Quiet {
 public:
-    Quiet() {
-        redirect_to(Descriptor{::open("/dev/null", O_WRONLY | O_CLOEXEC)}); // NOLINT(*-vararg)
-    }
-
+    Quiet();
     Quiet(const Quiet&) = delete;
     Quiet(Quiet&&) = delete;
     Quiet& operator=(const Quiet&) = delete;
     Quiet& operator=(Quiet&&) = delete;
-    ~Quiet() { redirect_to(original_); }
+    ~Quiet();
 
 private:
-    static void redirect_to(const Descriptor& file) {
-        if (file) {
-            ::dup2(file.get(), STDERR_FILENO);
-        }
-    }
-
-    Descriptor original_{::dup(STDERR_FILENO)};
+    int original_;
 };
 
 } // namespace tlg

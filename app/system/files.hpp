@@ -2,14 +2,15 @@
 
 #include <tl/expected.hpp>
 
+#include <cstdio>
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <vector>
 
-/// Reading, writing and locking files. This is all that storage asks of the operating system.
+/// Reading, writing and locking files.
 namespace tlg {
 
 using Path = std::filesystem::path;
@@ -32,28 +33,13 @@ std::vector<Path> files_in(const Path& folder);
 /// Whether `path` is what a write_file() that was killed leaves behind.
 bool is_abandoned_draft(const Path& path);
 
-/// An open file, closed with this object.
-class Descriptor {
-public:
-    explicit Descriptor(int number = -1) : number_{number} {}
-    Descriptor(Descriptor&& other) noexcept;
-    Descriptor& operator=(Descriptor&& other) noexcept;
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor();
-
-    int get() const { return number_; }
-    explicit operator bool() const { return number_ >= 0; }
-
-private:
-    int number_;
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
 
-/// Locks `path` for as long as the result, or the program, lives. Fails with `operation_would_block` if it is taken.
-IoResult<Descriptor> lock_file(const Path& path);
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
-/// The system's place for this program's user data.
-std::optional<Path> default_data_folder();
-Path home_folder();
+/// Locks `path` for as long as the result, or the program, lives. Fails with `operation_would_block` if it is taken.
+IoResult<OpenFile> lock_file(const Path& path);
 
 } // namespace tlg

@@ -1,0 +1,72 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  # Debian 12 is the oldest system that the .deb should install on. The zip for Windows is cross-built here too.
+  linux:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      options: --security-opt seccomp=unconfined # ThreadSanitizer has to turn address randomisation off.
+    steps:
+      - run: apt-get update && apt-get install -y git ca-certificates
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
+      - run: ./run package
+      - run: .ci/port windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux-and-windows
+          path: build/packages/*
+
+  ports:
+    runs-on: ubuntu-latest
+    container: debian:12
+    strategy:
+      matrix:
+        port: [arm64, clang]
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/port ${{ matrix.port }}
+
+  windows:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: .\run.cmd test -E window # These machines have no OpenGL 3.3.
+        shell: cmd
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./run test
+      - run: ./run package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: build/packages/*
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [linux, ports, windows, macos]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: packages
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,58 @@
+#include "system/native.hpp"
+
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+namespace tlg {
+
+Path path_of(std::string_view utf8) {
+    return utf8;
+}
+
+std::string utf8_of(const Path& path) {
+    return path.native();
+}
+
+IoResult<OpenFile> lock_file(const Path& path) {
+    auto file = native::open_file(path, native::Mode::read);
+    if (!file) {
+        file = native::open_file(path, native::Mode::append);
+    }
+    if (file && ::flock(::fileno(file->get()), LOCK_EX | LOCK_NB) != 0) {
+        return native::failure();
+    }
+    return file;
+}
+
+IoResult<OpenFile> native::open_file(const Path& path, Mode mode) {
+    constexpr std::array flags{"re", "wxe", "ae"};
+    OpenFile file{std::fopen(path.c_str(), flags[static_cast<std::size_t>(mode)])};
+    return file ? IoResult<OpenFile>{std::move(file)} : failure();
+}
+
+IoResult<void> native::flush_to_disk(std::FILE* file) {
+    return ::fsync(::fileno(file)) == 0 ? IoResult<void>{} : failure();
+}
+
+IoResult<void> native::move_over(const Path& draft, const Path& target) {
+    if (std::rename(draft.c_str(), target.c_str()) != 0) {
+        return failure();
+    }
+    if (const auto folder = open_file(target.parent_path(), Mode::read)) {
+        static_cast<void>(flush_to_disk(folder->get())); // The new name is part of the folder.
+    }
+    return {};
+}
+
+int native::this_process() {
+    return ::getpid();
+}
+
+bool native::is_running(int process) {
+    return ::kill(process, 0) == 0 || errno != ESRCH;
+}
+
+} // namespace tlg

@@ -1,0 +1,164 @@
+// Commands in any order, wanted or not, must leave a game that can be shown, saved and opened again.
+#include "core/utf8.hpp"
+#include "model/move_list.hpp"
+#include "scene/board_scene.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/table.hpp"
+
+using namespace tlg;
+
+namespace {
+
+class Monkey {
+public:
+    Monkey(unsigned seed, const Scratch& folder) : random_{seed}, folder_{&folder} {}
+
+    Command next(const Session& session) {
+        const int kind = roll(100);
+        if (kind < 45) {
+            return on_the_board(session);
+        }
+        if (kind < 60) {
+            return from_the_computer(session);
+        }
+        if (kind < 98) {
+            return kind < 84 ? plain() : with_arguments(session);
+        }
+        return another_game(session);
+    }
+
+    int roll(int count) { return below(count, random_); }
+
+private:
+    template <class Value>
+    Value one_of(std::initializer_list<Value> values) {
+        return *std::next(values.begin(), roll(static_cast<int>(values.size())));
+    }
+
+    Point point(const Session& session) { return any_of(session.play().geometry().points(), random_); }
+    Side side() { return one_of({Side::yin, Side::yang}); }
+    Path file() { return *folder_ / one_of({"a.sgf", "두 층.sgf", "settings.json", "no folder/b.sgf"}); }
+    std::string text() {
+        return one_of({"", "pass", "a1", "C2:2", "z99", "7", "B+R", "이세돌", "]\\[;)(", "%s{}\n##", "\xFF"});
+    }
+
+    Command on_the_board(const Session& session) {
+        using namespace command;
+        return one_of<Command>({Choose{point(session)}, Choose{point(session)}, Choose{point(session)},
+                                Choose{point(session)}, Choose{point(session)}, Pass{}, Type{text()},
+                                UseTool{Tool::play}});
+    }
+
+    Command plain() {
+        using namespace command;
+        return one_of<Command>(
+            {Resign{},        Undo{},        Undo{},    Redo{},        Promote{},        DeleteVariation{},
+             AcceptCount{},   ReopenCount{}, PlayOn{},  TogglePause{}, ToggleFade{},     Cancel{},
+             DismissReport{}, Discard{},     MoveNow{}, FillNeutral{}, ToggleEstimate{}, ToggleHint{},
+             ToggleReview{},  Orbited{},     Pass{}});
+    }
+
+    Command with_arguments(const Session& session) {
+        using namespace command;
+        const auto rows = move_rows(session.play());
+        const auto row = static_cast<std::size_t>(roll(static_cast<int>(rows.size())));
+        Settings settings = session.settings();
+        settings.confirm_moves = roll(4) == 0;
+        settings.move_numbers = settings.mark_atari = roll(2) == 0;
+        return one_of<Command>(
+            {Step{one_of({-1000, -1, 1, 1000})}, GoTo{rows.at(row).step.node}, SwitchVariation{one_of({-1, 1})},
+             SetComment{text()}, SetDetails{{{one_of({"PB", "PW", "GN", "DT"}), text()}, {"KM", one_of({"0", "6.5"})}}},
+             UseTool{one_of({Tool::add_yin, Tool::add_yang, Tool::erase})}, SetToPlay{side()},
+             Tick{one_of({0.1, 3.0, 40.0})}, Inspect{point(session)},
+             ActivateFloor{one_of({Floor::wood, Floor::glass})}, Save{file()},
+             PickGame{static_cast<std::size_t>(roll(3))}, ChangeSettings{settings}, Announce{"Saved."}});
+    }
+
+    Command another_game(const Session& session) {
+        using namespace command;
+        Terms terms{.geometry = {one_of({2, 3, 4, 5, 9}), one_of({1, 2, 2})}, .levels = {{roll(2), roll(2)}}};
+        terms.handicap = terms.geometry.handicap_points(roll(2) * terms.geometry.max_handicap());
+        using enum TimeControl::Kind;
+        const TimeControl time{one_of({absolute, fischer, byo_yomi}), 60, 5, 2};
+        const Course& course = courses()[static_cast<std::size_t>(roll(static_cast<int>(courses().size())))];
+        const auto exercise = static_cast<std::size_t>(roll(static_cast<int>(course.exercises.size())));
+        const std::string sgf = session.play().sgf();
+        return one_of<Command>({NewGame{terms}, NewGame{terms}, NewGame{terms, time}, SwitchSize{one_of({9, 13, 19})},
+                                Open{file()}, Paste{one_of({sgf, sgf + sgf, sgf.substr(0, sgf.size() / 2), text()})},
+                                PlayComputer{}, Rematch{}, TryAgain{}, StartLesson{course.exercises[exercise].id},
+                                LeaveLesson{}, Quit{}});
+    }
+
+    /// A move is any point at all. The rest is the real thing, where that is quick.
+    Command from_the_computer(const Session& session) {
+        using namespace command;
+        const Play& play = session.play();
+        const Wanted wanted = session.wanted();
+        const bool quick = play.geometry().points().count() < 20;
+        if (wanted.move) {
+            return Decided{*wanted.move,
+                           {one_of<std::optional<Point>>({point(session), point(session), {}}), roll(30) == 0}};
+        }
+        if (wanted.judgement) {
+            return Judged{*wanted.judgement, quick ? judge_finished(play.board()) : Judgement{}};
+        }
+        if (wanted.advice && quick && roll(10) == 0) {
+            return Advised{*wanted.advice, std::make_shared<Advice>(advise(situation_of(play, play.to_play())))};
+        }
+        if (wanted.review && quick && whole_game(play).game.steps() < 8) {
+            return Reviewed{*wanted.review, review(whole_game(play), 1, [](double) {})};
+        }
+        return one_of<Command>({ReviewProgress{wanted.review.value_or(0), 0.5}, Decided{0, {point(session)}}});
+    }
+
+    std::mt19937 random_;
+    const Scratch* folder_;
+};
+
+void require_alike(const Play& again, const Play& play) {
+    REQUIRE((again.board() == play.board()));
+    REQUIRE(again.line().depth() == play.line().depth());
+    REQUIRE(again.to_play() == play.to_play());
+    REQUIRE(again.phase() == play.phase());
+    REQUIRE(again.dead() == play.dead());
+    REQUIRE(again.sgf() == play.sgf());
+}
+
+/// A thousand commands, with the program started again after each Quit.
+void run_monkey(unsigned seed) {
+    const Scratch folder;
+    Monkey monkey{seed, folder};
+    auto desk = std::make_unique<Desk>(folder.data());
+    for (int count = 0; count < 1000; ++count) {
+        const Command command = monkey.next(desk->shown());
+        INFO("seed " << seed << ", command " << count << " of kind " << command.index() << " on "
+                     << desk->shown().play().sgf());
+        desk->apply(command);
+
+        const Session& shown = desk->shown();
+        const Point corner = *shown.play().geometry().points().begin();
+        REQUIRE((scene_of(*desk, corner).geometry == shown.play().geometry()));
+        REQUIRE(is_utf8(status_of(shown).text + caption_of(shown, corner).text + verdict_of(shown.play())));
+        require_alike(Play{record_of(shown.play().sgf())}, shown.play());
+
+        if (desk->game().finished()) {
+            const Play left = desk->game().play();
+            desk.reset();
+            desk = std::make_unique<Desk>(folder.data());
+            if (!left.record().blank()) {
+                require_alike(desk->game().play(), left);
+            }
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("a few thousand random commands do no harm") {
+    run_monkey(GENERATE(range(0U, 3U)));
+}
+
+TEST_CASE("a hundred thousand random commands do no harm", "[.soak]") {
+    run_monkey(GENERATE(range(0U, 100U)));
+}
