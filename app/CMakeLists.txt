@@ -10,6 +10,7 @@ endfunction()
 add_library(tlg_embedded STATIC)
 target_include_directories(tlg_embedded PUBLIC .)
 target_compile_options(tlg_embedded PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-overlength-strings>)
+set_target_properties(tlg_embedded PROPERTIES UNITY_BUILD OFF) # Or twolayergo-cli would carry the fonts.
 function(embed function names files)
     set(script ${CMAKE_CURRENT_SOURCE_DIR}/embedded/embed.cmake)
     add_custom_command(OUTPUT ${function}.cpp DEPENDS ${script} ${files} VERBATIM

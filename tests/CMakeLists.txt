@@ -36,6 +36,9 @@ suite(model tlg_scene keeping_test.cpp language_test.cpp lessons_test.cpp random
       session_test.cpp storage_test.cpp thinking_test.cpp ${platform}/disk_test.cpp)
 script(cli)
 script(match)
+if(WIN32 AND CMAKE_HOST_UNIX)
+    set_tests_properties(match PROPERTIES ENVIRONMENT WINDOWS_CLI=Z:$<TARGET_FILE:twolayergo-cli>)
+endif()
 
 if(TLG_WINDOW)
     suite(window tlg_desktop layout_test.cpp rendering_test.cpp sounds_test.cpp)

@@ -73,6 +73,7 @@ void App::think(const Input& input) {
     }
     for (const Request request : wishes_.requests) {
         grant(request);
+        last_thought_ = Time::now(); // A file dialog on Windows holds us up, and that is on nobody's clock.
     }
     for (const Command& command : std::exchange(deferred_, {})) {
         apply(command);

@@ -22,7 +22,7 @@ public:
     Placed(Placed&&) = delete;
     Placed& operator=(const Placed&) = delete;
     Placed& operator=(Placed&&) = delete;
-    ~Placed() { ImGui::SetCursorScreenPos(flow_); }
+    ~Placed() { ImguiBackend::return_to(flow_); }
 
 private:
     ImVec2 flow_;

@@ -71,6 +71,10 @@ void ImguiBackend::draw() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
+void ImguiBackend::return_to(ImVec2 place) {
+    ImGui::GetCurrentWindow()->DC.CursorPos = place;
+}
+
 ImVec2 ImguiBackend::caret() {
 #if IMGUI_VERSION_NUM < 18700
     return ImGui::GetCurrentContext()->PlatformImePos;

@@ -22,6 +22,8 @@ public:
     void begin_frame();
     /// Draws what the last ImGui::Render() left.
     static void draw();
+    /// Puts the cursor back where it has been. From 1.89, SetCursorScreenPos() would need an item to follow.
+    static void return_to(ImVec2 place);
     /// The top of the caret in the active text field.
     static ImVec2 caret();
     /// Tells an input method where the text is, so that its list of candidates stands beside it.

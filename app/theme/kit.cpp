@@ -117,7 +117,7 @@ Scroller::Scroller(Rect rect, const char* id) : flow_{ImGui::GetCursorScreenPos(
 Scroller::~Scroller() {
     ImGui::EndChild();
     ImGui::PopStyleVar();
-    ImGui::SetCursorScreenPos(flow_);
+    ImguiBackend::return_to(flow_);
 }
 
 } // namespace tlg

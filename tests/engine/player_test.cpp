@@ -128,7 +128,7 @@ TEST_CASE("the search goes on at its memory cap, on several threads", "[threads]
 }
 
 TEST_CASE("a search that is stopped before it starts still has a legal move") {
-    const std::stop_source stop;
+    std::stop_source stop;
     stop.request_stop();
     const Situation situation = situation_of(play_of("E5:1"), Side::yang);
     for (const int level : {1, 6}) {

@@ -11,8 +11,11 @@ refuses 2 --seconds "$cli" gtp --seconds nan
 prints '{"playouts":20,"mean_moves":' "$cli" bench --size 9 --floors 2 --playouts 20 --json
 refuses 2 --size "$cli" bench --size 20
 
+# As an outside engine. A program for Windows can start only its own kind.
+own=\"${WINDOWS_CLI:-$cli}\"
+
 small=(--size 4 --games 2)
-prints '"games":2' "$cli" match 1 "gtp:\"$cli\" gtp --level 1" "${small[@]}" --records games --json
+prints '"games":2' "$cli" match 1 "gtp:$own gtp --level 1" "${small[@]}" --records games --json
 prints '"floors":2' "$cli" info games/game-0002.sgf --json
 refuses 2 "7 is not a level" "$cli" match 7 1
 
@@ -28,7 +31,9 @@ forfeits() {
     [[ $code == 1 && $output == *"$1"* && $output == *"1 won 2 of 2"* ]] || fail "$2 exited with $code and said '$output'"
 }
 forfeits "could not be started" ./no-such-engine
+forfeits "exited" "$own gtp --level 7"
+forfeits "did not answer in time" "$own bench --playouts 1000000000" --timeout 0.3
+[[ -z ${WINDOWS_CLI:-} ]] || exit 0
 forfeits "exited" 'bash engine.sh exit'
-forfeits "did not answer in time" 'bash engine.sh true' --timeout 0.3
 forfeits "played illegally" 'bash engine.sh "echo = A1; echo"'
 forfeits "which is no move" 'bash engine.sh "echo = Z99; echo"'
