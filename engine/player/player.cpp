@@ -43,23 +43,26 @@ std::optional<Point> biggest_atari(const Situation& situation, const Bitboard& m
 } // namespace
 
 Decision Player::decide(const Situation& situation, Budget budget, const std::stop_token& stop) {
-    analysis_ = search_.run(situation, budget, stop);
-    const bool resigns = !cleanup_ && hopeless(situation, analysis_);
-    Bitboard open = unfinished(situation, analysis_.ownership);
-    if (open.none() && analysis_.playouts > 0 && analysis_.best().point && !stop.stop_requested()) {
-        // It looks settled with us to play. A pass needs it to stay so with the opponent to play.
-        const Analysis reply = search_.run(situation.after(std::nullopt), budget.scaled(0.25), stop);
-        const double loss =
-            (analysis_.best().yin_lead - reply.best().yin_lead) * (situation.side == Side::yin ? 1 : -1);
-        open = loss > 1.5 ? unfinished(situation, reply.ownership) : Bitboard{};
-        // A group that lives or dies by one move looks settled to both sides, each in its own favour.
-        if (const auto best = analysis_.best().point; best && judge(situation.board(), reply.ownership).dead !=
-                                                                  judge(situation.board(), analysis_.ownership).dead) {
-            open.insert(*best);
+    if (budget.lapses > 0 && random_.chance(budget.lapses)) {
+        // Passing and resigning are never done in haste.
+        if (const Decision hasty = think(situation, {.playouts = 0, .seconds = 0}, stop); hasty.point) {
+            return {.point = hasty.point, .open = hasty.open};
         }
     }
+    return think(situation, budget, stop);
+}
+
+Decision Player::think(const Situation& situation, Budget budget, const std::stop_token& stop) {
+    analysis_ = search_.run(situation, budget, stop);
+    const bool resigns = !cleanup_ && hopeless(situation, analysis_);
+    const Bitboard open = unfinished(situation, judge(situation.board(), analysis_.ownership));
     if (open.none() && analysis_.ownership.playouts() > 0) {
-        return {.resigns = resigns};
+        const Bitboard overlooked = stop.stop_requested() ? Bitboard{} : look_again(situation, budget, stop);
+        const auto best = std::ranges::find_if(analysis_.candidates, [&](const Candidate& move) {
+            return move.point && overlooked.contains(*move.point);
+        });
+        return best == analysis_.candidates.end() ? Decision{.resigns = resigns}
+                                                  : Decision{best->point, resigns, overlooked};
     }
     const Bitboard moves = open & situation.game.legal_points(situation.side);
     auto point = budget.playouts == 0 ? natural_move(moves) : analysis_.best().point;
@@ -69,9 +72,33 @@ Decision Player::decide(const Situation& situation, Budget budget, const std::st
     return {.point = point, .resigns = resigns, .open = open};
 }
 
+/// It looks settled with us to play. A pass needs it to stay so with the opponent to play, and for the scorer.
+Bitboard Player::look_again(const Situation& situation, Budget budget, const std::stop_token& stop) {
+    constexpr int thorough = 1000;
+    const Board& board = situation.board();
+    const bool has_time = budget.seconds >= 1;
+    Bitboard open;
+    if (analysis_.playouts > 0 && analysis_.best().point) {
+        budget = budget.scaled(0.25);
+        budget.playouts = std::max(budget.playouts, has_time ? thorough : 0);
+        const Analysis reply = search_.run(situation.after(std::nullopt), budget, stop);
+        const Judgement after_reply = judge(board, reply.ownership);
+        const double loss =
+            (analysis_.best().yin_lead - reply.best().yin_lead) * (situation.side == Side::yin ? 1 : -1);
+        open = loss > 1.5 ? unfinished(situation, after_reply) : Bitboard{};
+        // A group that lives or dies by one move looks settled to both sides, each in its own favour.
+        if (after_reply.dead != judge(board, analysis_.ownership).dead) {
+            open.insert(*analysis_.best().point);
+        }
+    }
+    if (open.none() && has_time && analysis_.playouts < thorough) {
+        open = unfinished(situation, judge_finished(board, stop));
+    }
+    return open;
+}
+
 /// The open points that we could play on without throwing stones away.
-Bitboard Player::unfinished(const Situation& situation, const Ownership& ownership) const {
-    const Judgement judgement = judge(situation.board(), ownership);
+Bitboard Player::unfinished(const Situation& situation, const Judgement& judgement) const {
     const PlayoutBoard board = situation.playout_board();
     const Bitboard to_capture =
         cleanup_ ? judgement.around_dead(situation.board(), opponent(situation.side)) : Bitboard{};

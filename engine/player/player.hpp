@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/clock.hpp"
+#include "search/judge.hpp"
 #include "search/search.hpp"
 
 namespace tlg {
@@ -27,7 +28,9 @@ public:
     const Analysis& analysis() const { return analysis_; }
 
 private:
-    Bitboard unfinished(const Situation& situation, const Ownership& ownership) const;
+    Decision think(const Situation& situation, Budget budget, const std::stop_token& stop);
+    Bitboard unfinished(const Situation& situation, const Judgement& judgement) const;
+    Bitboard look_again(const Situation& situation, Budget budget, const std::stop_token& stop);
     std::optional<Point> natural_move(const Bitboard& moves);
 
     Search search_;

@@ -55,7 +55,7 @@ private:
 
 Budget Budget::scaled(double factor) const {
     const double scaled = std::min<double>(std::ceil(playouts * factor), Budget{}.playouts);
-    return {playouts == Budget{}.playouts ? playouts : static_cast<int>(scaled), seconds * factor, thrifty};
+    return {playouts == Budget{}.playouts ? playouts : static_cast<int>(scaled), seconds * factor, thrifty, lapses};
 }
 
 int spare_cores() {

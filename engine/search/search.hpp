@@ -16,6 +16,8 @@ struct Budget {
     double seconds = std::numeric_limits<double>::infinity();
     /// It may also end once no other move can catch up with the best.
     bool thrifty = false;
+    /// The share of its moves that a player makes without reading, as people do.
+    float lapses = 0;
 
     Budget scaled(double factor) const;
 };

@@ -31,8 +31,9 @@ constexpr std::string_view finished = R"(
     . X X O O O O   X X X O O . O)";
 
 Decision decision_of(const Situation& situation, int level, std::uint64_t seed = 1) {
-    return Player{{.seed = seed}}.decide(situation,
-                                         {.playouts = budget_of(level, situation.board().geometry()).playouts});
+    Budget budget = budget_of(level, situation.board().geometry());
+    budget.seconds = Budget{}.seconds;
+    return Player{{.seed = seed}}.decide(situation, budget);
 }
 
 /// Plays to two passes, and fails at any illegal move.
@@ -100,6 +101,16 @@ TEST_CASE("it resigns a hopeless game, but not for a handicap or with cleanup") 
     const Play handicap{Terms{.handicap = Geometry{}.handicap_points(9)}};
     const Decision first = decision_of(situation_of(handicap, Side::yang), 3);
     CHECK((first.point && !first.resigns));
+}
+
+TEST_CASE("a lapse is a move without reading, but never a pass or a resignation") {
+    const Budget always{.playouts = 200, .lapses = 1};
+    Player player{{}};
+    const Situation atari{from_diagram(one_way_out), Side::yin, 0.5};
+    CHECK(player.decide(atari, always).point == "E4:2"_pt);
+    CHECK(player.analysis().playouts == 0);
+    CHECK(!player.decide({from_diagram(finished), Side::yin, -14.5}, always).point);
+    CHECK(player.analysis().playouts == 200);
 }
 
 TEST_CASE("one thread, a seed and a budget of playouts give the same game") {
