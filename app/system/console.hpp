@@ -15,10 +15,10 @@ public:
     Quiet(Quiet&&) = delete;
     Quiet& operator=(const Quiet&) = delete;
     Quiet& operator=(Quiet&&) = delete;
-    ~Quiet();
+    ~Quiet(); // NOLINT(performance-trivially-destructible): only on Windows
 
 private:
-    int original_;
+    int original_ = -1;
 };
 
 } // namespace tlg

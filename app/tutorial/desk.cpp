@@ -75,8 +75,8 @@ std::pair<const Course*, std::size_t> place_of(const Exercise& exercise) {
 
 const Exercise* exercise_after(const Exercise& exercise) {
     const auto [course, index] = place_of(exercise);
-    return index + 1 < course->exercises.size() ? &course->exercises[index + 1]
-                                                : exercise_named(exercise.record.detail("YN"));
+    return course != nullptr && index + 1 < course->exercises.size() ? &course->exercises[index + 1]
+                                                                     : exercise_named(exercise.record.detail("YN"));
 }
 
 } // namespace tlg

@@ -78,7 +78,7 @@ Bitboard Player::look_again(const Situation& situation, Budget budget, const std
     const Board& board = situation.board();
     const bool has_time = budget.seconds >= 1;
     Bitboard open;
-    if (analysis_.playouts > 0 && analysis_.best().point) {
+    if (const auto best = analysis_.best().point; best && analysis_.playouts > 0) {
         budget = budget.scaled(0.25);
         budget.playouts = std::max(budget.playouts, has_time ? thorough : 0);
         const Analysis reply = search_.run(situation.after(std::nullopt), budget, stop);
@@ -88,7 +88,7 @@ Bitboard Player::look_again(const Situation& situation, Budget budget, const std
         open = loss > 1.5 ? unfinished(situation, after_reply) : Bitboard{};
         // A group that lives or dies by one move looks settled to both sides, each in its own favour.
         if (after_reply.dead != judge(board, analysis_.ownership).dead) {
-            open.insert(*analysis_.best().point);
+            open.insert(*best);
         }
     }
     if (open.none() && has_time && analysis_.playouts < thorough) {

@@ -139,7 +139,7 @@ TEST_CASE("the search goes on at its memory cap, on several threads", "[threads]
 }
 
 TEST_CASE("a search that is stopped before it starts still has a legal move") {
-    std::stop_source stop;
+    std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ lets a const one request a stop
     stop.request_stop();
     const Situation situation = situation_of(play_of("E5:1"), Side::yang);
     for (const int level : {1, 6}) {

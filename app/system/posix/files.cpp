@@ -17,10 +17,7 @@ std::string utf8_of(const Path& path) {
 }
 
 IoResult<OpenFile> lock_file(const Path& path) {
-    auto file = native::open_file(path, native::Mode::read);
-    if (!file) {
-        file = native::open_file(path, native::Mode::append);
-    }
+    auto file = native::open_file(path, native::Mode::append);
     if (file && ::flock(::fileno(file->get()), LOCK_EX | LOCK_NB) != 0) {
         return native::failure();
     }

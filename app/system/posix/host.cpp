@@ -43,8 +43,7 @@ std::string_view graphics_remedy() {
 
 std::tm local_time_of(std::time_t time) {
     std::tm parts{};
-    ::localtime_r(&time, &parts);
-    return parts;
+    return ::localtime_r(&time, &parts) != nullptr ? parts : std::tm{};
 }
 
 } // namespace tlg

@@ -30,7 +30,7 @@ bool connect_console() {
 }
 
 // The libraries that chatter are Linux's.
-Quiet::Quiet() : original_{-1} {}
+Quiet::Quiet() = default;
 Quiet::~Quiet() = default;
 
 } // namespace tlg

@@ -32,8 +32,7 @@ std::string_view graphics_remedy() {
 
 std::tm local_time_of(std::time_t time) {
     std::tm parts{};
-    localtime_s(&parts, &time);
-    return parts;
+    return localtime_s(&parts, &time) == 0 ? parts : std::tm{};
 }
 
 } // namespace tlg

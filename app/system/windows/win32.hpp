@@ -23,7 +23,7 @@ inline std::error_code last_error() {
 inline std::wstring wide(std::string_view utf8) {
     std::wstring text(utf8.size(), L'\0');
     const int size = static_cast<int>(utf8.size());
-    text.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, text.data(), size)));
+    text.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, std::data(utf8), size, text.data(), size)));
     return text;
 }
 
@@ -31,7 +31,7 @@ inline std::string narrow(std::wstring_view text) {
     std::string utf8(3 * text.size(), '\0');
     const int size = static_cast<int>(text.size());
     utf8.resize(static_cast<std::size_t>(
-        WideCharToMultiByte(CP_UTF8, 0, text.data(), size, utf8.data(), 3 * size, nullptr, nullptr)));
+        WideCharToMultiByte(CP_UTF8, 0, std::data(text), size, utf8.data(), 3 * size, nullptr, nullptr)));
     return utf8;
 }
 

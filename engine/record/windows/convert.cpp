@@ -49,7 +49,7 @@ std::optional<std::wstring> from_code_page(std::string_view bytes, UINT page) {
     std::wstring text(bytes.size(), L'\0');
     const int size = static_cast<int>(bytes.size());
     for (int dropped = 0; page != 0 && dropped < std::min(size, 4); ++dropped) {
-        if (const int count = MultiByteToWideChar(page, has_escapes ? 0 : MB_ERR_INVALID_CHARS, bytes.data(),
+        if (const int count = MultiByteToWideChar(page, has_escapes ? 0 : MB_ERR_INVALID_CHARS, std::data(bytes),
                                                   size - dropped, text.data(), size)) {
             return text.substr(0, static_cast<std::size_t>(count));
         }
