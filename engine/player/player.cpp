@@ -40,10 +40,32 @@ std::optional<Point> biggest_atari(const Situation& situation, const Bitboard& m
     return best;
 }
 
+/// Whether the opponent's last three stones copied ours, onto the twin or through the centre or both.
+bool is_mirrored(const Game& game) {
+    constexpr std::size_t moves = 6;
+    if (game.steps() < moves) {
+        return false;
+    }
+    const int last = game.board().geometry().size - 1;
+    for (std::size_t back = 0; back < moves; back += 2) {
+        const auto theirs = game.earlier(back).move.value_or(Move{}).point;
+        const auto ours = game.earlier(back + 1).move.value_or(Move{}).point;
+        if (!theirs || !ours) {
+            return false;
+        }
+        const bool through_centre = theirs->column() + ours->column() == last && theirs->row() + ours->row() == last;
+        if (!through_centre && *theirs != ours->twin()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 Decision Player::decide(const Situation& situation, Budget budget, const std::stop_token& stop) {
-    if (budget.lapses > 0 && random_.chance(budget.lapses)) {
+    // A mirror answers a lapse with the same lapse, and only reading can outwit it.
+    if (budget.lapses > 0 && random_.chance(budget.lapses) && !is_mirrored(situation.game)) {
         // Passing and resigning are never done in haste.
         if (const Decision hasty = think(situation, {.playouts = 0, .seconds = 0}, stop); hasty.point) {
             return {.point = hasty.point, .open = hasty.open};

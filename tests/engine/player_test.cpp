@@ -33,6 +33,7 @@ constexpr std::string_view finished = R"(
 Decision decision_of(const Situation& situation, int level, std::uint64_t seed = 1) {
     Budget budget = budget_of(level, situation.board().geometry());
     budget.seconds = Budget{}.seconds;
+    budget.playouts = std::min(budget.playouts, 1000);
     return Player{{.seed = seed}}.decide(situation, budget);
 }
 
@@ -111,6 +112,17 @@ TEST_CASE("a lapse is a move without reading, but never a pass or a resignation"
     CHECK(player.analysis().playouts == 0);
     CHECK(!player.decide({from_diagram(finished), Side::yin, -14.5}, always).point);
     CHECK(player.analysis().playouts == 200);
+}
+
+TEST_CASE("there are no lapses against a mirror") {
+    const auto playouts_after = [](std::string_view moves) {
+        Player player{{}};
+        player.decide(situation_of(play_of(moves), Side::yin), {.playouts = 10, .lapses = 1});
+        return player.analysis().playouts;
+    };
+    CHECK(playouts_after("C3:1 C3:2 D6:2 D6:1 E5:1 E5:2") == 10);
+    CHECK(playouts_after("C3:1 G7:2 D6:2 F4:1 B5:1 H5:2") == 10);
+    CHECK(playouts_after("C3:1 G6:2 D6:2 F4:1 B5:1 H5:2") == 0);
 }
 
 TEST_CASE("one thread, a seed and a budget of playouts give the same game") {
