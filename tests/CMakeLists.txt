@@ -38,6 +38,8 @@ script(cli)
 script(match)
 if(WIN32 AND CMAKE_HOST_UNIX)
     set_tests_properties(match PROPERTIES ENVIRONMENT WINDOWS_CLI=Z:$<TARGET_FILE:twolayergo-cli>)
+elseif(CMAKE_CROSSCOMPILING_EMULATOR MATCHES qemu)
+    set_tests_properties(match PROPERTIES ENVIRONMENT UNDER_QEMU=1)
 endif()
 
 if(TLG_WINDOW)

@@ -30,7 +30,8 @@ forfeits() {
     output=$("$cli" match 1 "gtp:$2" "${small[@]}" "${@:3}" 2>&1) || code=$?
     [[ $code == 1 && $output == *"$1"* && $output == *"1 won 2 of 2"* ]] || fail "$2 exited with $code and said '$output'"
 }
-forfeits "could not be started" ./no-such-engine
+# qemu-user reports a program that is missing as one that has exited.
+[[ -n ${UNDER_QEMU:-} ]] || forfeits "could not be started" ./no-such-engine
 forfeits "exited" "$own gtp --level 7"
 forfeits "did not answer in time" "$own bench --playouts 1000000000" --timeout 0.3
 [[ -z ${WINDOWS_CLI:-} ]] || exit 0
