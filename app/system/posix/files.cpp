@@ -17,6 +17,7 @@ std::string utf8_of(const Path& path) {
 }
 
 IoResult<OpenFile> lock_file(const Path& path) {
+    // NOLINTNEXTLINE(clang-analyzer-unix.Stream): it cannot see that OpenFile closes the stream
     auto file = native::open_file(path, native::Mode::append);
     if (file && ::flock(::fileno(file->get()), LOCK_EX | LOCK_NB) != 0) {
         return native::failure();
