@@ -159,6 +159,6 @@ TEST_CASE("a few thousand random commands do no harm") {
     run_monkey(GENERATE(range(0U, 3U)));
 }
 
-TEST_CASE("a hundred thousand random commands do no harm", "[.soak]") {
+TEST_CASE("a hundred thousand random commands do no harm", "[.soak][long]") {
     run_monkey(GENERATE(range(0U, 100U)));
 }
