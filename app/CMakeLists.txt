@@ -9,18 +9,12 @@ endfunction()
 
 add_library(tlg_embedded STATIC)
 target_include_directories(tlg_embedded PUBLIC .)
-target_compile_options(tlg_embedded PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-overlength-strings>)
+target_link_libraries(tlg_embedded PUBLIC tlg_engine)
 set_target_properties(tlg_embedded PROPERTIES UNITY_BUILD OFF) # Or twolayergo-cli would carry the fonts.
-function(embed function names files)
-    set(script ${CMAKE_CURRENT_SOURCE_DIR}/embedded/embed.cmake)
-    add_custom_command(OUTPUT ${function}.cpp DEPENDS ${script} ${files} VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${function}.cpp -DFUNCTION=${function} "-DNAMES=${names}" "-DFILES=${files}" -P ${script})
-    target_sources(tlg_embedded PRIVATE ${function}.cpp)
-endfunction()
 function(embed_folder function pattern)
     file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${pattern})
     list(TRANSFORM files REPLACE ".*/" "" OUTPUT_VARIABLE names)
-    embed(${function} "${names}" "${files}")
+    embed(tlg_embedded ${function} "${names}" "${files}")
 endfunction()
 embed_folder(translations assets/languages/*.po)
 embed_folder(lessons assets/lessons/*.sgf)
@@ -31,7 +25,8 @@ layer(system USES tlg_engine $<$<BOOL:${WIN32}>:comdlg32> SOURCES files.cpp ${na
 layer(text USES tlg_engine tlg_embedded SOURCES catalogue.cpp language.cpp problems.cpp words.cpp)
 layer(storage USES tlg_system tlg_text SOURCES data_folder.cpp library.cpp records.cpp)
 
-add_executable(twolayergo-cli cli/contestant.cpp cli/engine_tools.cpp cli/main.cpp cli/match.cpp cli/records.cpp)
+add_executable(twolayergo-cli cli/bench.cpp cli/contestant.cpp cli/main.cpp cli/match.cpp cli/networks.cpp
+               cli/records.cpp cli/train.cpp)
 target_link_libraries(twolayergo-cli PRIVATE tlg_storage CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 layer(model USES tlg_storage nlohmann_json::nlohmann_json
@@ -45,7 +40,7 @@ if(NOT TLG_WINDOW)
 endif()
 
 embed_folder(shaders shaders/*)
-embed(fonts "regular;bold;korean" "${TLG_FONT_REGULAR};${TLG_FONT_BOLD};${TLG_FONT_KOREAN}")
+embed(tlg_embedded fonts "regular;bold;korean" "${TLG_FONT_REGULAR};${TLG_FONT_BOLD};${TLG_FONT_KOREAN}")
 
 layer(gl USES glad glm::glm tlg_embedded SOURCES program.cpp stream.cpp texture.cpp)
 layer(render USES tlg_gl tlg_scene stb::stb

@@ -30,12 +30,13 @@ function(script name)
     endif()
 endfunction()
 
-suite(engine tlg_engine gtp_test.cpp judge_test.cpp play_test.cpp player_test.cpp playout_board_test.cpp record_test.cpp
-      rules_test.cpp slow_board_test.cpp)
+suite(engine tlg_engine gtp_test.cpp judge_test.cpp network_test.cpp play_test.cpp player_test.cpp playout_board_test.cpp record_test.cpp
+      rules_test.cpp search_test.cpp slow_board_test.cpp training_test.cpp)
 suite(model tlg_scene keeping_test.cpp language_test.cpp lessons_test.cpp random_commands_test.cpp scene_test.cpp
       session_test.cpp storage_test.cpp thinking_test.cpp ${platform}/disk_test.cpp)
 script(cli)
 script(match)
+script(train)
 if(WIN32 AND CMAKE_HOST_UNIX)
     set_tests_properties(match PROPERTIES ENVIRONMENT WINDOWS_CLI=Z:$<TARGET_FILE:twolayergo-cli>)
 elseif(CMAKE_CROSSCOMPILING_EMULATOR MATCHES qemu)

@@ -3,7 +3,9 @@
 #include "core/notation.hpp"
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "player/levels.hpp"
+#include "record/record.hpp"
+#include "search/plain_search.hpp"
+#include "search/search.hpp"
 #include "system/process.hpp"
 
 #include <fmt/format.h>
@@ -16,9 +18,13 @@
 namespace tlg::cli {
 namespace {
 
-Contestant built_in(std::function<Budget(Geometry)> budget, const SearchOptions& options) {
-    return [budget = std::move(budget), player = std::make_shared<Player>(options)](const Situation& situation) {
-        return player->decide(situation, budget(situation.board().geometry()));
+Contestant built_in(std::function<Effort(Geometry)> effort, const Conditions& conditions, bool plain = false) {
+    const auto analyser =
+        plain ? std::shared_ptr<Analyser>{std::make_shared<PlainSearch>(conditions.threads, ~conditions.seed)}
+              : std::make_shared<Search>(SearchOptions{.threads = conditions.threads});
+    const auto player = std::make_shared<Player>(*analyser, PlayerOptions{conditions.seed, conditions.cleanup});
+    return [effort = std::move(effort), analyser, player](const Situation& situation) {
+        return player->decide(situation, effort(situation.board().geometry()));
     };
 }
 
@@ -141,24 +147,24 @@ std::vector<std::string> words_of_command(std::string_view command) {
 Contestant make_contestant(std::string_view description, const Conditions& conditions) {
     const std::string_view kind = description.substr(0, description.find(':'));
     const std::string_view detail = description.substr(std::min(kind.size() + 1, description.size()));
-    const SearchOptions options{.threads = conditions.threads,
-                                .seed = conditions.seed,
-                                .plain = kind == "plain",
-                                .cleanup = conditions.cleanup};
     const auto at_level = [&](int level) {
-        return built_in(
-            [=, scale = conditions.scale](Geometry geometry) { return budget_of(level, geometry).scaled(scale); },
-            options);
+        const auto scaled_effort = [=, scale = conditions.scale](Geometry geometry) {
+            Effort effort = effort_of(level, geometry);
+            effort.budget = effort.budget.scaled(scale);
+            return effort;
+        };
+        return built_in(scaled_effort, conditions);
     };
 
     if (const int level = parse_int(description).value_or(0); level >= gentlest_level && level <= strongest_level) {
         return at_level(level);
     }
     if (const int playouts = parse_int(detail).value_or(0); kind == "playouts" && playouts > 0) {
-        return built_in([=](Geometry) { return Budget{.playouts = playouts, .thrifty = true}; }, options);
+        return built_in([=](Geometry) { return Effort{{.playouts = playouts, .thrifty = true}}; }, conditions);
     }
     if (const double seconds = parse_real(detail).value_or(0); (kind == "seconds" || kind == "plain") && seconds > 0) {
-        return built_in([=](Geometry) { return Budget{.seconds = seconds, .thrifty = true}; }, options);
+        return built_in([=](Geometry) { return Effort{{.seconds = seconds, .thrifty = true}}; }, conditions,
+                        kind == "plain");
     }
     if (kind == "mirror" && (detail == "twin" || detail == "point" || detail == "both")) {
         return mirror(detail != "point", detail != "twin", at_level(gentlest_level));

@@ -1,7 +1,10 @@
 #include "cli/arguments.hpp"
-#include "cli/engine_tools.hpp"
+#include "cli/bench.hpp"
 #include "cli/match.hpp"
+#include "cli/networks.hpp"
 #include "cli/records.hpp"
+#include "cli/train.hpp"
+#include "core/parallel.hpp"
 #include "core/strings.hpp"
 #include "gtp/engine.hpp"
 #include "storage/records.hpp"
@@ -66,38 +69,47 @@ gtp::Files real_files() {
 Subcommand add_gtp(CLI::App& app) {
     struct Flags {
         int floors = 2;
-        gtp::MindOptions mind;
+        gtp::PlayerSettings settings;
+        std::string network = "built-in";
         Budget budget{.thrifty = true};
-        std::size_t megabytes = SearchOptions{}.tree_bytes >> 20U;
+        std::size_t megabytes = SearchOptions{}.most_bytes >> 20U;
     };
     const auto flags = std::make_shared<Flags>();
     CLI::App* parser = app.add_subcommand("gtp", "Speak the Go Text Protocol on standard input and output");
     add_floors(*parser, flags->floors);
-    parser->add_option("--level", flags->mind.level, "From 1, gentle, to 6, which is the default")
+    parser->add_option("--level", flags->settings.level, "From 1, gentle, to 6, which is the default")
         ->check(within(gentlest_level, strongest_level));
     parser->add_option("--playouts", flags->budget.playouts, "Playouts for each move, at full strength")
         ->check(within(1, most_playouts));
     parser->add_option("--seconds", flags->budget.seconds, "Seconds for each move, at full strength")
         ->check(within(0.001, most_seconds));
     parser
-        ->add_option("--threads", flags->mind.search.threads, "The default is all cores but one at level 6, and else 1")
+        ->add_option("--threads", flags->settings.search.threads,
+                     "The default is all cores but one at level 6, and else 1")
         ->check(within(1, most_threads));
-    parser->add_option("--seed", flags->mind.search.seed, "Makes the moves repeatable, with --playouts and one thread");
-    parser->add_option("--memory", flags->megabytes, "Megabytes for the search tree; the default is 256")
+    parser->add_option("--seed", flags->settings.player.seed,
+                       "Makes the moves repeatable, with --playouts and one thread");
+    parser->add_option("--memory", flags->megabytes, "Megabytes for the search tree and its cache; the default is 256")
         ->check(within(1, 65536));
-    parser->add_flag("--cleanup", flags->mind.search.cleanup, "Never resign, and capture dead stones before passing");
+    parser->add_option("--network", flags->network, "A file from train, in place of the built-in network")
+        ->type_name("FILE");
+    parser->add_flag("--cleanup", flags->settings.player.cleanup,
+                     "Never resign, and capture dead stones before passing");
     return {parser, [=] {
-                gtp::MindOptions mind = flags->mind;
+                gtp::PlayerSettings settings = flags->settings;
                 if (parser->count("--playouts") + parser->count("--seconds") > 0) {
-                    mind.budget = flags->budget;
+                    settings.budget = flags->budget;
                 }
                 if (parser->count("--threads") + parser->count("--playouts") == 0) {
-                    mind.search.threads = threads_of(mind.level);
+                    settings.search.threads = threads_of(settings.level);
                 }
-                mind.search.seed = parser->count("--seed") > 0 ? mind.search.seed : fresh_seed();
-                mind.search.tree_bytes = flags->megabytes << 20U;
-                gtp::run(std::cin, std::cout, flags->floors, real_files(), mind);
-                return Outcome{};
+                settings.player.seed = parser->count("--seed") > 0 ? settings.player.seed : fresh_seed();
+                settings.search.most_bytes = flags->megabytes << 20U;
+                return load_network(flags->network).map([&](const Weights& weights) {
+                    const Network network{weights};
+                    settings.network = &network;
+                    gtp::run(std::cin, std::cout, flags->floors, real_files(), settings);
+                });
             }};
 }
 
@@ -124,6 +136,8 @@ Subcommand add_bench(CLI::App& app) {
     parser->add_option("--playouts", options->playouts, "How many games")->check(within(1, most_playouts));
     parser->add_option("--search", options->search_threads, "Time the whole search instead, on this many threads")
         ->check(within(1, most_threads));
+    parser->add_flag("--network", options->network, "Time the network alone, against the core's peak")
+        ->excludes("--search");
     parser->add_flag("--json", options->as_json, "Print JSON");
     return {parser, [=] { return bench(*options); }};
 }
@@ -161,24 +175,35 @@ Subcommand add_match(CLI::App& app) {
 }
 
 Subcommand add_train(CLI::App& app) {
-    const auto training = std::make_shared<Training>();
-    const auto out = std::make_shared<std::string>();
-    CLI::App* parser = app.add_subcommand("train", "Fit the move priors to the engine's own games");
-    parser->add_option("OUT", *out, "The file to write, for engine/search/weights/")->required();
-    add_floors(*parser, training->floors);
-    parser->add_option("--generations", training->generations, "Rounds of playing and fitting")
-        ->check(within(1, 1000))
-        ->capture_default_str();
-    parser->add_option("--games", training->games, "Games in the last round")
-        ->check(within(1, 1e6))
-        ->capture_default_str();
-    parser->add_option("--playouts", training->playouts, "Playouts for a move in the last round")
-        ->check(within(1, most_playouts))
-        ->capture_default_str();
-    parser->add_option("--threads", training->threads, "They change only how long it takes")
+    const auto options = std::make_shared<TrainOptions>();
+    Recipe& recipe = options->recipe;
+    recipe.threads = all_cores();
+    const CLI::Validator boards{[](const std::string& text) {
+                                    return parse_boards(text).empty() ? text + " is not a list like 9x2:3,13x1" : "";
+                                },
+                                ""};
+    CLI::App* parser = app.add_subcommand("train", "Teach a network by its own games. Run it again to resume");
+    parser->add_option("OUT", options->out, "The network to write")->required();
+    parser->add_option("--checkpoint", options->checkpoint, "The default is OUT.checkpoint")->type_name("FILE");
+    parser->add_option("--from", options->from, "Start a new run from this network, or from built-in")
+        ->type_name("FILE");
+    parser->add_option("--floors", options->floors, "Only boards of 1 floor, or of 2")->check(CLI::IsMember({1, 2}));
+    parser->add_option("--threads", recipe.threads, "They change only how long it takes; the default is all cores")
         ->check(within(1, most_threads));
-    parser->add_option("--seed", training->seed, "The default is 1");
-    return {parser, [=] { return train(*training, *out); }};
+    parser->option_defaults()->always_capture_default();
+    parser->add_option("--boards", options->boards, "LINESxFLOORS:SHARE, for each kind of game")->check(boards);
+    parser->add_option("--generations", options->generations, "Rounds of playing and learning, in all")
+        ->check(within(1, 1e9));
+    parser->add_option("--games", recipe.games, "Games in a round")->check(within(1, 1e6));
+    parser->add_option("--playouts", recipe.playouts, "Visits for a move")->check(within(1, most_playouts));
+    parser->add_option("--rate", recipe.rate, "The rate of learning")->check(within(1e-6, 1));
+    parser->add_option("--blocks", options->blocks, "Deepen the network to this many")->check(within(1, most_blocks));
+    parser->add_option("--save-every", options->seconds_between_saves, "Seconds between checkpoints")
+        ->check(within(0, most_seconds));
+    parser->add_option("--test-games", options->test_games, "Games against the built-in network at each checkpoint")
+        ->check(within(0, 1e6));
+    parser->add_option("--seed", recipe.seed, "The same seed gives the same network");
+    return {parser, [=] { return train(*options); }};
 }
 
 int run(int argc, const char* const* argv) {

@@ -1,8 +1,10 @@
 #include "cli/match.hpp"
 
+#include "cli/rate.hpp"
 #include "core/parallel.hpp"
-#include "search/judge.hpp"
-#include "search/uniform.hpp"
+#include "player/situation_of.hpp"
+#include "playout/uniform.hpp"
+#include "search/search.hpp"
 #include "system/files.hpp"
 #include "text/words.hpp"
 
@@ -42,27 +44,10 @@ Ending play_out(Play& play, const BySide<Contestant>& contestants, bool no_resig
             return {{opponent(side), Result::By::forfeit}, play.record().player(side) + " " + error.what()};
         }
     }
-    const Judgement judgement = judge_finished(play.board());
+    const Judgement judgement = judge_finished(*make_search(), play.board(), play.to_play());
     const Score score = count_area(play.board(), judgement.dead, play.record().komi());
     return {result_of(score), "", score.area(Side::yin) - score.area(Side::yang), judgement.seki.any()};
 }
-
-/// A rate, with Wilson's 95% interval.
-struct Rate {
-    Rate(double successes, int trials) : value{successes / std::max(trials, 1)} {
-        constexpr double z = 1.96;
-        const double centre = successes + z * z / 2;
-        const double half = z * std::sqrt(successes * (1 - value) + z * z / 4);
-        low = (centre - half) / (trials + z * z);
-        high = (centre + half) / (trials + z * z);
-    }
-
-    std::string text() const { return fmt::format("{:.1f}% ({:.0f}% to {:.0f}%)", 100 * value, 100 * low, 100 * high); }
-
-    double value;
-    double low;
-    double high;
-};
 
 struct Standing {
     int games = 0;

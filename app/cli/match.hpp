@@ -2,6 +2,7 @@
 
 #include "cli/contestant.hpp"
 #include "cli/records.hpp"
+#include "record/record.hpp"
 
 #include <array>
 

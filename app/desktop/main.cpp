@@ -2,6 +2,7 @@
 #include "desktop/event_loop.hpp"
 #include "desktop/options.hpp"
 #include "model/terms.hpp"
+#include "search/search.hpp"
 #include "storage/records.hpp"
 #include "system/console.hpp"
 #include "system/host.hpp"
@@ -72,7 +73,8 @@ void run(const Options& options, std::chrono::steady_clock::time_point launched)
     }
 
     if (const auto ticket = desk.shown().wanted().judgement; ticket && options.unattended()) {
-        desk.apply(command::Judged{*ticket, judge_finished(desk.shown().play().board())});
+        const Play& play = desk.shown().play();
+        desk.apply(command::Judged{*ticket, judge_finished(*make_search(), play.board(), play.to_play())});
     }
     App app{window, desk, options.unattended()};
     if (options.view) {

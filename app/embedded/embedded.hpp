@@ -1,16 +1,11 @@
 #pragma once
 
+#include "core/embedded_file.hpp"
+
 #include <algorithm>
-#include <span>
-#include <string_view>
 
 /// Files that are built into the program, so that it runs from anywhere. The lists are generated.
 namespace tlg::embedded {
-
-struct File {
-    std::string_view name;
-    std::string_view bytes;
-};
 
 std::span<const File> translations();
 std::span<const File> lessons();

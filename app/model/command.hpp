@@ -6,7 +6,7 @@
 #include "player/player.hpp"
 #include "player/review.hpp"
 #include "record/reader.hpp"
-#include "search/judge.hpp"
+#include "search/life_and_death.hpp"
 #include "system/files.hpp"
 
 #include <memory>

@@ -118,7 +118,7 @@ void Session::handle(const command::Judged& judged) {
 }
 
 void Session::handle(const command::FillNeutral& /*fill*/) {
-    if (const LooseEnds ends = loose_ends(); ends.points.any() && !ends.leaking) {
+    if (const LooseEnds ends = loose_ends(); ends.points.any() && !ends.serious()) {
         fill_neutral_points(change(), ends.points);
     }
 }

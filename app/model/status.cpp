@@ -36,7 +36,10 @@ Notice while_counting(const Session& session) {
         return {tr("Looking for dead groups…")};
     }
     const LooseEnds ends = session.loose_ends();
-    if (ends.leaking) {
+    if (ends.kind == LooseEnds::Kind::open_fight) {
+        return {tr("A group lives or dies by the next move at the marks. Play on to settle it."), true};
+    }
+    if (ends.kind == LooseEnds::Kind::open_border) {
         return {tr("A border is still open at the marks, so {} count for nobody. Play on to close it.",
                    tr_count(ends.uncounted, "{} point", "{} points")),
                 true};

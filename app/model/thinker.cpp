@@ -1,6 +1,9 @@
 #include "model/thinker.hpp"
 
-#include "player/levels.hpp"
+#include "core/parallel.hpp"
+#include "player/situation_of.hpp"
+#include "player/time_plan.hpp"
+#include "search/search.hpp"
 
 #include <condition_variable>
 
@@ -38,17 +41,18 @@ void Thinker::follow(const Session& session) {
     }
 
     if (judgement_.switch_to(wanted.judgement) && wanted.judgement) {
-        judgement_.thread =
-            std::jthread{[this, ticket = *wanted.judgement, board = play.board()](const std::stop_token& stop) {
-                if (const Judgement judgement = judge_finished(board, stop); !stop.stop_requested()) {
-                    answer(command::Judged{ticket, judgement});
-                }
-            }};
+        judgement_.thread = std::jthread{[this, ticket = *wanted.judgement, board = play.board(),
+                                          side = play.to_play()](const std::stop_token& stop) {
+            if (const Judgement judgement = judge_finished(*make_search(), board, side, stop); !stop.stop_requested()) {
+                answer(command::Judged{ticket, judgement});
+            }
+        }};
     }
     if (advice_.switch_to(wanted.advice) && wanted.advice) {
         advice_.thread = std::jthread{[this, ticket = *wanted.advice,
                                        situation = situation_of(play, play.to_play())](const std::stop_token& stop) {
-            if (auto advice = std::make_shared<Advice>(advise(situation, stop)); !stop.stop_requested()) {
+            if (auto advice = std::make_shared<Advice>(advise(*make_search(), situation, stop));
+                !stop.stop_requested()) {
                 answer(command::Advised{ticket, std::move(advice)});
             }
         }};
@@ -63,24 +67,24 @@ void Thinker::start_move(const Session& session, Ticket ticket) {
     const Side side = play.to_play();
     const int level = play.record().levels()[side];
     if (seats_[side].level != level) {
-        seats_[side] = {level,
-                        std::make_unique<Player>(SearchOptions{.threads = threads_of(level), .seed = seeds_.next()})};
+        seats_[side] = {level, std::make_unique<Search>(SearchOptions{.threads = threads_of(level)})};
     }
 
-    Budget budget = budget_of(level, play.geometry());
+    Effort effort = effort_of(level, play.geometry());
+    Budget& budget = effort.budget;
     if (const auto& clock = play.clock(); clock && play.timed()) {
         budget.seconds = std::min(budget.seconds, seconds_for_move(play.board(), *clock, side));
     }
     const auto allowed = std::chrono::floor<std::chrono::milliseconds>(std::chrono::duration<double>{budget.seconds});
     const auto earliest = std::chrono::steady_clock::now() + std::min(options_.pace, allowed);
 
-    move_.thread = std::jthread{
-        [=, this, situation = situation_of(play, side), &player = *seats_[side].player](const std::stop_token& stop) {
-            const Decision decision = player.decide(situation, budget, stop);
-            wait_until(earliest, stop);
-            // It answers even if it was stopped, since that is also how it is told to move now.
-            answer(command::Decided{ticket, decision});
-        }};
+    move_.thread = std::jthread{[=, this, situation = situation_of(play, side), &analyser = *seats_[side].analyser,
+                                 seed = seeds_.next()](const std::stop_token& stop) {
+        const Decision decision = Player{analyser, {seed}}.decide(situation, effort, stop);
+        wait_until(earliest, stop);
+        // It answers even if it was stopped, since that is also how it is told to move now.
+        answer(command::Decided{ticket, decision});
+    }};
 }
 
 void Thinker::start_review(const Session& session, Ticket ticket) {
@@ -91,7 +95,7 @@ void Thinker::start_review(const Session& session, Ticket ticket) {
                 answer(command::ReviewProgress{ticket, share});
             }
         };
-        if (Review result = review(game, spare_cores() + 1, progress, stop); !stop.stop_requested()) {
+        if (Review result = review(make_search, game, all_cores(), progress, stop); !stop.stop_requested()) {
             answer(command::Reviewed{ticket, std::move(result)});
         }
     }};

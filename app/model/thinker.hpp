@@ -41,7 +41,7 @@ private:
 
     struct Seat {
         int level = 0;
-        std::unique_ptr<Player> player;
+        std::unique_ptr<Analyser> analyser;
     };
 
     void start_move(const Session& session, Ticket ticket);

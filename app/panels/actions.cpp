@@ -149,7 +149,7 @@ constexpr Action hint{phrase("Hint"), {SDLK_h}, send<command::ToggleHint>, in_ph
 constexpr Action estimate{phrase("Estimate"), {SDLK_e}, send<command::ToggleEstimate>, in_phase<Phase::playing>,
     [](const Session& s) { return s.focus().estimate; }};
 constexpr Action fill_neutral{phrase("Fill the neutral points"), {SDLK_l}, send<command::FillNeutral>,
-    [](const Session& s) { return s.loose_ends().points.any() && !s.loose_ends().leaking; }};
+    [](const Session& s) { return s.loose_ends().points.any() && !s.loose_ends().serious(); }};
 constexpr Action review{phrase("Review the game"), ctrl_shift(SDLK_r), send<command::ToggleReview>,
     [](const Session& s) { return has_past(s) || has_future(s); }};
 constexpr Action try_again{phrase("Try again from here"), ctrl(SDLK_t), send<command::TryAgain>,

@@ -38,7 +38,7 @@ void result_banner(Ui& ui, Rect strip) {
 
 void counting_bar(Ui& ui, Rect room) {
     Kit& kit = ui.kit;
-    const bool leaking = ui.session.loose_ends().leaking;
+    const bool leaking = ui.session.loose_ends().serious();
     action_button(ui, room.cut_right(kit.px(150)), actions::accept_count,
                   {.look = leaking ? Look::normal : Look::primary});
     room.cut_right(kit.px(6));

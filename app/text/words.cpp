@@ -1,8 +1,9 @@
 #include "text/words.hpp"
-#include "text/language.hpp"
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
+#include "record/record.hpp"
+#include "text/language.hpp"
 
 #include <fmt/core.h>
 

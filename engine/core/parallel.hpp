@@ -1,11 +1,21 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <thread>
 #include <vector>
 
 namespace tlg {
+
+inline int all_cores() {
+    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+}
+
+/// The processor's cores but one, which is left for the window.
+inline int spare_cores() {
+    return std::max(all_cores() - 1, 1);
+}
 
 /// Calls `work` with each index below `count`, on `threads` threads of which this is one. `work` must not throw.
 template <class Work>
@@ -17,7 +27,7 @@ void for_each_index(std::size_t count, int threads, Work work) {
         }
     };
     std::vector<std::jthread> helpers;
-    for (int thread = 1; thread < threads; ++thread) {
+    for (int thread = 1; thread < threads && static_cast<std::size_t>(thread) < count; ++thread) {
         helpers.emplace_back(take_turns);
     }
     take_turns();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <random>
 #include <utility>
 
 namespace tlg {
@@ -30,5 +31,32 @@ private:
     std::uint64_t state_;
     std::uint64_t ready_;
 };
+
+/// Draws one of a stream of values, each with a chance in proportion to its weight.
+template <class Value>
+class Lottery {
+public:
+    /// `otherwise` wins if nothing with any weight is entered.
+    Lottery(Random& random, Value otherwise) : random_{&random}, winner_{otherwise} {}
+
+    void enter(Value value, double weight) {
+        total_ += weight;
+        if (random_->fraction() * total_ < weight) {
+            winner_ = value;
+        }
+    }
+
+    Value winner() const { return winner_; }
+
+private:
+    Random* random_;
+    Value winner_;
+    double total_ = 0;
+};
+
+/// A seed that differs every time.
+inline std::uint64_t fresh_seed() {
+    return std::random_device{}();
+}
 
 } // namespace tlg

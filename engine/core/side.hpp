@@ -19,6 +19,12 @@ constexpr Side opponent(Side side) {
     return side == Side::yin ? Side::yang : Side::yin;
 }
 
+/// Turns a figure for Yin, such as a lead, into that for `side`, or back again.
+template <class Number>
+constexpr Number for_side(Side side, Number for_yin) {
+    return side == Side::yin ? for_yin : -for_yin;
+}
+
 constexpr Floor other(Floor floor) {
     return floor == Floor::wood ? Floor::glass : Floor::wood;
 }

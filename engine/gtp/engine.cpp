@@ -4,6 +4,7 @@
 #include "core/strings.hpp"
 #include "gtp/diagram.hpp"
 #include "gtp/replies.hpp"
+#include "player/free_handicap.hpp"
 #include "record/sgf_syntax.hpp"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ std::string_view path_in(Arguments arguments) {
 
 Reply restart(State& state, Geometry geometry, const Bitboard& handicap = {}) {
     state.play = Play{Terms{.geometry = geometry, .komi = state.play.record().komi(), .handicap = handicap}};
-    state.mind.new_game();
+    state.player.new_game();
     return {};
 }
 
@@ -207,15 +208,21 @@ constexpr auto commands = std::to_array<Command>({
     {"fixed_handicap", 1, 1, fixed_handicap},
     {"set_free_handicap", 0, many, set_free_handicap},
     {"place_free_handicap", 1, 1, place_free_handicap},
-    {"genmove", 1, 1, [](State& state, Arguments arguments) { return state.mind.genmove(state.play, arguments); }},
+    {"genmove", 1, 1, [](State& state, Arguments arguments) { return state.player.genmove(state.play, arguments); }},
     {"reg_genmove", 1, 1, [](State& state, Arguments arguments) {
-        return state.mind.reg_genmove(state.play, arguments);
+        return state.player.reg_genmove(state.play, arguments);
     }},
-    {"time_settings", 3, 3, [](State& state, Arguments arguments) { return state.mind.time_settings(arguments); }},
-    {"time_left", 3, 3, [](State& state, Arguments arguments) { return state.mind.time_left(arguments); }},
-    {"final_score", 0, 0, [](State& state, Arguments) { return final_score(state.play); }},
+    {"lz-analyze", 0, many, [](State& state, Arguments arguments) {
+        return state.player.analyze(state.play, arguments, state.stream);
+    }},
+    {"lz-genmove_analyze", 0, many, [](State& state, Arguments arguments) {
+        return state.player.genmove_analyze(state.play, arguments, state.stream);
+    }},
+    {"time_settings", 3, 3, [](State& state, Arguments arguments) { return state.player.time_settings(arguments); }},
+    {"time_left", 3, 3, [](State& state, Arguments arguments) { return state.player.time_left(arguments); }},
+    {"final_score", 0, 0, [](State& state, Arguments) { return state.player.final_score(state.play); }},
     {"final_status_list", 1, 1, [](State& state, Arguments arguments) {
-        return final_status_list(state.play, arguments);
+        return state.player.final_status_list(state.play, arguments);
     }},
     {"loadsgf", 1, many, loadsgf},
     {"printsgf", 0, many, printsgf},
@@ -235,6 +242,7 @@ constexpr auto commands = std::to_array<Command>({
     {"countlib", 1, 1, countlib},
     {"tlg-floors", 1, 1, floors},
     {"tlg-area", 0, 0, area},
+    {"tlg-estimate", 0, 0, [](State& state, Arguments) { return state.player.estimate(state.play); }},
     {"tlg-perft", 2, 2, perft},
 });
 // clang-format on
@@ -253,7 +261,8 @@ Reply list_commands(State& /*unused*/, Arguments /*none*/) {
 
 } // namespace
 
-Reply execute(State& state, std::string_view command, Arguments arguments) {
+Reply execute(State& state, std::string_view command, Arguments arguments, const Stream& stream) {
+    state.stream = stream;
     for (const Command& known : commands) {
         if (known.name == command) {
             const bool fits = arguments.size() >= known.fewest_arguments && arguments.size() <= known.most_arguments;
@@ -263,9 +272,9 @@ Reply execute(State& state, std::string_view command, Arguments arguments) {
     return failure("unknown command");
 }
 
-void run(std::istream& in, std::ostream& out, int floors, Files files, const MindOptions& mind) {
-    State state{Play{Terms{.geometry = {.size = 9, .floors = floors}}}, std::move(files), Mind{mind}};
-    serve(in, out, [&](std::string_view command, Arguments arguments) { return execute(state, command, arguments); });
+void run(std::istream& in, std::ostream& out, int floors, Files files, const PlayerSettings& settings) {
+    State state{Play{Terms{.geometry = {.size = 9, .floors = floors}}}, std::move(files), GtpPlayer{settings}};
+    serve(in, out, std::bind_front(execute, std::ref(state)));
 }
 
 } // namespace tlg::gtp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gtp/mind.hpp"
+#include "gtp/gtp_player.hpp"
 #include "gtp/protocol.hpp"
 #include "play/play.hpp"
 
@@ -16,13 +16,15 @@ struct Files {
 struct State {
     Play play;
     Files files;
-    Mind mind;
+    GtpPlayer player;
+    /// That of the command in hand.
+    Stream stream{};
 };
 
 /// Carries out one command. One that fails changes nothing.
-Reply execute(State& state, std::string_view command, Arguments arguments);
+Reply execute(State& state, std::string_view command, Arguments arguments, const Stream& stream = {});
 
 /// Speaks GTP on an empty 9×9 board of one or two floors.
-void run(std::istream& in, std::ostream& out, int floors, Files files, const MindOptions& mind);
+void run(std::istream& in, std::ostream& out, int floors, Files files, const PlayerSettings& settings);
 
 } // namespace tlg::gtp

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <istream>
 #include <ostream>
+#include <utility>
 
 namespace tlg::gtp {
 namespace {
@@ -45,6 +46,7 @@ std::string without_empty_lines(std::string_view text) {
 } // namespace
 
 void serve(std::istream& in, std::ostream& out, const Handler& handler) {
+    in.tie(nullptr); // Or waiting for input would flush `out` while another thread writes to it.
     while (auto line = read_line(in)) {
         const bool too_long = line->size() > max_line_bytes;
         strip_comment_and_controls(*line);
@@ -56,12 +58,25 @@ void serve(std::istream& in, std::ostream& out, const Handler& handler) {
         const std::string_view id = !words.empty() && std::ranges::all_of(words[0], is_digit) ? words[0] : "";
         words = words.subspan(id.empty() ? 0 : 1);
 
+        bool streaming = false;
+        const auto send = [&](std::string_view text) {
+            if (!std::exchange(streaming, true)) {
+                out << '=' << id << " \n";
+            }
+            out << text << (text.empty() ? "" : "\n") << std::flush;
+        };
+
         Reply reply = tl::unexpected{std::string{too_long ? "line too long: the limit is 64 KB" : "unknown command"}};
         if (!too_long && !words.empty()) {
-            reply = handler(words[0], words.subspan(1));
+            reply = handler(words[0], words.subspan(1), {send, [&] { in.peek(); }});
         }
-        out << (reply ? '=' : '?') << id << ' ' << without_empty_lines(reply ? *reply : reply.error()) << "\n\n"
-            << std::flush;
+        const std::string text = without_empty_lines(reply ? *reply : reply.error());
+        if (streaming) {
+            send(text);
+        } else {
+            out << (reply ? '=' : '?') << id << ' ' << text << '\n';
+        }
+        out << '\n' << std::flush;
         if (reply && words[0] == "quit") {
             return;
         }

@@ -10,6 +10,10 @@ inline tl::unexpected<std::string> failure(std::string text) {
     return tl::unexpected{std::move(text)};
 }
 
+inline std::string vertex_of(std::optional<Point> point, Geometry geometry) {
+    return point ? name_of(*point, geometry) : "pass";
+}
+
 inline Reply listed(const Bitboard& points, Geometry geometry) {
     std::string text;
     for (const Point point : points) {

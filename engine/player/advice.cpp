@@ -27,16 +27,22 @@ Purpose purpose_of(const Board& board, Side side, Point point) {
     return groups > 1 ? Purpose{joins, groups} : Purpose{};
 }
 
-Advice advise(const Situation& situation, const std::stop_token& stop) {
+Advice advise(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
     constexpr std::size_t most_hints = 3;
-    Player player{{.seed = situation.board().hash()}};
-    const Decision decision = player.decide(situation, {.playouts = 6000}, stop);
-    const Analysis& analysis = player.analysis();
+    constexpr double dearest_hint = 1.5;
+    // A visit costs in proportion to the points, so it is about as quick on every board.
+    constexpr int visits_times_points = 45'000;
+    const int visits = std::min(visits_times_points / situation.board().geometry().points().count(), 1000);
 
-    Advice advice{{}, analysis.ownership, analysis.ownership.area_lead() - situation.komi};
+    Player player{analyser};
+    const Decision decision = player.decide(situation, {{.playouts = visits}}, stop);
+    const Analysis& analysis = player.analysis();
+    const Candidate& best = analysis.best();
+
+    Advice advice{{}, analysis.ownership, best.yin_lead};
     for (const Candidate& move : analysis.candidates) {
-        if (decision.point && move.point && advice.hints.size() < most_hints &&
-            move.visits >= 0.1F * analysis.best().visits) {
+        if (decision.point && move.point && advice.hints.size() < most_hints && 10 * move.visits >= best.visits &&
+            for_side(situation.side, best.yin_lead - move.yin_lead) < dearest_hint) {
             advice.hints.push_back({move.point, purpose_of(situation.board(), situation.side, *move.point)});
         }
     }

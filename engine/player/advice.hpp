@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/search.hpp"
+#include "search/analyser.hpp"
 
 namespace tlg {
 
@@ -31,7 +31,7 @@ struct Advice {
     double yin_lead = 0;
 };
 
-/// The same position always gets the same advice, so that a review can tell what the hint was.
-Advice advise(const Situation& situation, const std::stop_token& stop = {});
+/// On one thread the same position always gets the same advice, so that a review can tell what the hint was.
+Advice advise(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
 } // namespace tlg

@@ -1,20 +1,21 @@
 #include "player/levels.hpp"
 
+#include "core/parallel.hpp"
+#include "record/record.hpp"
+
 #include <algorithm>
 #include <array>
 
 namespace tlg {
 
-Budget budget_of(int level, Geometry geometry) {
+Effort effort_of(int level, Geometry geometry) {
     // 2.8 seconds on 9 lines and 7.5 on 19, which no level goes beyond on a slow machine.
     const double seconds = std::max(2.8 + 0.47 * (geometry.size - 9), 1.0);
-    if (level >= strongest_level) {
-        return {.seconds = seconds, .thrifty = true};
-    }
     constexpr auto steps = std::to_array<std::pair<int, float>>(
-        {{0, 0.F}, {4000, 0.74F}, {11'000, 0.5F}, {26'000, 0.29F}, {45'000, 0.11F}});
-    const auto [playouts, lapses] = steps[static_cast<std::size_t>(std::max(level, gentlest_level) - 1)];
-    return {.playouts = playouts, .seconds = seconds, .thrifty = true, .lapses = lapses};
+        {{0, 2.2F}, {0, 1.6F}, {0, 1.F}, {8, 0.F}, {150, 0.F}, {Budget{}.playouts, 0.F}});
+    const auto [playouts, looseness] =
+        steps[static_cast<std::size_t>(std::clamp(level, gentlest_level, strongest_level) - gentlest_level)];
+    return {{.playouts = playouts, .seconds = seconds, .thrifty = true}, looseness, level > gentlest_level};
 }
 
 int threads_of(int level) {

@@ -1,13 +1,21 @@
 #pragma once
 
 #include "core/geometry.hpp"
-#include "search/search.hpp"
+#include "search/analyser.hpp"
 
 namespace tlg {
 
-/// What a level may spend on a move. Level 1 does not read, and plays what looks natural. The next four do so
-/// now and then.
-Budget budget_of(int level, Geometry geometry);
+/// How hard a player tries on a move.
+struct Effort {
+    Budget budget{};
+    /// At 0 it plays the best move that it finds. Otherwise it draws one by how it looks: at 1 as the network would
+    /// expect, and more widely above that.
+    float looseness = 0;
+    bool reads_against_a_mirror = true;
+};
+
+/// The first levels play by eye, each less loosely, and the rest read further and further.
+Effort effort_of(int level, Geometry geometry);
 
 /// Only the strongest level takes more than one.
 int threads_of(int level);

@@ -14,8 +14,12 @@ LooseEnds loose_ends_of(const Board& board, const Score& score, const Judgement&
             leaks |= open != region || region.count() > largest_neutral_area ? open : Bitboard{};
         }
     });
-    ends.leaking = leaks.any();
-    ends.points = ends.leaking ? leaks : ends.points;
+    if (leaks.any()) {
+        return {LooseEnds::Kind::open_border, leaks, ends.uncounted};
+    }
+    if (const Bitboard in_atari = judgement.unsettled & board.in_atari(); in_atari.any()) {
+        return {LooseEnds::Kind::open_fight, board.liberties(in_atari)};
+    }
     return ends;
 }
 

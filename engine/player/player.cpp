@@ -1,6 +1,6 @@
 #include "player/player.hpp"
 
-#include "search/judge.hpp"
+#include "playout/tactics.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,19 +8,21 @@
 namespace tlg {
 namespace {
 
-/// Fewer playouts than this cannot tell a small chance from none, nor be trusted to notice an atari.
-constexpr int shallow = 100;
+/// Fewer playouts than this cannot tell a small chance from none.
+constexpr int shallow = 50;
+/// Leads that differ by less than this are as good as the same.
+constexpr double negligible = 0.6;
 
 /// Lost, by more than a slip could mend, and late enough that a handicap or a few playouts do not explain it.
 bool hopeless(const Situation& situation, const Analysis& analysis) {
     const Board& board = situation.board();
     const Geometry geometry = board.geometry();
-    const double behind = (analysis.ownership.area_lead() - situation.komi) * (situation.side == Side::yin ? -1 : 1);
+    const double behind = -for_side(situation.side, analysis.best().yin_lead);
     const int points = geometry.points().count();
     if (analysis.playouts < shallow) {
         return behind > 0.5 * points && 3 * board.stones().count() > 2 * points;
     }
-    return analysis.best().win_rate < 0.04 && behind > 0.08 * points && 4 * board.stones().count() > points;
+    return analysis.best().win_rate < 0.02 && behind > 0.08 * points && 5 * board.stones().count() > 2 * points;
 }
 
 /// The largest group that can be captured, or saved from atari, by one of `moves`.
@@ -63,58 +65,46 @@ bool is_mirrored(const Game& game) {
 
 } // namespace
 
-Decision Player::decide(const Situation& situation, Budget budget, const std::stop_token& stop) {
-    // A mirror answers a lapse with the same lapse, and only reading can outwit it.
-    if (budget.lapses > 0 && random_.chance(budget.lapses) && !is_mirrored(situation.game)) {
-        // Passing and resigning are never done in haste.
-        if (const Decision hasty = think(situation, {.playouts = 0, .seconds = 0}, stop); hasty.point) {
-            return {.point = hasty.point, .open = hasty.open};
-        }
+Decision Player::decide(const Situation& situation, Effort effort, const std::stop_token& stop) {
+    // A mirror answers a loose move with the same loose move, and only reading can outwit it.
+    if (effort.looseness > 0 && effort.reads_against_a_mirror && is_mirrored(situation.game)) {
+        effort = {{.playouts = 2 * shallow, .seconds = effort.budget.seconds}};
     }
-    return think(situation, budget, stop);
-}
-
-Decision Player::think(const Situation& situation, Budget budget, const std::stop_token& stop) {
-    analysis_ = search_.run(situation, budget, stop);
+    analysis_ = analyser_->run(situation, effort.budget, stop);
     const bool resigns = !cleanup_ && hopeless(situation, analysis_);
-    const Bitboard open = unfinished(situation, judge(situation.board(), analysis_.ownership));
-    if (open.none() && analysis_.ownership.playouts() > 0) {
-        const Bitboard overlooked = stop.stop_requested() ? Bitboard{} : look_again(situation, budget, stop);
-        const auto best = std::ranges::find_if(analysis_.candidates, [&](const Candidate& move) {
-            return move.point && overlooked.contains(*move.point);
-        });
-        return best == analysis_.candidates.end() ? Decision{.resigns = resigns}
-                                                  : Decision{best->point, resigns, overlooked};
+
+    if (const Bitboard open = unfinished(situation, life_and_death(situation.board(), analysis_.ownership));
+        open.any()) {
+        return {effort.looseness > 0 ? natural_move(situation, open, effort.looseness) : best_move(situation, open),
+                resigns, open};
     }
-    const Bitboard moves = open & situation.game.legal_points(situation.side);
-    auto point = budget.playouts == 0 ? natural_move(moves) : analysis_.best().point;
-    if (const auto urgent = budget.playouts < shallow ? biggest_atari(situation, moves) : std::nullopt) {
-        point = urgent;
-    }
-    return {.point = point, .resigns = resigns, .open = open};
+    const Bitboard overlooked = look_again(situation, effort.budget, stop);
+    const auto best = std::ranges::find_if(
+        analysis_.candidates, [&](const Candidate& move) { return move.point && overlooked.contains(*move.point); });
+    return best == analysis_.candidates.end() ? Decision{.resigns = resigns}
+                                              : Decision{best->point, resigns, overlooked};
 }
 
 /// It looks settled with us to play. A pass needs it to stay so with the opponent to play, and for the scorer.
 Bitboard Player::look_again(const Situation& situation, Budget budget, const std::stop_token& stop) {
-    constexpr int thorough = 1000;
+    constexpr double worth_a_move = 1.5;
     const Board& board = situation.board();
     const bool has_time = budget.seconds >= 1;
-    Bitboard open;
-    if (const auto best = analysis_.best().point; best && analysis_.playouts > 0) {
-        budget = budget.scaled(0.25);
-        budget.playouts = std::max(budget.playouts, has_time ? thorough : 0);
-        const Analysis reply = search_.run(situation.after(std::nullopt), budget, stop);
-        const Judgement after_reply = judge(board, reply.ownership);
-        const double loss =
-            (analysis_.best().yin_lead - reply.best().yin_lead) * (situation.side == Side::yin ? 1 : -1);
-        open = loss > 1.5 ? unfinished(situation, after_reply) : Bitboard{};
-        // A group that lives or dies by one move looks settled to both sides, each in its own favour.
-        if (after_reply.dead != judge(board, analysis_.ownership).dead) {
-            open.insert(*best);
-        }
+    budget = budget.scaled(0.25);
+    budget.playouts = std::clamp(budget.playouts, has_time ? shallow : 0, 20 * shallow);
+
+    const Analysis reply = analyser_->run(situation.after(std::nullopt), budget, stop);
+    const Judgement after_reply = life_and_death(board, reply.ownership);
+    const double loss = for_side(situation.side, analysis_.best().yin_lead - reply.best().yin_lead);
+    Bitboard open = loss > worth_a_move ? unfinished(situation, after_reply) : Bitboard{};
+    // A group that lives or dies by one move looks settled to both sides, each in its own favour.
+    if (const auto best = analysis_.best().point;
+        best && after_reply.dead != life_and_death(board, analysis_.ownership).dead) {
+        open.insert(*best);
     }
-    if (open.none() && has_time && analysis_.playouts < thorough) {
-        open = unfinished(situation, judge_finished(board, stop));
+    if (open.none() && has_time) {
+        const Judgement marks = judge_finished(*analyser_, board, opponent(situation.side), stop);
+        open = stop.stop_requested() ? Bitboard{} : unfinished(situation, marks);
     }
     return open;
 }
@@ -128,71 +118,50 @@ Bitboard Player::unfinished(const Situation& situation, const Judgement& judgeme
     for (const Point point : judgement.open | to_capture) {
         const Cell cell = cell_of(point);
         if (worth_trying(board, cell) &&
-            (to_capture.contains(point) ? !is_wasteful(board, cell) : self_atari_size(board, cell) == 0)) {
+            self_atari_size(board, cell) <= (to_capture.contains(point) ? largest_dead_shape : 0)) {
             open.insert(point);
         }
     }
     return open;
 }
 
-/// What a beginner would play: any of `moves` that looks like one.
-std::optional<Point> Player::natural_move(const Bitboard& moves) {
-    std::optional<Point> chosen;
-    float total = 0;
-    for (const Candidate& candidate : analysis_.candidates) {
-        if (candidate.point && moves.contains(*candidate.point)) {
-            const float appeal = std::pow(candidate.prior, 4.F) + 1e-12F;
-            total += appeal;
-            chosen = random_.chance(appeal / total) ? candidate.point : chosen;
+/// Of the moves that are as good as the best: in the opening any, so that games differ, and later one that brings the
+/// end nearer.
+std::optional<Point> Player::best_move(const Situation& situation, const Bitboard& open) {
+    const Candidate& best = analysis_.best();
+    const bool opening = 12 * situation.board().stones().count() < situation.board().geometry().points().count();
+    Lottery lottery{random_, best.point};
+    for (const Candidate& move : analysis_.candidates) {
+        const bool as_good = for_side(situation.side, best.yin_lead - move.yin_lead) < negligible;
+        if (!as_good || !move.point || !open.contains(*move.point)) {
+            continue;
+        }
+        if (opening) {
+            lottery.enter(move.point, std::pow(move.visits + double{move.prior}, 3));
+        } else if (5 * move.visits >= best.visits) {
+            return move.point;
         }
     }
-    return chosen;
+    return lottery.winner();
 }
 
-double seconds_for_move(const Board& board, double seconds, double each_move) {
-    constexpr double overhead = 0.1;
-    const double moves_left = 0.5 * board.empty_points().count() + 12;
-    return std::max(seconds / moves_left + 0.7 * each_move - overhead, 0.0);
-}
-
-double seconds_for_move(const Board& board, const Clock& clock, Side side) {
-    const Clock::Reading left = clock.reading(side);
-    const double extra = clock.control().extra_seconds;
-    if (left.overtime) {
-        return seconds_for_move(board, 0, left.seconds);
-    }
-    // Fischer's increment comes only after the move.
-    const bool fischer = clock.control().kind == TimeControl::Kind::fischer;
-    return seconds_for_move(board, left.seconds, fischer ? std::min(extra, left.seconds / 2) : extra);
-}
-
-Bitboard free_handicap(Geometry geometry, int stones) {
-    Bitboard placed = geometry.handicap_points(std::min(stones, geometry.max_handicap()));
-    while (placed.count() < std::min(stones, geometry.points().count() - 1)) {
-        // The rest go where there is most room: far from the others, and clear of the edge.
-        const auto room = [&](Point point) {
-            const int line = std::min(
-                {point.column(), point.row(), geometry.size - 1 - point.column(), geometry.size - 1 - point.row()});
-            int nearest = line < 2 ? line + 1 : max_size * max_size;
-            for (const Point stone : placed) {
-                const int across = stone.column() - point.column();
-                const int along = stone.row() - point.row();
-                nearest = std::min(nearest, across * across + along * along + (stone.floor() == point.floor() ? 0 : 1));
-            }
-            return nearest;
-        };
-        const Bitboard free = geometry.points() - placed;
-        Point best = *free.begin();
-        int most_room = 0;
-        for (const Point point : free) {
-            if (const int here = room(point); here > most_room) {
-                best = point;
-                most_room = here;
-            }
+/// What a beginner would play: the largest atari, or else any open point that looks like a move, most likely nearby.
+std::optional<Point> Player::natural_move(const Situation& situation, const Bitboard& open, float looseness) {
+    constexpr double pull_of_the_last_move = 8;
+    const auto last = situation.game.position().move.value_or(Move{}).point;
+    Lottery lottery{random_, analysis_.best().point};
+    Bitboard moves;
+    for (const Candidate& move : analysis_.candidates) {
+        if (move.point && open.contains(*move.point)) {
+            const double distance =
+                last ? std::hypot(move.point->column() - last->column(), move.point->row() - last->row()) : max_size;
+            const double nearness = 1 + pull_of_the_last_move * std::exp(-distance / 2);
+            lottery.enter(move.point, std::pow(move.prior, 1 / looseness) * nearness);
+            moves.insert(*move.point);
         }
-        placed.insert(best);
     }
-    return placed;
+    const auto urgent = biggest_atari(situation, moves);
+    return urgent ? urgent : lottery.winner();
 }
 
 } // namespace tlg

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "play/clock.hpp"
-#include "search/judge.hpp"
-#include "search/search.hpp"
+#include "player/levels.hpp"
+#include "search/life_and_death.hpp"
 
 namespace tlg {
 
@@ -15,35 +14,34 @@ struct Decision {
     Bitboard open{};
 };
 
-/// The computer as an opponent: a search, and the manners to pass and to resign.
+struct PlayerOptions {
+    std::uint64_t seed = 1;
+    /// Never resign, and pass only once the opponent's dead stones are off the board.
+    bool cleanup = false;
+};
+
+/// The computer as an opponent: it chooses among an Analyser's moves, and has the manners to pass and to resign.
 class Player {
 public:
-    /// With `options.cleanup` it never resigns, and passes only once the opponent's dead stones are off the board.
-    explicit Player(const SearchOptions& options)
-        : search_{options}, random_{~options.seed}, cleanup_{options.cleanup} {}
+    /// `analyser` must outlive it.
+    explicit Player(Analyser& analyser, const PlayerOptions& options = {})
+        : analyser_{&analyser}, random_{options.seed}, cleanup_{options.cleanup} {}
 
-    Decision decide(const Situation& situation, Budget budget, const std::stop_token& stop = {});
+    Decision decide(const Situation& situation, Effort effort, const std::stop_token& stop = {});
 
-    /// The search behind the last decision.
+    /// What the last decision rests on.
     const Analysis& analysis() const { return analysis_; }
 
 private:
-    Decision think(const Situation& situation, Budget budget, const std::stop_token& stop);
     Bitboard unfinished(const Situation& situation, const Judgement& judgement) const;
     Bitboard look_again(const Situation& situation, Budget budget, const std::stop_token& stop);
-    std::optional<Point> natural_move(const Bitboard& moves);
+    std::optional<Point> best_move(const Situation& situation, const Bitboard& open);
+    std::optional<Point> natural_move(const Situation& situation, const Bitboard& open, float looseness);
 
-    Search search_;
+    Analyser* analyser_;
     Analysis analysis_;
     Random random_;
     bool cleanup_;
 };
-
-/// How long a move may take, with `seconds` of main time left and `each_move` more that cannot be saved up.
-double seconds_for_move(const Board& board, double seconds, double each_move);
-double seconds_for_move(const Board& board, const Clock& clock, Side side);
-
-/// Where Yin puts `stones` handicap stones when it may choose. Fewer if the board has no room.
-Bitboard free_handicap(Geometry geometry, int stones);
 
 } // namespace tlg

@@ -13,16 +13,14 @@ namespace {
 
 constexpr std::size_t suspects_each = 6;
 constexpr std::size_t mistakes_each = 3;
-constexpr int playouts_for_a_lead = 1000;
-constexpr std::uint64_t second_opinions = 4;
-
-double for_side(Side side, double yin_lead) {
-    return side == Side::yin ? yin_lead : -yin_lead;
-}
+/// Every position gets a glance, and the two moves that an examination compares get this many glances each.
+constexpr int glance_times_points = 8000;
+constexpr int glances_in_a_study = 6;
 
 class Reviewer {
 public:
-    Reviewer(const Situation& end, std::stop_token stop) : end_{end}, stop_{std::move(stop)} {}
+    Reviewer(AnalyserMaker make_analyser, const Situation& end, std::stop_token stop)
+        : make_analyser_{std::move(make_analyser)}, end_{end}, stop_{std::move(stop)} {}
 
     std::size_t length() const { return end_.game.steps(); }
     std::optional<Move> move_at(std::size_t depth) const { return end_.game.earlier(length() - 1 - depth).move; }
@@ -37,11 +35,12 @@ public:
         return situation;
     }
 
-    double lead(const Situation& situation, std::uint64_t seed) const {
-        return Search{{.seed = seed}}.run(situation, {.playouts = playouts_for_a_lead}, stop_).best().yin_lead;
+    double lead(const Situation& situation, int glances) const {
+        const int visits = std::min(glance_times_points / situation.board().geometry().points().count(), 200);
+        return make_analyser_()->run(situation, {.playouts = glances * visits}, stop_).best().yin_lead;
     }
 
-    /// The moves of `side` after which its lead fell furthest. Most of such a fall may be noise.
+    /// The moves of `side` after which its lead fell furthest. A glance may be wrong about any of them.
     std::vector<std::size_t> suspects(Side side, const std::vector<double>& leads) const {
         std::vector<std::size_t> depths;
         for (std::size_t depth = 1; depth < length(); ++depth) {
@@ -55,33 +54,23 @@ public:
         return depths;
     }
 
-    /// Sets the move against the hint, several times afresh. It is a mistake only if the gap stands clear of their
-    /// spread.
+    /// Sets the move against the hint, with a closer look at each.
     std::optional<Mistake> examine(std::size_t depth) const {
         const Situation before = after(depth - 1);
         const auto played = move_at(depth).value_or(Move{}).point;
-        const Advice advice = advise(before, stop_);
+        const Advice advice = advise(*make_analyser_(), before, stop_);
         if (std::ranges::count(advice.hints, played, &Hint::point) > 0) {
             return std::nullopt;
         }
         const auto better = advice.hints.front().point;
-        double sum = 0;
-        double squares = 0;
-        for (std::uint64_t seed = 1; seed <= second_opinions; ++seed) {
-            const double cost =
-                for_side(before.side, lead(before.after(better), seed) - lead(before.after(played), ~seed));
-            sum += cost;
-            squares += cost * cost;
-        }
-        constexpr double count = second_opinions;
-        const double mean = sum / count;
-        const double error = std::sqrt(std::max(squares / count - mean * mean, 0.0) / (count - 1));
-        const double least = std::max(2.0, 0.02 * before.board().geometry().points().count());
-        return mean - 3 * error >= least ? std::optional{Mistake{depth, std::round(mean), {before.side, better}}}
-                                         : std::nullopt;
+        const double cost = for_side(before.side, lead(before.after(better), glances_in_a_study) -
+                                                      lead(before.after(played), glances_in_a_study));
+        const double least = std::max(2.0, 0.25 * std::sqrt(before.board().geometry().points().count()));
+        return cost >= least ? std::optional{Mistake{depth, std::round(cost), {before.side, better}}} : std::nullopt;
     }
 
 private:
+    AnalyserMaker make_analyser_;
     const Situation& end_;
     std::stop_token stop_;
 };
@@ -98,17 +87,17 @@ Situation whole_game(const Play& play) {
     return situation;
 }
 
-Review review(const Situation& end, int threads, const std::function<void(double)>& progress,
-              const std::stop_token& stop) {
-    constexpr std::size_t leads_in_an_examination = 6 + 2 * second_opinions;
-    const Reviewer reviewer{end, stop};
+Review review(const AnalyserMaker& make_analyser, const Situation& end, int threads,
+              const std::function<void(double)>& progress, const std::stop_token& stop) {
+    constexpr std::size_t leads_in_an_examination = std::size_t{3} * glances_in_a_study;
+    const Reviewer reviewer{make_analyser, end, stop};
     const auto all_work = static_cast<double>(reviewer.length() + 2 * suspects_each * leads_in_an_examination);
     std::atomic<std::size_t> done = 0;
 
     Review result{std::vector<double>(reviewer.length()), {}};
     for_each_index(reviewer.length(), threads, [&](std::size_t depth) {
         if (!stop.stop_requested()) {
-            result.leads[depth] = std::round(10 * reviewer.lead(reviewer.after(depth), depth)) / 10;
+            result.leads[depth] = std::round(10 * reviewer.lead(reviewer.after(depth), 1)) / 10;
             progress(static_cast<double>(++done) / all_work);
         }
     });

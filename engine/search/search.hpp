@@ -1,98 +1,104 @@
 #pragma once
 
-#include "search/explorer.hpp"
-#include "search/situation.hpp"
+#include "network/cache.hpp"
+#include "search/analyser.hpp"
 
-#include <limits>
-#include <optional>
-#include <stop_token>
-#include <vector>
+#include <deque>
 
 namespace tlg {
 
-/// A search ends when either runs out.
-struct Budget {
-    int playouts = std::numeric_limits<int>::max();
-    double seconds = std::numeric_limits<double>::infinity();
-    /// It may also end once no other move can catch up with the best.
-    bool thrifty = false;
-    /// The share of its moves that a player makes without reading, as people do.
-    float lapses = 0;
-
-    Budget scaled(double factor) const;
-};
-
 struct SearchOptions {
     int threads = 1;
-    std::uint64_t seed = 1;
-    std::size_t tree_bytes = std::size_t{256} << 20U;
-    /// RAVE over uniform playouts and nothing more: the yardstick for strength.
-    bool plain = false;
-    /// In place of the built-in ones, for training.
-    const Weights* weights = nullptr;
-    /// Dead stones are worth capturing, because they would be counted as alive.
-    bool cleanup = false;
+    /// For the tree and the cache together. At the limit the search goes on, and grows no deeper.
+    std::size_t most_bytes = std::size_t{256} << 20U;
+    /// Below the root, only this many of a position's likeliest moves are kept.
+    std::size_t widest = 40;
+    /// How much winning counts, beside the lead. At 0 the komi makes no difference to the moves.
+    float will_to_win = 1;
 };
 
-struct Candidate {
-    /// None for a pass.
-    std::optional<Point> point;
-    float visits = 0;
-    /// How it looks without reading, from 1 for the likeliest move down to 0.
-    float prior = 0;
-    /// For the side to play.
-    double win_rate = 0.5;
-    /// In points, komi included.
-    double yin_lead = 0;
-};
-
-struct Analysis {
-    /// The best first. Each is legal, and there is at least one.
-    std::vector<Candidate> candidates;
-    Ownership ownership;
-    /// What the priors were told of the ownership.
-    Ownership survey;
-    int playouts = 0;
-
-    const Candidate& best() const { return candidates.front(); }
-};
-
-/// The processor's cores but one, which is left for the window.
-int spare_cores();
-
-/// A seed that differs every time.
-std::uint64_t fresh_seed();
-
-/// Monte-Carlo tree search with RAVE and priors. It keeps its tree, and uses it again if the game has gone that way.
+/// The Analyser that reads with the network: a tree search by PUCT, in which a leaf is worth what the network says.
 ///
-/// With one thread and a budget in playouts, the same calls give the same answers.
-class Search {
+/// Threads share one tree under one lock, which they hold only to choose a line and to report its value.
+class Search final : public Analyser {
 public:
-    explicit Search(const SearchOptions& options = {})
-        : options_{options}, random_{options.seed}, tree_{options.tree_bytes} {}
+    /// With the built-in network.
+    explicit Search(const SearchOptions& options = {});
+    /// `network` must outlive it.
+    explicit Search(const Network& network, const SearchOptions& options = {});
 
-    /// A request to `stop` ends it within a playout, with the best that it knows so far.
-    Analysis run(const Situation& situation, Budget budget, const std::stop_token& stop = {});
+    void start(const Situation& situation) override;
+    void visit() override { visit_by(std::nullopt); }
+    Analysis analysis() const override;
+    int margin() const override;
 
-    std::size_t tree_bytes() const { return tree_.bytes(); }
+    /// For those who choose the first move themselves: the position's own evaluation, with only its legal choices,
+    const Evaluation& evaluation() const { return *nodes_.front().evaluation; }
+    /// a visit that starts with one of those,
+    void visit_by(std::optional<std::size_t> choice);
+    /// and Yin's mean area lead after it, if it has had a visit.
+    std::optional<double> area_lead_after(std::size_t choice) const;
+
+    std::size_t tree_bytes() const { return bytes_; }
 
 private:
-    struct Planted {
-        Board board;
-        Side side;
-        double komi;
-        float par;
+    /// What positions are worth to Yin: of one, or added up over many.
+    struct Worth {
+        double utility = 0;
+        double area_lead = 0;
+        double wins = 0;
     };
 
-    Expedition prepare(const Situation& situation, const std::stop_token& stop);
-    void plant(const Situation& situation, Expedition& expedition);
-    SearchNode* known_node(const Situation& situation);
-    Analysis report(const Expedition& expedition, std::span<const Explorer> explorers);
+    struct Node {
+        /// Null until its first visit is over.
+        EvaluationCache::Entry evaluation{};
+        /// For the first few choices.
+        std::vector<Node*> children{};
+        int visits = 0;
+        /// Visits that other threads have under way. They count as losses, which spreads the threads out.
+        int pending = 0;
+        Worth total{};
+    };
 
+    /// One visit's own things.
+    struct Walk {
+        PlayoutBoard board;
+        Network::Scratch scratch{};
+        std::vector<Node*> path{};
+        std::vector<Cell> moves{};
+    };
+
+    /// The cache has the last quarter of the memory.
+    bool full() const { return bytes_ >= options_.most_bytes / 4 * 3; }
+    std::unique_ptr<Walk> descend(std::optional<std::size_t> first_choice);
+    std::size_t select(const Node& node, Side side) const;
+    EvaluationCache::Entry evaluate(Walk& walk, bool every_choice);
+    void back_up(std::unique_ptr<Walk> walk, const EvaluationCache::Entry& evaluation);
+    Worth worth_of(const Evaluation& evaluation) const;
+    std::unique_ptr<Walk> take_walk();
+    Candidate candidate(std::size_t choice) const;
+
+    const Network* network_;
     SearchOptions options_;
-    Random random_;
-    SearchTree tree_;
-    std::optional<Planted> planted_;
+    EvaluationCache cache_;
+
+    PlayoutBoard start_{Board{{}}, Side::yin};
+    double komi_ = 0;
+    /// The area lead that the root's first look expects.
+    float par_ = 0;
+
+    mutable std::mutex mutex_;
+    /// The first is the root.
+    std::deque<Node> nodes_;
+    std::size_t bytes_ = 0;
+    /// The sum of every visit's owners.
+    std::vector<std::int64_t> owners_;
+    std::vector<std::unique_ptr<Walk>> idle_walks_;
 };
+
+/// The usual AnalyserMaker.
+inline std::unique_ptr<Analyser> make_search() {
+    return std::make_unique<Search>();
+}
 
 } // namespace tlg

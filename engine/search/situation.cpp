@@ -1,5 +1,7 @@
 #include "search/situation.hpp"
 
+#include "playout/uniform.hpp"
+
 namespace tlg {
 
 PlayoutBoard Situation::playout_board() const {
@@ -15,14 +17,19 @@ PlayoutBoard Situation::playout_board() const {
     return fast;
 }
 
-Situation Situation::after(std::optional<Point> point) const {
-    Situation next{game, opponent(side), komi};
-    next.game.replay({}, Move{side, point});
-    return next;
+bool Situation::played_out() const {
+    return game.position().passes_in_a_row >= 2 || game.position().moves >= longest_playout(board().geometry());
 }
 
-Situation situation_of(const Play& play, Side side) {
-    return {play.game(), side, play.record().komi() + play.record().handicap()};
+void Situation::play(std::optional<Point> point) {
+    game.replay({}, Move{side, point});
+    side = opponent(side);
+}
+
+Situation Situation::after(std::optional<Point> point) const {
+    Situation next = *this;
+    next.play(point);
+    return next;
 }
 
 } // namespace tlg

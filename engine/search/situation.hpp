@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/play.hpp"
-#include "search/playout_board.hpp"
+#include "playout/playout_board.hpp"
+#include "rules/game.hpp"
 
 namespace tlg {
 
@@ -16,10 +16,13 @@ struct Situation {
 
     PlayoutBoard playout_board() const;
 
+    /// Whether a game between two searches is over: by two passes, or by going round in circles.
+    bool played_out() const;
+
+    /// Plays a legal move, or with none passes.
+    void play(std::optional<Point> point);
     /// The same game a legal move later.
     Situation after(std::optional<Point> point) const;
 };
-
-Situation situation_of(const Play& play, Side side);
 
 } // namespace tlg

@@ -1,47 +1,63 @@
 #include "training/train.hpp"
 
 #include "core/parallel.hpp"
+#include "training/self_play.hpp"
 
-#include <iterator>
+#include <algorithm>
 
 namespace tlg {
 namespace {
 
-/// Shapes are learnt most cheaply on small boards, and a few larger ones teach the opening.
-Geometry board_for(std::size_t game, int floors) {
-    if (game % 16 == 0) {
-        return {floors == 1 ? 13 : 11, floors};
+/// How often a position is learnt from, on average.
+constexpr std::size_t uses_of_a_position = 2;
+
+/// Early games are soon outgrown, so the window widens with the run.
+std::size_t window_after(std::int64_t positions) {
+    return static_cast<std::size_t>(std::min<std::int64_t>(10'000 + positions / 5, 250'000));
+}
+
+/// Each board as nearly as often as its share says. The largest come first, so that no thread is left with one.
+std::vector<Geometry> draw_boards(const Recipe& recipe, Random& random) {
+    double all_shares = 0;
+    for (const BoardShare& board : recipe.boards) {
+        all_shares += board.share;
     }
-    return {floors == 1 || game % 2 == 1 ? 9 : 7, floors};
+    std::vector<Geometry> boards;
+    double due = random.fraction();
+    for (const auto& [geometry, share] : recipe.boards) {
+        due += recipe.games * share / all_shares;
+        boards.resize(static_cast<std::size_t>(std::min<double>(due, recipe.games)), geometry);
+    }
+    boards.resize(static_cast<std::size_t>(recipe.games), recipe.boards.back().geometry);
+    std::ranges::stable_sort(boards, std::greater{}, [](Geometry geometry) { return geometry.points().count(); });
+    return boards;
 }
 
 } // namespace
 
-std::vector<Weights::Entry> train(const Training& training, const std::function<void(const Generation&)>& report) {
-    std::vector<Weights::Entry> entries;
-    std::vector<Example> examples;
-    Random seeds{training.seed};
+Loss Training::advance(const Recipe& recipe) {
+    Random random{Random{recipe.seed}.next() + static_cast<std::uint64_t>(generations)};
+    const std::vector<Geometry> boards = draw_boards(recipe, random);
+    const Network network{learner.mean};
+    const std::uint64_t seed = random.next();
+    std::vector<std::vector<Example>> played(boards.size());
+    for_each_index(boards.size(), recipe.threads, [&](std::size_t game) {
+        played[game] = self_play(network, boards[game], recipe.playouts, Random{Random{seed + game}.next()});
+    });
 
-    for (int number = 1; number <= training.generations; ++number) {
-        const Weights weights{entries};
-        const auto share = [&](int whole) { return std::max(whole * (number + 1) / (training.generations + 1), 1); };
-        const std::uint64_t seed = seeds.next();
-        std::vector<std::vector<Example>> games(static_cast<std::size_t>(share(training.games)));
-        for_each_index(games.size(), training.threads, [&](std::size_t game) {
-            games[game] = self_play(board_for(game, training.floors), weights, share(training.playouts), seed + game);
-        });
-
-        // The oldest games were played with the least knowledge.
-        examples.erase(examples.begin(), examples.begin() + std::ssize(examples) / 4);
-        const std::size_t known = examples.size();
-        for (auto& game : games) {
-            std::ranges::move(game, std::back_inserter(examples));
-        }
-        const auto fresh = std::span{examples}.subspan(known);
-        report({number, fresh.size(), surprise(fresh, Weights{}), surprise(fresh, weights)});
-        entries = fit_weights(examples);
+    std::size_t fresh = 0;
+    for (std::vector<Example>& game : played) {
+        fresh += game.size();
+        std::ranges::move(game, std::back_inserter(examples));
     }
-    return entries;
+    generations += 1;
+    games += recipe.games;
+    positions += static_cast<std::int64_t>(fresh);
+    while (examples.size() > std::max(window_after(positions), fresh)) {
+        examples.pop_front();
+    }
+    const auto batches = static_cast<int>((fresh * uses_of_a_position + Learner::batch_size - 1) / Learner::batch_size);
+    return learner.learn(examples, batches, recipe.rate, random, recipe.threads);
 }
 
 } // namespace tlg

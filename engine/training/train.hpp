@@ -1,30 +1,40 @@
 #pragma once
 
-#include "training/fit.hpp"
-
-#include <functional>
+#include "training/learner.hpp"
 
 namespace tlg {
 
-struct Training {
-    int floors = 2;
-    int generations = 5;
-    /// These two are for the last generation. Earlier ones, which know less, get less.
-    int games = 80;
-    int playouts = 700;
-    int threads = 1;
+/// A board, and its weight in the draw for each game.
+struct BoardShare {
+    Geometry geometry;
+    double share = 1;
+};
+
+/// How a generation is played and learnt from. It may change from one generation to the next.
+struct Recipe {
+    std::vector<BoardShare> boards;
+    int games = 64;
+    /// For each move.
+    int playouts = 16;
+    float rate = 0.002F;
     std::uint64_t seed = 1;
+    /// They make no difference to the result.
+    int threads = 1;
 };
 
-struct Generation {
-    int number = 0;
-    std::size_t positions = 0;
-    /// On this generation's games: how surprised no weights are, and those that had not yet seen them.
-    double surprise_without = 0;
-    double surprise_before = 0;
-};
+/// All that a run needs to carry on as if it had never stopped.
+struct Training {
+    Learner learner;
+    /// The latest positions, oldest first.
+    std::deque<Example> examples{};
+    std::int32_t generations = 0;
+    std::int64_t games = 0;
+    std::int64_t positions = 0;
 
-/// Starts from nothing, and in turn plays games and fits weights to them. The threads make no difference to the result.
-std::vector<Weights::Entry> train(const Training& training, const std::function<void(const Generation&)>& report);
+    /// Plays a generation of games with the weights as they stand, and then learns from them and from earlier ones.
+    Loss advance(const Recipe& recipe);
+
+    friend bool operator==(const Training&, const Training&) = default;
+};
 
 } // namespace tlg

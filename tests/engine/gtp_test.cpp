@@ -17,7 +17,7 @@ public:
     std::string ask(const std::string& lines) {
         std::istringstream in{lines};
         std::ostringstream out;
-        gtp::serve(in, out, [&](auto command, auto arguments) { return gtp::execute(state_, command, arguments); });
+        gtp::serve(in, out, std::bind_front(gtp::execute, std::ref(state_)));
         return std::string{trimmed(out.str())};
     }
 
@@ -29,7 +29,7 @@ private:
                            file_ = sgf;
                            return {};
                        }},
-                      gtp::Mind{{.budget = Budget{.playouts = 300}}}};
+                      gtp::GtpPlayer{{.budget = Budget{.playouts = 60}}}};
 };
 
 std::multiset<std::string_view> as_set(std::string_view text) {
@@ -118,4 +118,35 @@ TEST_CASE("final_score takes dead stones off a position that was only set up") {
     }
     CHECK(engine.ask("final_status_list dead") == "= A1");
     CHECK(engine.ask("final_score") == "= B+24.5");
+}
+
+TEST_CASE("lz-analyze reports until the next command, in Leela Zero's words", "[threads]") {
+    Engine engine;
+    engine.ask("boardsize 3");
+    const std::string reply = engine.ask("7 lz-analyze b interval 1000 minmoves 3\n8 protocol_version");
+    CAPTURE(reply);
+    CHECK(reply.starts_with("=7 \ninfo move "));
+    CHECK(reply.ends_with("\n\n=8 2"));
+    const auto words = words_of(reply);
+    REQUIRE(std::ranges::count(words, "info") >= 3);
+    CHECK(std::vector{words[4], words[6], words[8], words[10], words[12], words[13], words[14], words[15]} ==
+          std::vector<std::string_view>{"visits", "winrate", "prior", "lcb", "order", "0", "pv", words[3]});
+    CHECK(engine.ask("list_stones b") == "=");
+    CHECK(engine.ask("lz-analyze b soon") == "? syntax error");
+    CHECK(engine.ask("lz-analyze interval") == "? syntax error");
+}
+
+TEST_CASE("lz-genmove_analyze reports, and then plays", "[threads]") {
+    Engine engine;
+    engine.ask("boardsize 5");
+    const std::string reply = engine.ask("lz-genmove_analyze w 1");
+    CAPTURE(reply);
+    CHECK(reply.starts_with("= \ninfo move "));
+    CHECK(reply.ends_with("\nplay " + engine.ask("list_stones w").substr(2)));
+}
+
+TEST_CASE("the estimate follows the komi") {
+    Engine engine;
+    engine.ask("boardsize 4\nkomi 100");
+    CHECK(parse_real(engine.ask("tlg-estimate").substr(2)).value() <= 32 - 100);
 }

@@ -1,11 +1,63 @@
 #include "player/advice.hpp"
 #include "player/loose_ends.hpp"
+#include "player/player.hpp"
 #include "player/review.hpp"
 #include "scoring/benson.hpp"
+#include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
 using namespace tlg;
+
+namespace {
+
+Judgement marks_of(const Board& board, Side to_play = Side::yin) {
+    return judge_finished(*make_search(), board, to_play);
+}
+
+Play report(const std::string& name) {
+    Play play{record_of(data_file("reports/" + name))};
+    play.go_to(play.record().tree.end_of_line());
+    return play;
+}
+
+} // namespace
+
+TEST_CASE("a bent four in the corner is dead, and no seki") {
+    const Play play = report("bent-four.sgf");
+    for (const Side side : both_sides) {
+        const Judgement marks = marks_of(play.board(), side);
+        CHECK(marks.dead == "A6 B6 B7 B8 C8 D8 D9"_pts);
+        CHECK(marks.seki.none());
+        CHECK(count_area(play.board(), marks.dead, play.record().komi()).yin_lead() == 6.5);
+    }
+}
+
+TEST_CASE("a group that cannot escape capture is not counted as safe") {
+    const Play play = report("passes-in-atari.sgf");
+    const Bitboard doomed = play.board().in_atari() & play.board().stones(Side::yang);
+    REQUIRE(doomed.count() >= 15);
+
+    // Yin's group round them is in atari too, so they have this one move to save themselves in.
+    const Situation last_chance = situation_of(play, Side::yang);
+    for (int level = gentlest_level; level < strongest_level; ++level) {
+        CHECK(Player{*make_search()}.decide(last_chance, effort_of(level, play.geometry())).point == "F2:2"_pt);
+    }
+    const Advice advice = advise(*make_search(), last_chance.after(std::nullopt));
+    CHECK(advice.ownership.of(Side::yang, doomed) < -0.5);
+    CHECK(advice.yin_lead > 10);
+    CHECK((doomed - marks_of(play.board(), Side::yin).dead).none());
+
+    const Judgement marks = marks_of(play.board(), Side::yang);
+    const LooseEnds ends = loose_ends_of(play.board(), count_area(play.board(), marks.dead), marks);
+    CHECK(ends.kind == LooseEnds::Kind::open_fight);
+    CHECK(ends.points == "F4:1 F2:2"_pts);
+}
+
+TEST_CASE("a review finds the mistakes of a player who fell 40 points behind", "[long]") {
+    const Review found = review(make_search, whole_game(report("review-finds-nothing.sgf")), 2, [](double) {});
+    CHECK(std::ranges::count(found.mistakes, Side::yin, [](const Mistake& one) { return one.better.side; }) >= 2);
+}
 
 TEST_CASE("a seki under a lid stays alive") {
     const Board board = from_diagram(R"(
@@ -17,7 +69,7 @@ TEST_CASE("a seki under a lid stays alive") {
         X X X X X X X   X X X X X X X
         X X X X X X X   X X X X X X X)")
                             .board();
-    const Judgement judgement = judge_finished(board);
+    const Judgement judgement = marks_of(board);
     CHECK(judgement.dead.none());
     CHECK(judgement.shared == "A7:1 E7:1"_pts);
     CHECK(judgement.seki == (board.stones(Side::yang) | "B7:1 C7:1 D7:1"_pts));
@@ -33,11 +85,11 @@ TEST_CASE("an eye whose lid can be captured is false") {
         X X X X X   X X X X X)")
                       .board();
     CHECK(unconditionally_alive(board, Side::yang).none());
-    CHECK(judge_finished(board).dead == board.stones(Side::yang));
+    CHECK(marks_of(board).dead == board.stones(Side::yang));
 
     board.place(Side::yang, "B5:2"_pt);
     CHECK(unconditionally_alive(board, Side::yang) == board.stones(Side::yang));
-    CHECK(judge_finished(board).dead.none());
+    CHECK(marks_of(board).dead.none());
 }
 
 TEST_CASE("a large group with one eye is dead") {
@@ -50,7 +102,7 @@ TEST_CASE("a large group with one eye is dead") {
         . . X . . X X   . . X . . X X
         . . X . . X .   . . X . . X .)")
                             .board();
-    CHECK(judge_finished(board).dead == board.stones(Side::yang));
+    CHECK(marks_of(board).dead == board.stones(Side::yang));
 }
 
 TEST_CASE("what Benson's test calls alive survives any number of moves by the opponent") {
@@ -79,17 +131,17 @@ TEST_CASE("a gap on the glass is shown, and neutral points are filled in turn") 
                               std::string{glass} + ";YB[];YW[])")};
     };
     const auto ends_of = [](const Play& play) {
-        return loose_ends_of(play.board(), play.score(), judge_finished(play.board()));
+        return loose_ends_of(play.board(), play.score(), marks_of(play.board()));
     };
 
     const LooseEnds gap = ends_of(count(""));
-    CHECK(gap.leaking);
+    CHECK(gap.kind == LooseEnds::Kind::open_border);
     CHECK(gap.uncounted == 17);
     CHECK(!gap.points.contains("A3:1"_pt));
 
     Play play = count("XB[cg2]");
     const LooseEnds neutral = ends_of(play);
-    CHECK(!neutral.leaking);
+    CHECK(!neutral.serious());
     CHECK(neutral.points == "D1:1 D2:1 D1:2 D2:2"_pts);
     fill_neutral_points(play, neutral.points);
     CHECK(play.phase() == Phase::counting);
@@ -117,7 +169,7 @@ TEST_CASE("a review finds a planted blunder, and is kept in the record", "[threa
     // Yang's ten stones live with C5:1, in the middle of their eye space, and die if Yin gets it.
     Play play{record_of("(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W]"
                         ";YW[];YB[ca1];YW[];YB[])")};
-    const Review found = review(whole_game(play), 2, [](double) {});
+    const Review found = review(make_search, whole_game(play), 2, [](double) {});
     REQUIRE(found.mistakes.size() == 1);
     CHECK(found.mistakes[0].depth == 1);
     CHECK(found.mistakes[0].better == Move{Side::yang, "C5:1"_pt});
@@ -132,8 +184,8 @@ TEST_CASE("a review finds a planted blunder, and is kept in the record", "[threa
 TEST_CASE("a review calls no hint a mistake", "[long]") {
     Play play{Terms{.geometry = {4, 2}}};
     for (std::size_t move = 0; move < 12; ++move) {
-        const Advice advice = advise(situation_of(play, play.to_play()));
+        const Advice advice = advise(*make_search(), situation_of(play, play.to_play()));
         REQUIRE(play.play({play.to_play(), advice.hints[move % advice.hints.size()].point}));
     }
-    CHECK(review(whole_game(play), 2, [](double) {}).mistakes.empty());
+    CHECK(review(make_search, whole_game(play), 2, [](double) {}).mistakes.empty());
 }

@@ -1,7 +1,7 @@
 // The fast board is tied to the true one.
+#include "playout/tactics.hpp"
+#include "playout/uniform.hpp"
 #include "search/situation.hpp"
-#include "search/tactics.hpp"
-#include "search/uniform.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
@@ -23,7 +23,6 @@ void compare_group(const PlayoutBoard& fast, const Board& board, Point stone) {
     const int liberties = board.liberties(group).count();
     REQUIRE(static_cast<int>(fast.size_of(cell_of(stone))) == group.count());
     REQUIRE(fast.in_atari(cell_of(stone)) == (liberties == 1));
-    REQUIRE(static_cast<int>(liberties_of<4>(fast, cell_of(stone)).size()) == std::min(liberties, 4));
 }
 
 void compare_move(const PlayoutBoard& fast, const Game& game, Point point) {

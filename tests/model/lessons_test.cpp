@@ -1,5 +1,6 @@
 #include "core/notation.hpp"
 #include "model/thinker.hpp"
+#include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -96,14 +97,16 @@ private:
     void play_on() {
         if (play().phase() == Phase::counting) {
             give(command::AcceptCount{});
-        } else if (const auto point = player_.decide(situation_of(play(), play().to_play()), {.playouts = 100}).point) {
+        } else if (const auto point =
+                       player_.decide(situation_of(play(), play().to_play()), {{.playouts = 20}}).point) {
             give(command::Choose{*point});
         } else {
             give(command::Pass{});
         }
     }
 
-    Player player_{{}};
+    Search search_;
+    Player player_{search_};
     std::counting_semaphore<> answered_{0};
     Thinker thinker_{{.wake = [this] { answered_.release(); }}};
 };

@@ -2,6 +2,7 @@
 #include "core/utf8.hpp"
 #include "model/move_list.hpp"
 #include "scene/board_scene.hpp"
+#include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -101,13 +102,15 @@ private:
                            {one_of<std::optional<Point>>({point(session), point(session), {}}), roll(30) == 0}};
         }
         if (wanted.judgement) {
-            return Judged{*wanted.judgement, quick ? judge_finished(play.board()) : Judgement{}};
+            return Judged{*wanted.judgement,
+                          quick ? judge_finished(*make_search(), play.board(), play.to_play()) : Judgement{}};
         }
         if (wanted.advice && quick && roll(10) == 0) {
-            return Advised{*wanted.advice, std::make_shared<Advice>(advise(situation_of(play, play.to_play())))};
+            return Advised{*wanted.advice,
+                           std::make_shared<Advice>(advise(*make_search(), situation_of(play, play.to_play())))};
         }
         if (wanted.review && quick && whole_game(play).game.steps() < 8) {
-            return Reviewed{*wanted.review, review(whole_game(play), 1, [](double) {})};
+            return Reviewed{*wanted.review, review(make_search, whole_game(play), 1, [](double) {})};
         }
         return one_of<Command>({ReviewProgress{wanted.review.value_or(0), 0.5}, Decided{0, {point(session)}}});
     }

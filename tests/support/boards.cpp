@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "record/reader.hpp"
+#include "system/files.hpp"
 #include "text/problems.hpp"
 
 #include <algorithm>
@@ -63,6 +64,10 @@ Record record_of(std::string_view sgf) {
         throw std::invalid_argument{text::describe(file.error())};
     }
     return std::move(file->games.front());
+}
+
+std::string data_file(const std::string& name) {
+    return read_file(path_of(TLG_SOURCE_DIR "/tests/data/" + name), std::size_t{1} << 24U).value();
 }
 
 int below(int count, std::mt19937& random) {

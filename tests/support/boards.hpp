@@ -22,6 +22,9 @@ Play play_of(std::string_view moves, int size = 9);
 /// The first game in `sgf`. Throws if it is refused.
 Record record_of(std::string_view sgf);
 
+/// The bytes of a file under tests/data.
+std::string data_file(const std::string& name);
+
 /// A number from 0 to `count` - 1, the same with every standard library.
 int below(int count, std::mt19937& random);
 Point any_of(const Bitboard& points, std::mt19937& random);

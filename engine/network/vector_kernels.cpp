@@ -1,0 +1,167 @@
+// Highway compiles this file once for each instruction set, by including it in itself.
+#include "network/kernels.hpp"
+
+#include <array>
+#include <cstring>
+#include <utility>
+
+// Vectors with no fixed size cannot be kept in arrays, and those processors all have NEON too.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "network/vector_kernels.cpp"
+#include <hwy/foreach_target.h> // Before highway.h.
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace tlg::HWY_NAMESPACE {
+namespace {
+
+#if HWY_TARGET == HWY_SCALAR
+void offer_kernels(std::vector<Kernels>& /*all*/) {}
+#else
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A tile is two vectors wide, which with its six rows fills the sixteen registers of AVX2.
+constexpr hn::CappedTag<float, tile_columns / 2> floats;
+constexpr hn::RebindToSigned<decltype(floats)> sums;
+constexpr hn::Repartition<std::int16_t, decltype(sums)> pairs;
+constexpr hn::Rebind<std::int16_t, decltype(sums)> results;
+constexpr std::size_t lanes = hn::MaxLanes(floats);
+
+using Floats = hn::Vec<decltype(floats)>;
+using Sums = hn::Vec<decltype(sums)>;
+
+/// A running sum of products of 16-bit numbers. Some processors keep it in two parts.
+struct Accumulator {
+    Sums first;
+    Sums second;
+};
+
+template <Finish How>
+HWY_INLINE void finish(const Accumulator& accumulator, const std::int32_t* bias, std::int16_t* out) {
+    const Sums sum = hn::Add(hn::RearrangeToOddPlusEven(accumulator.first, accumulator.second), hn::LoadU(sums, bias));
+    const auto value = hn::DemoteTo(results, hn::ShiftRight<weight_bits>(sum));
+    if constexpr (How == Finish::rectify) {
+        hn::StoreU(hn::Min(hn::Max(value, hn::Zero(results)), hn::Set(results, largest_hidden)), results, out);
+    } else {
+        hn::StoreU(hn::SaturatedAdd(value, hn::LoadU(results, out)), results, out);
+    }
+}
+
+HWY_INLINE void add_products(const std::int16_t* two_inputs, const std::int16_t* weights,
+                             std::array<Accumulator, 2>& row) {
+    std::int32_t both = 0;
+    std::memcpy(&both, two_inputs, sizeof both);
+    const auto inputs = hn::BitCast(pairs, hn::Set(sums, both));
+    row[0].first = hn::ReorderWidenMulAccumulate(sums, inputs, hn::LoadU(pairs, weights), row[0].first, row[0].second);
+    row[1].first =
+        hn::ReorderWidenMulAccumulate(sums, inputs, hn::LoadU(pairs, weights + 2 * lanes), row[1].first, row[1].second);
+}
+
+/// The rows are a pack rather than a loop, so that the tile stays in registers at every level of optimisation.
+template <Finish How, std::size_t... Row>
+void apply_tiles(const IntegerLayer& layer, const Activations& in, Activations& out,
+                 std::index_sequence<Row...> /*rows*/) {
+    const std::size_t depth = in.columns();
+    const std::size_t width = out.columns();
+    const Accumulator zero{hn::Zero(sums), hn::Zero(sums)};
+    for (std::size_t top = 0; top < in.rows(); top += sizeof...(Row)) {
+        for (std::size_t left = 0; left < width; left += 2 * lanes) {
+            std::array tile{(static_cast<void>(Row), std::array{zero, zero})...};
+            const std::int16_t* weights = &layer.weights[0][2 * left];
+            const std::int16_t* inputs = in[top].data();
+            for (std::size_t k = 0; k < depth; k += 2, weights += 2 * width) {
+                (add_products(inputs + Row * depth + k, weights, tile[Row]), ...);
+            }
+            const std::int32_t* bias = &layer.bias[left];
+            std::int16_t* corner = &out[top][left];
+            (finish<How>(tile[Row][0], bias, corner + Row * width), ...);
+            (finish<How>(tile[Row][1], bias + lanes, corner + Row * width + lanes), ...);
+        }
+    }
+}
+
+void apply(const IntegerLayer& layer, const Activations& in, Activations& out) {
+    constexpr std::make_index_sequence<tile_rows> rows;
+    if (layer.finish == Finish::rectify) {
+        apply_tiles<Finish::rectify>(layer, in, out, rows);
+    } else {
+        apply_tiles<Finish::accumulate>(layer, in, out, rows);
+    }
+}
+
+template <std::size_t... Row>
+void multiply_tiles(Strided left, const Matrix& right, Matrix& out, std::index_sequence<Row...> /*rows*/) {
+    const std::size_t width = out.columns();
+    for (std::size_t top = 0; top < out.rows(); top += sizeof...(Row)) {
+        for (std::size_t column = 0; column < width; column += 2 * lanes) {
+            float* corner = &out[top][column];
+            std::array first{hn::LoadU(floats, corner + Row * width)...};
+            std::array second{hn::LoadU(floats, corner + Row * width + lanes)...};
+            const float* factors = left.values + top * left.row_step;
+            const float* terms = &right[0][column];
+            for (std::size_t k = 0; k < right.rows(); ++k) {
+                const Floats low = hn::LoadU(floats, terms + k * width);
+                const Floats high = hn::LoadU(floats, terms + k * width + lanes);
+                const float* factor = factors + k * left.column_step;
+                ((first[Row] = hn::MulAdd(hn::Set(floats, factor[Row * left.row_step]), low, first[Row]),
+                  second[Row] = hn::MulAdd(hn::Set(floats, factor[Row * left.row_step]), high, second[Row])),
+                 ...);
+            }
+            (hn::StoreU(first[Row], floats, corner + Row * width), ...);
+            (hn::StoreU(second[Row], floats, corner + Row * width + lanes), ...);
+        }
+    }
+}
+
+void multiply_add(Strided left, const Matrix& right, Matrix& out) {
+    multiply_tiles(left, right, out, std::make_index_sequence<tile_rows>{});
+}
+
+/// With the widest vectors that there are, even where the kernels use less.
+template <std::size_t... Chain>
+double burn_chains(std::size_t rounds, std::index_sequence<Chain...> /*chains*/) {
+    constexpr hn::ScalableTag<float> widest;
+    std::array chains{hn::Set(widest, static_cast<float>(Chain + 2))...};
+    for (std::size_t round = 0; round < rounds; ++round) {
+        ((chains[Chain] = hn::MulAdd(chains[Chain], hn::Set(widest, 0.999F), hn::Set(widest, 0.001F))), ...);
+    }
+    // The answer depends on the sums, or the compiler would leave them out.
+    const bool positive = (hn::GetLane(chains[Chain]) + ...) > 0;
+    return positive ? 2.0 * static_cast<double>(sizeof...(Chain) * hn::Lanes(widest) * rounds) : 0;
+}
+
+double burn(std::size_t rounds) {
+    return burn_chains(rounds, std::make_index_sequence<2 * tile_rows>{});
+}
+
+void offer_kernels(std::vector<Kernels>& all) {
+    all.push_back({hwy::TargetName(HWY_TARGET), apply, multiply_add, burn});
+}
+#endif
+
+} // namespace
+} // namespace tlg::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tlg {
+
+HWY_EXPORT(offer_kernels);
+
+std::span<const Kernels> available_kernels() {
+    static const std::vector<Kernels> all = [] {
+        std::vector<Kernels> found;
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::GetChosenTarget().Update(target);
+            HWY_DYNAMIC_DISPATCH(offer_kernels)(found);
+        }
+        found.push_back(plain_kernels());
+        return found;
+    }();
+    return all;
+}
+
+} // namespace tlg
+#endif

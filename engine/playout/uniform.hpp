@@ -1,0 +1,25 @@
+#pragma once
+
+#include "playout/playout_board.hpp"
+
+/// Uniformly random games: the yardstick for the board's speed, and the playouts of the plain search.
+namespace tlg {
+
+/// A playout that lasts this long is going round a cycle that the simple ko does not ban.
+constexpr int longest_playout(Geometry geometry) {
+    return 3 * geometry.size * geometry.size * geometry.floors + 12;
+}
+
+inline Cell uniform_move(PlayoutBoard& board, Random& random) {
+    return board.draw(random, [&](Cell cell) { return board.playable(cell); });
+}
+
+struct UniformTotals {
+    std::int64_t moves = 0;
+    int yin_wins = 0;
+};
+
+/// Plays `games` from the empty board to two passes, and scores them. Passes count as moves.
+UniformTotals play_uniform_games(Geometry geometry, double komi, int games, Random random);
+
+} // namespace tlg

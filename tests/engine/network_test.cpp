@@ -1,0 +1,164 @@
+#include "network/built_in.hpp"
+#include "network/cache.hpp"
+#include "player/situation_of.hpp"
+#include "playout/uniform.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "training/backpropagation.hpp"
+
+using namespace tlg;
+
+namespace {
+
+PlayoutBoard after_random_moves(Geometry geometry, int moves, std::uint64_t seed) {
+    PlayoutBoard board{Board{geometry}, Side::yin};
+    Random random{seed};
+    for (; moves > 0; --moves) {
+        board.play(uniform_move(board, random));
+    }
+    return board;
+}
+
+PlayoutBoard after_moves(std::string_view moves) {
+    const Play play = play_of(moves);
+    return situation_of(play, play.to_play()).playout_board();
+}
+
+Evaluation evaluated(const PlayoutBoard& board, const Network& network = built_in_network()) {
+    Network::Scratch scratch;
+    return network.evaluate(board, scratch);
+}
+
+template <class Number>
+MatrixOf<Number> noise(std::size_t rows, std::size_t columns, float reach, Random& random) {
+    MatrixOf<Number> matrix{rows, columns};
+    std::ranges::generate(matrix.values(), [&] { return static_cast<Number>(reach * (2 * random.fraction() - 1)); });
+    return matrix;
+}
+
+} // namespace
+
+TEST_CASE("every set of integer kernels gives the bits of the plain one, even where sums saturate") {
+    Random random{1};
+    const auto in = noise<std::int16_t>(12, 48, 8000, random);
+    const auto weights = noise<std::int16_t>(24, 64, 5000, random);
+    const auto bias = noise<std::int32_t>(1, 32, 1e8, random);
+    const auto before = noise<std::int16_t>(12, 32, 32'000, random);
+    for (const Finish finish : {Finish::rectify, Finish::accumulate}) {
+        Activations wanted = before;
+        plain_kernels().apply({weights, bias[0], finish}, in, wanted);
+        REQUIRE(std::ranges::max(wanted.values()) == (finish == Finish::rectify ? largest_hidden : 32'767));
+        for (const Kernels& kernels : available_kernels()) {
+            CAPTURE(kernels.name);
+            Activations out = before;
+            kernels.apply({weights, bias[0], finish}, in, out);
+            CHECK(out == wanted);
+        }
+    }
+}
+
+TEST_CASE("every set of float kernels agrees with the plain one") {
+    Random random{2};
+    const Matrix left = noise<float>(12, 7, 1, random);
+    const Matrix flipped = left.transposed();
+    const Matrix right = noise<float>(7, 32, 1, random);
+    const Matrix before = noise<float>(12, 32, 1, random);
+    Matrix wanted = before;
+    plain_kernels().multiply_add(Strided::as_is(left), right, wanted);
+    for (const Kernels& kernels : available_kernels()) {
+        for (const Strided factor : {Strided::as_is(left), Strided::transposed(flipped)}) {
+            CAPTURE(kernels.name);
+            Matrix out = before;
+            kernels.multiply_add(factor, right, out);
+            CHECK(std::ranges::equal(out.values(), wanted.values(),
+                                     [](float a, float b) { return std::abs(a - b) < 1e-5; }));
+        }
+    }
+}
+
+TEST_CASE("the built-in network says the same with every set of kernels, and nearly so in floats") {
+    const Weights weights = built_in_weights();
+    Backpropagation in_floats;
+    in_floats.begin(weights);
+    for (const Geometry geometry : {Geometry{2, 1}, {5, 2}, {9, 1}, {9, 2}}) {
+        const PlayoutBoard board = after_random_moves(geometry, geometry.points().count() / 2, 3);
+        const Evaluation evaluation = evaluated(board);
+        for (const Kernels& kernels : available_kernels()) {
+            CAPTURE(geometry.size, geometry.floors, kernels.name);
+            CHECK(evaluated(board, Network{weights, kernels}) == evaluation);
+        }
+        const Matrix& output = in_floats.forward(board);
+        for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
+            const float owner = for_side(board.to_play(), std::tanh(output[spot][Output::owner]));
+            REQUIRE(std::abs(owner - static_cast<float>(evaluation.owners[spot]) / Evaluation::owned) < 0.04);
+        }
+    }
+}
+
+TEST_CASE("the network sees no difference in a position that is turned, mirrored, or has its sides or floors swapped") {
+    const auto chance_of = [](std::string_view moves, Point point) {
+        const Evaluation evaluation = evaluated(after_moves(moves));
+        return std::ranges::find(evaluation.choices, cell_of(point), &Evaluation::Choice::cell)->probability;
+    };
+    const float chance = chance_of("C3:1 D3:1 C4:2 B4:1", "C4:1"_pt);
+    CHECK(chance != chance_of("C3:1 D3:1 C4:2 B4:1", "A9:1"_pt));
+    CHECK(chance == chance_of("G3:1 F3:1 G4:2 H4:1", "G4:1"_pt));
+    CHECK(chance == chance_of("C3:1 C4:1 D3:2 D2:1", "D3:1"_pt));
+    CHECK(chance == chance_of("pass C3:2 D3:2 C4:1 B4:2", "C4:2"_pt));
+}
+
+TEST_CASE("the census counts liberties and regions as the rules' board does") {
+    Census census;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const Geometry geometry{seed % 8 == 0 ? 19 : 6, static_cast<int>(seed % 3 == 0 ? 1 : 2)};
+        const PlayoutBoard fast = after_random_moves(geometry, geometry.points().count() * 4 / 5, seed);
+        Board board{geometry};
+        Setup stones;
+        for (const Point point : geometry.points()) {
+            if (const Content content = fast.at(cell_of(point)); is_stone(content)) {
+                stones.added[content == Content::yin ? Side::yin : Side::yang].insert(point);
+            }
+        }
+        board.set_up(stones);
+        census.take(fast);
+        for (const Point point : board.stones()) {
+            REQUIRE(census.chain(cell_of(point)).liberties == unsigned(board.liberties(board.group_at(point)).count()));
+        }
+        for (const Point point : board.empty_points()) {
+            REQUIRE(census.region(cell_of(point)).size ==
+                    unsigned(flood(Bitboard{point}, board.empty_points()).count()));
+        }
+    }
+}
+
+TEST_CASE("a network's file is small, survives a round trip, and is refused when it is damaged") {
+    const std::string bytes{embedded::networks().front().bytes};
+    CHECK(bytes.size() < 2'000'000);
+    CHECK(evaluated(after_moves("C3:1"), Network{read_network(write_network(built_in_weights())).value()}) ==
+          evaluated(after_moves("C3:1")));
+
+    CHECK(read_network("(;GM[1])").error() == BadFile::other_kind);
+    CHECK(read_network(ByteWriter{{"TLG-NETW", 2}}.finish()).error() == BadFile::other_version);
+    CHECK(read_network(ByteWriter{{"TLG-NETW", 1}}.finish()).error() == BadFile::damaged);
+    for (const std::size_t place : {std::size_t{0}, std::size_t{9}, bytes.size() / 2, bytes.size() - 1}) {
+        CHECK(read_network(bytes.substr(0, place)).error() == BadFile::damaged);
+        std::string flipped = bytes;
+        flipped[place] ^= 1;
+        CHECK(!read_network(flipped));
+    }
+}
+
+TEST_CASE("the cache tells apart what the network does, and forgets what is not asked for") {
+    const auto key_after = [](std::string_view moves) { return EvaluationCache::key_of(after_moves(moves)); };
+    CHECK(key_after("A1:1 B1:1 C1:1 D1:1 E1:1 F1:1") == key_after("C1:1 D1:1 A1:1 B1:1 E1:1 F1:1"));
+    CHECK(key_after("A1:1 B1:1 C1:1") != key_after("C1:1 B1:1 A1:1"));
+    CHECK(key_after("pass pass") != key_after("pass"));
+
+    EvaluationCache cache{4000};
+    for (std::uint64_t key = 0; key < 100; ++key) {
+        cache.keep(key, std::make_shared<const Evaluation>());
+        REQUIRE(cache.find(0) != nullptr);
+    }
+    CHECK(cache.find(1) == nullptr);
+    CHECK(cache.find(99) != nullptr);
+}

@@ -1,0 +1,96 @@
+#include "player/player.hpp"
+#include "player/situation_of.hpp"
+#include "scoring/score.hpp"
+#include "search/plain_search.hpp"
+#include "search/search.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+using namespace tlg;
+
+TEST_CASE("the search does not retake an upright ko") {
+    const Situation situation = situation_of(play_of("A2:1 A2:2 B1:1 B1:2 J9:1 A1:1 A1:2"), Side::yang);
+    const Analysis analysis = Search{}.run(situation, {.playouts = 5});
+    CHECK(std::ranges::count(analysis.candidates, "A1:1"_pt, &Candidate::point) == 0);
+    CHECK(!situation.playout_board().legal(cell_of("A1:1"_pt)));
+    CHECK(situation.after("H8:1"_pt).after("H7:1"_pt).playout_board().legal(cell_of("A1:1"_pt)));
+}
+
+TEST_CASE("an analysis has probabilities, legal lines, and a chance of winning that follows the komi") {
+    Situation situation = situation_of(play_of("C3:1 C3:2 B2:2", 5), Side::yang);
+    const Analysis analysis = Search{}.run(situation, {.playouts = 200});
+    CHECK(analysis.playouts == 200);
+    CHECK(analysis.best().line.size() >= 3);
+    double priors = 0;
+    int visits = 0;
+    for (const Candidate& move : analysis.candidates) {
+        priors += move.prior;
+        visits += move.visits;
+        REQUIRE(move.line.front() == move.point);
+        Game game = situation.game;
+        for (const auto point : move.line) {
+            REQUIRE(game.play({game.to_play(), point}));
+        }
+    }
+    CHECK(std::abs(priors - 1) < 1e-4);
+    CHECK(visits == 200);
+
+    situation.komi = 200;
+    CHECK(Search{}.run(situation, {.playouts = 10}).best().win_rate > 0.99);
+    situation.komi = -200;
+    CHECK(Search{}.run(situation, {.playouts = 10}).best().win_rate < 0.01);
+}
+
+TEST_CASE("a search in steps, or with a full cache, finds what one run does") {
+    const Situation situation = situation_of(play_of("C3:1 C3:2", 5), Side::yin);
+    const Analysis whole = Search{}.run(situation, {.playouts = 60});
+    Search search;
+    search.run(situation.after("B2:1"_pt), {.playouts = 60});
+    search.start(situation);
+    for (int visit = 0; visit < 60; ++visit) {
+        search.visit();
+    }
+    CHECK(search.analysis().ownership == whole.ownership);
+    CHECK(search.analysis().best().line == whole.best().line);
+}
+
+TEST_CASE("the search goes on at its memory cap, on several threads", "[threads]") {
+    constexpr std::size_t cap = 30'000;
+    Search search{{.threads = 3, .most_bytes = cap}};
+    const Situation start{Game{{4, 2}}, Side::yin, default_komi};
+    const Analysis first = search.run(start, {.playouts = 1000});
+    CHECK(first.playouts == 1000);
+    CHECK(search.tree_bytes() > cap / 2);
+    CHECK(search.tree_bytes() < cap);
+    CHECK(search.run(start.after(first.best().point), {.playouts = 100}).playouts == 100);
+}
+
+TEST_CASE("the plain search captures, on several threads", "[threads]") {
+    const Game game = from_diagram(R"(
+        . X O O .
+        X O O X X
+        X O O X .
+        . X X O O
+        . X O O .)");
+    CHECK(PlainSearch{2, 1}.run({game, Side::yin, 0.5}, {.playouts = 3000}).best().point == "E5"_pt);
+}
+
+TEST_CASE("the network with no search beats a plain search of 300 games a move", "[long]") {
+    // Broken weights, inputs or kernels lose these games by as much.
+    for (const Geometry geometry : {Geometry{9, 2}, {9, 1}}) {
+        double lead = 0;
+        for (const Side side : both_sides) {
+            Search network;
+            PlainSearch plain{1, 1};
+            Situation situation{Game{geometry}};
+            while (!situation.played_out()) {
+                const Analysis analysis = situation.side == side ? network.run(situation, {.playouts = 0})
+                                                                 : plain.run(situation, {.playouts = 300});
+                situation.play(analysis.best().point);
+            }
+            lead += for_side(side, count_area(situation.board()).yin_lead()) / 2;
+        }
+        CAPTURE(geometry.floors);
+        CHECK(lead > 0.3 * geometry.points().count());
+    }
+}
