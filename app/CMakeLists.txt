@@ -1,4 +1,4 @@
-# One target a folder. A folder may use only those above it, and the link lists keep that true.
+# One target a folder. A folder may use only those above it, which .ci/layers checks.
 function(layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;SOURCES")
     list(TRANSFORM layer_SOURCES PREPEND ${name}/)
@@ -23,17 +23,18 @@ set(native console.cpp file_dialog.cpp files.cpp host.cpp process.cpp)
 list(TRANSFORM native PREPEND ${platform}/)
 layer(system USES tlg_engine $<$<BOOL:${WIN32}>:comdlg32> SOURCES files.cpp ${native})
 layer(text USES tlg_engine tlg_embedded SOURCES catalogue.cpp language.cpp problems.cpp words.cpp)
-layer(storage USES tlg_system tlg_text SOURCES data_folder.cpp library.cpp records.cpp)
+layer(storage USES tlg_system tlg_text SOURCES data_folder.cpp library.cpp record_file.cpp records.cpp storage.cpp)
 
 add_executable(twolayergo-cli cli/bench.cpp cli/contestant.cpp cli/main.cpp cli/match.cpp cli/networks.cpp
                cli/records.cpp cli/train.cpp)
 target_link_libraries(twolayergo-cli PRIVATE tlg_storage CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 layer(model USES tlg_storage nlohmann_json::nlohmann_json
-      SOURCES keeper.cpp move_list.cpp session.cpp session_files.cpp session_thinking.cpp settings.cpp status.cpp
-              terms.cpp thinker.cpp)
-layer(tutorial USES tlg_model SOURCES desk.cpp exercise.cpp goal.cpp lesson.cpp)
-layer(scene USES tlg_tutorial glm::glm SOURCES board_scene.cpp camera.cpp motion.cpp picking.cpp rig.cpp)
+      SOURCES adviser.cpp autosave.cpp game_store.cpp job.cpp move_list.cpp opponent.cpp permission.cpp session.cpp
+              settings_file.cpp status.cpp terms.cpp thinker.cpp)
+layer(scene USES tlg_model glm::glm SOURCES board_scene.cpp camera.cpp camera_controller.cpp motion.cpp picking.cpp)
+layer(tutorial USES tlg_text SOURCES coaching.cpp exercise.cpp goal.cpp)
+layer(modes USES tlg_scene tlg_tutorial SOURCES app.cpp game_mode.cpp lesson.cpp)
 
 if(NOT TLG_WINDOW)
     return()
@@ -47,14 +48,15 @@ layer(render USES tlg_gl tlg_scene stb::stb
       SOURCES flat_view.cpp glyphs.cpp marks.cpp mesh.cpp painter.cpp pieces.cpp sprites.cpp wood.cpp)
 layer(view3d USES tlg_render SOURCES bowls.cpp links.cpp slabs.cpp view3d.cpp)
 layer(theme USES tlg_gl tlg_scene imgui::imgui
-      SOURCES colours.cpp controls.cpp fonts.cpp icons.cpp imgui_backend.cpp kit.cpp)
-layer(panels USES tlg_theme
-      SOURCES actions.cpp banners.cpp details_dialog.cpp dialog_parts.cpp file_dialog.cpp flat_panel.cpp help_dialog.cpp
-              layout.cpp lesson_panel.cpp lessons_dialog.cpp
-              library_dialog.cpp move_panel.cpp new_game_dialog.cpp play_controls.cpp prompts.cpp
-              review_panel.cpp score_panel.cpp settings_dialog.cpp steering.cpp top_bar.cpp view_controls.cpp workspace.cpp)
+      SOURCES colours.cpp fonts.cpp icons.cpp imgui_backend.cpp scroller.cpp stand_ins.cpp typesetter.cpp widgets.cpp)
+layer(panels USES tlg_theme tlg_modes
+      SOURCES actions.cpp flat_panel.cpp keys.cpp layout.cpp steering.cpp top_bar.cpp view_controls.cpp workspace.cpp
+              dialogs/details_dialog.cpp dialogs/dialog_parts.cpp dialogs/file_dialog.cpp dialogs/help_dialog.cpp
+              dialogs/library_dialog.cpp dialogs/new_game_dialog.cpp dialogs/prompts.cpp dialogs/settings_dialog.cpp
+              learn/lesson_panel.cpp learn/lessons_dialog.cpp play/banners.cpp play/play_controls.cpp
+              play/score_panel.cpp study/move_panel.cpp study/review_panel.cpp)
 layer(desktop USES tlg_panels tlg_view3d CLI11::CLI11
-      SOURCES app.cpp bench.cpp event_loop.cpp file_chooser.cpp options.cpp sounds.cpp views.cpp window.cpp)
+      SOURCES bench.cpp desktop.cpp event_loop.cpp file_chooser.cpp options.cpp sounds.cpp views.cpp window.cpp)
 
 add_executable(twolayergo desktop/main.cpp)
 target_link_libraries(twolayergo PRIVATE tlg_desktop)

@@ -11,7 +11,7 @@ const vec3 inner = vec3(0.9, 0.42, 0.9);
 void main() {
     vec3 ray = normalize(v_place - u_eye);
     vec3 start = (v_place - v_detail.xyz) / abs(v_detail.w);
-    vec3 on_rim = start - ray * (start.y / ray.y);
+    vec3 on_rim = start - ray * (start.y / min(ray.y, -1e-4));
     float from_axis = length(on_rim.xz);
     float rim = inside(from_axis - 1.0);
     float hollow = inside(from_axis - inner.x);
@@ -37,9 +37,9 @@ void main() {
     vec3 albedo = vec3(0.30, 0.105, 0.036) * (0.78 + 0.55 * band);
 
     float lit = dot(normal, to_lamp);
-    float open = 1.0 + place.y * (within ? 0.9 : 1.5);
-    vec3 colour = albedo * (0.2 - 0.22 * dot(normal, ray) + 0.7 * saturate(lit)) * open;
-    float mirrored = saturate(dot(reflect(ray, normal), to_lamp));
+    float openness = 1.0 + place.y * (within ? 0.9 : 1.5);
+    vec3 colour = albedo * (0.2 - 0.22 * dot(normal, ray) + 0.7 * clamp01(lit)) * openness;
+    float mirrored = clamp01(dot(reflect(ray, normal), to_lamp));
     mirrored *= mirrored * mirrored;
     mirrored *= mirrored * mirrored;
     colour += vec3(0.2, 0.16, 0.12) * mirrored * mirrored;

@@ -15,7 +15,7 @@ vec4 to_clip(vec3 place) {
     return vec4(vec2(dot(offset, u_right), dot(offset, u_up)) * u_lens.xy + u_lens.zw * depth, 0.0, depth);
 }
 
-float saturate(float x) {
+float clamp01(float x) {
     return clamp(x, 0.0, 1.0);
 }
 

@@ -4,9 +4,9 @@ out vec4 o_colour;
 
 uniform vec2 u_grid; // Half the grid's width, and half a line's.
 
-// How much of this pixel lies where `distance` is negative.
-float inside(float distance) {
-    return saturate(0.5 - distance * inversesqrt(dFdx(distance) * dFdx(distance) + dFdy(distance) * dFdy(distance) + 1e-12));
+// How much of this pixel lies where `offset` is negative.
+float inside(float offset) {
+    return clamp01(0.5 - offset * inversesqrt(dFdx(offset) * dFdx(offset) + dFdy(offset) * dFdy(offset) + 1e-12));
 }
 
 // How much of this pixel the grid's lines cover.

@@ -13,10 +13,11 @@ void main() {
         (p.x + p.y) * 0.7071 - radius * 0.85,
         max(0.866 * p.x + 0.5 * v_corner.y, -v_corner.y) - 0.5 * radius,
         length(p - min(0.5 * (p.x + p.y), radius)));
-    float distance = shapes[0];
+    float offset = shapes[0];
     for (int shape = 1; shape < 5; ++shape) {
-        distance = v_detail.x == float(shape) ? shapes[shape] : distance;
+        offset = int(v_detail.x + 0.5) == shape ? shapes[shape] : offset;
     }
     float stroke = v_detail.z;
-    o_colour = v_colour * (inside(distance - stroke) - (stroke > 0.0 ? inside(distance + stroke) : 0.0));
+    float hole = inside(offset + stroke); // Derivatives are undefined inside a branch.
+    o_colour = v_colour * (inside(offset - stroke) - (stroke > 0.0 ? hole : 0.0));
 }

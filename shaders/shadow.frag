@@ -5,6 +5,6 @@ flat in vec4 v_colour;
 flat in vec4 v_detail;
 
 void main() {
-    float depth = saturate((1.0 - dot(v_corner, v_corner)) * v_detail.x);
+    float depth = clamp01((1.0 - dot(v_corner, v_corner)) * v_detail.x);
     o_colour = v_colour * (depth * depth);
 }

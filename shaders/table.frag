@@ -11,7 +11,7 @@ void main() {
     float pool = 1.0 / (1.0 + 0.085 * dot(from_lamp, from_lamp));
 
     vec2 beside = abs(place) - 1.0;
-    float contact = saturate(1.0 - max(beside.x, beside.y) * 16.0);
+    float contact = clamp01(1.0 - max(beside.x, beside.y) * 16.0);
     vec2 behind = clamp((1.2 - abs(place - vec2(0.09, 0.07))) * 3.4, 0.0, 1.0);
     float shadow = behind.x * behind.y;
     float light = pool * (1.0 - 0.62 * shadow * shadow * (3.0 - 2.0 * shadow)) * (1.0 - 0.6 * contact * contact);

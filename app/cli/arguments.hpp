@@ -1,7 +1,9 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <tl/expected.hpp>
 
+#include <cstdio>
 #include <iostream>
 #include <optional>
 
@@ -11,6 +13,14 @@ namespace tlg::cli {
 inline constexpr int exit_failure = 1;
 inline constexpr int exit_wrong_call = 2;
 
+/// Fails if anything that was printed did not get out, as on a full disk.
+inline tl::expected<void, std::string> finish_output() {
+    if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        return tl::unexpected<std::string>{"the output could not be written"};
+    }
+    return {};
+}
+
 /// Adds --version and parses. Returns the exit code if the program has nothing more to do.
 inline std::optional<int> parse(CLI::App& app, int argc, const char* const* argv) {
     app.set_version_flag("--version", app.get_name() + " " TLG_VERSION);
@@ -18,7 +28,10 @@ inline std::optional<int> parse(CLI::App& app, int argc, const char* const* argv
         app.parse(argc, argv);
         return std::nullopt;
     } catch (const CLI::Success& request) {
-        return app.exit(request);
+        app.exit(request);
+        const auto printed = finish_output();
+        std::cerr << (printed ? "" : app.get_name() + ": " + printed.error() + '\n');
+        return printed ? 0 : exit_failure;
     } catch (const CLI::ParseError& error) {
         // An unknown word explains a missing subcommand better than the reverse.
         const auto unknown = app.remaining(true);

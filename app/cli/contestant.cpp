@@ -4,7 +4,6 @@
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
 #include "record/record.hpp"
-#include "search/plain_search.hpp"
 #include "search/search.hpp"
 #include "system/process.hpp"
 
@@ -19,9 +18,9 @@ namespace tlg::cli {
 namespace {
 
 Contestant built_in(std::function<Effort(Geometry)> effort, const Conditions& conditions, bool plain = false) {
-    const auto analyser =
-        plain ? std::shared_ptr<Analyser>{std::make_shared<PlainSearch>(conditions.threads, ~conditions.seed)}
-              : std::make_shared<Search>(SearchOptions{.threads = conditions.threads});
+    const auto analyser = plain ? std::shared_ptr<Analyser>{std::make_shared<PlayoutSearch>(
+                                      nullptr, conditions.threads, SearchOptions{}.most_bytes, ~conditions.seed)}
+                                : std::make_shared<Search>(SearchOptions{.threads = conditions.threads});
     const auto player = std::make_shared<Player>(*analyser, PlayerOptions{conditions.seed, conditions.cleanup});
     return [effort = std::move(effort), analyser, player](const Situation& situation) {
         return player->decide(situation, effort(situation.board().geometry()));
@@ -38,7 +37,7 @@ Contestant mirror(bool to_twin, bool through_centre, Contestant otherwise) {
             if (through_centre) {
                 copy = {geometry.size - 1 - copy.column(), geometry.size - 1 - copy.row(), copy.floor()};
             }
-            if (geometry.contains(copy) && situation.game.judge({situation.side, copy})) {
+            if (geometry.contains(copy) && situation.game.check({situation.side, copy})) {
                 return Decision{copy};
             }
         }

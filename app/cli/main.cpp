@@ -58,7 +58,10 @@ gtp::Files real_files() {
         return std::move(file.games.front());
     };
     return {
-        .load = [=](std::string_view path) { return load_records(path_of(path)).map(first_game); },
+        .load =
+            [=](std::string_view path) {
+                return records_in(read_file(path_of(path), max_record_bytes)).map(first_game);
+            },
         .save =
             [](std::string_view path, std::string_view sgf) {
                 return write_file(path_of(path), sgf).map_error([](std::error_code error) { return error.message(); });
@@ -216,7 +219,9 @@ int run(int argc, const char* const* argv) {
         return *code;
     }
     const Outcome outcome =
-        std::ranges::find_if(subcommands, [](const Subcommand& one) { return one.parser->parsed(); })->run();
+        std::ranges::find_if(subcommands, [](const Subcommand& one) { return one.parser->parsed(); })
+            ->run()
+            .and_then(finish_output);
     if (!outcome) {
         std::cerr << "twolayergo-cli: " << outcome.error() << '\n';
     }

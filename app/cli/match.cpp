@@ -127,7 +127,7 @@ Outcome match(const MatchOptions& options) {
         }
         Play play{terms};
         const Ending ending = play_out(play, contestants, options.no_resigning);
-        play.set_details({{"RE", format_result(ending.result)}});
+        play.set_details({{Detail::result, format_result(ending.result)}});
 
         const std::scoped_lock lock{reporting};
         standing.add(ending, first);

@@ -1,9 +1,9 @@
 #include "cli/records.hpp"
 
 #include "core/strings.hpp"
-#include "record/sgf_syntax.hpp"
 #include "record/summary.hpp"
 #include "storage/records.hpp"
+#include "storage/storage.hpp"
 #include "text/problems.hpp"
 #include "text/words.hpp"
 
@@ -14,7 +14,9 @@ namespace tlg::cli {
 namespace {
 
 tl::expected<Collection, std::string> load(const std::string& file) {
-    return load_records(path_of(file)).map_error([&](const std::string& why) { return file + ": " + why; });
+    return records_in(read_file(path_of(file), max_record_bytes)).map_error([&](const std::string& why) {
+        return file + ": " + why;
+    });
 }
 
 void print_json(const Collection& file) {
@@ -64,6 +66,15 @@ void print_text(const Collection& file) {
     }
 }
 
+/// Copies a file that is about to be written over with repairs, so that what was skipped is not lost.
+Outcome keep_original(const std::string& file) {
+    const Path copy = unused_name(path_of(file), "original", file_exists);
+    return read_file(path_of(file), max_record_bytes)
+        .and_then([&](const std::string& bytes) { return write_file(copy, bytes); })
+        .map([&] { fmt::print(stderr, "{}: the original is kept as {}\n", file, utf8_of(copy)); })
+        .map_error([&](std::error_code error) { return utf8_of(copy) + ": " + error.message(); });
+}
+
 } // namespace
 
 Outcome info(const std::string& file, bool as_json) {
@@ -72,14 +83,12 @@ Outcome info(const std::string& file, bool as_json) {
 
 Outcome convert(const std::string& in, const std::string& out) {
     return load(in).and_then([&](const Collection& file) {
-        std::string sgf;
-        for (const Record& record : file.games) {
-            sgf += write_sgf(record.tree);
+        if (file.was_repaired() && is_same_path(path_of(in), path_of(out))) {
+            if (Outcome kept = keep_original(in); !kept) {
+                return kept;
+            }
         }
-        for (const Tree& other : file.others) {
-            sgf += write_sgf(other);
-        }
-        return write_file(path_of(out), sgf)
+        return write_file(path_of(out), write_records(file))
             .map([&] {
                 for (const Problem& warning : file.warnings) {
                     fmt::print(stderr, "{}: warning: {}\n", in, text::describe(warning));

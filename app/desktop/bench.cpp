@@ -25,20 +25,20 @@ double milliseconds_since(Time::time_point start) {
 
 /// Runs `draw`, swaps, and waits until the frame is really finished.
 template <class Draw>
-double time_frame(const App& app, Draw draw) {
+double time_frame(const Desktop& desktop, Draw draw) {
     const Time::time_point start = Time::now();
     SDL_PumpEvents();
     draw();
-    SDL_GL_SwapWindow(app.window().get());
+    SDL_GL_SwapWindow(desktop.window().get());
     glFinish();
     return milliseconds_since(start);
 }
 
 /// A frame just as the event loop makes it.
-double time_full_frame(App& app) {
-    return time_frame(app, [&] {
-        app.settle();
-        app.paint();
+double time_full_frame(Desktop& desktop) {
+    return time_frame(desktop, [&] {
+        desktop.settle();
+        desktop.paint();
     });
 }
 
@@ -87,21 +87,21 @@ private:
     std::array<float, 1> one_instance_{};
 };
 
-void bench_frames(App& app, int frames, Json& json) {
-    const BareFrame bare{app.window().pixel_size()};
+void bench_frames(Desktop& desktop, int frames, Json& json) {
+    const BareFrame bare{desktop.window().pixel_size()};
     const auto orbit = [&] {
-        app.rig().drag({360.F / static_cast<float>(std::max(frames, 90)), 0});
-        return time_full_frame(app);
+        desktop.camera().drag({360.F / static_cast<float>(std::max(frames, 90)), 0});
+        return time_full_frame(desktop);
     };
     // The first of each kind has shaders to compile.
-    time_frame(app, std::cref(bare));
+    time_frame(desktop, std::cref(bare));
     orbit();
 
     std::vector<double> orbiting;
     std::vector<double> baseline;
     for (int frame = 0; frame < frames; ++frame) { // In turn, so that both meet the same disturbances.
         orbiting.push_back(orbit());
-        baseline.push_back(time_frame(app, std::cref(bare)));
+        baseline.push_back(time_frame(desktop, std::cref(bare)));
     }
     json["frames"] = frames;
     json["frame_ms"] = statistics(orbiting);
@@ -109,14 +109,14 @@ void bench_frames(App& app, int frames, Json& json) {
     json["ratio"] = rounded(mean_of(orbiting) / mean_of(baseline));
 }
 
-void bench_games(App& app, int games, Json& json) {
+void bench_games(Desktop& desktop, int games, Json& json) {
     json["games"] = games;
     for (int game = 1; game <= games; ++game) {
         const int size = offered_sizes[static_cast<std::size_t>(game) % offered_sizes.size()];
         for (const Command& command : opening(size, "E5:1 E5:2 D4:2 C3:1").value_or(std::vector<Command>{})) {
-            app.apply(command);
+            desktop.apply(command);
         }
-        time_full_frame(app);
+        time_full_frame(desktop);
         if (game == std::max(games / 10, 1)) {
             json["memory_mb_after_a_tenth"] = memory();
         }
@@ -126,20 +126,20 @@ void bench_games(App& app, int games, Json& json) {
 
 } // namespace
 
-std::string bench(App& app, const BenchOptions& options) {
-    time_full_frame(app);
-    const Board& board = app.session().play().board();
-    Json json{{"renderer", app.window().renderer()},
-              {"window", {app.window().pixel_size().x, app.window().pixel_size().y}},
+std::string bench(Desktop& desktop, const BenchOptions& options) {
+    time_full_frame(desktop);
+    const Board& board = desktop.app().session().play().board();
+    Json json{{"renderer", desktop.window().renderer()},
+              {"window", {desktop.window().pixel_size().x, desktop.window().pixel_size().y}},
               {"size", board.geometry().size},
               {"stones", board.stones().count()},
               {"first_frame_ms", rounded(milliseconds_since(options.launched))},
               {"memory_mb", memory()}};
     if (options.frames > 0) {
-        bench_frames(app, options.frames, json);
+        bench_frames(desktop, options.frames, json);
     }
     if (options.games > 0) {
-        bench_games(app, options.games, json);
+        bench_games(desktop, options.games, json);
     }
     json["gl_error"] = glGetError();
     return json.dump();

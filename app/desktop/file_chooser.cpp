@@ -6,11 +6,11 @@
 
 namespace tlg {
 
-void FileChooser::ask(FileWanted wanted, Chosen chosen) {
+void FileChooser::ask(Platform& platform, FileWanted wanted, Chosen chosen) {
     if (!waiting()) {
         wanted_ = std::move(wanted);
         chosen_ = std::move(chosen);
-        pending_ = open_system_dialog(wanted_, tr("All files"));
+        pending_ = platform.choose_file(wanted_);
     }
 }
 
@@ -26,9 +26,8 @@ void FileChooser::poll(Workspace& workspace) {
     bool ask_again = choice->kind == FileChoice::Kind::no_dialog;
     if (chosen && wanted_.saving && !lower_case(utf8_of(path)).ends_with(wanted_.extension)) {
         // The system asked about replacing the name as it was typed, which is not the one that we write.
-        std::error_code ignored;
         wanted_.start = path += wanted_.extension;
-        ask_again = std::filesystem::exists(path, ignored);
+        ask_again = file_exists(path);
     }
     if (ask_again) {
         workspace.open(file_dialog(wanted_, chosen_));
@@ -37,9 +36,9 @@ void FileChooser::poll(Workspace& workspace) {
     }
 }
 
-Path starting_folder(const Session& session) {
-    const auto& recent = session.settings().recent_files;
-    const Path latest = session.file().value_or(recent.empty() ? Path{} : path_of(recent.front()));
+Path starting_folder(const App& app) {
+    const auto& recent = app.settings().recent_files;
+    const Path latest = app.store().file().value_or(recent.empty() ? Path{} : path_of(recent.front()));
     std::error_code ignored;
     const Path folder = std::filesystem::absolute(latest, ignored).parent_path();
     return !latest.empty() && std::filesystem::is_directory(folder, ignored) ? folder : home_folder();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "desktop/platform.hpp"
 #include "panels/workspace.hpp"
-#include "system/file_dialog.hpp"
 
 namespace tlg {
 
@@ -11,7 +11,7 @@ public:
     using Chosen = std::function<void(const Path&)>;
 
     /// Does nothing if it is already asking.
-    void ask(FileWanted wanted, Chosen chosen);
+    void ask(Platform& platform, FileWanted wanted, Chosen chosen);
 
     /// Whether the system's dialog is open, and so poll() is needed now and then.
     bool waiting() const { return pending_ != nullptr; }
@@ -23,7 +23,7 @@ private:
     PendingChoice pending_;
 };
 
-/// The folder of the session's file, or of the latest recent one, or the user's home.
-Path starting_folder(const Session& session);
+/// The folder of the game's file, or of the latest recent one, or the user's home.
+Path starting_folder(const App& app);
 
 } // namespace tlg

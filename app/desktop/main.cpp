@@ -1,8 +1,10 @@
+#include "cli/arguments.hpp"
 #include "desktop/bench.hpp"
 #include "desktop/event_loop.hpp"
+#include "desktop/native_platform.hpp"
 #include "desktop/options.hpp"
 #include "model/terms.hpp"
-#include "search/search.hpp"
+#include "storage/data_folder.hpp"
 #include "storage/records.hpp"
 #include "system/console.hpp"
 #include "system/host.hpp"
@@ -16,12 +18,11 @@ namespace {
 /// The commands for the game that the options name. A bad one throws here, before anything has been changed.
 std::vector<Command> first_commands(const Options& options) {
     if (options.file) {
-        auto file = load_records(path_of(*options.file));
-        if (!file) {
-            throw std::runtime_error{*options.file + ": " + file.error()};
+        const auto bytes = read_file(path_of(*options.file), max_record_bytes);
+        if (const auto games = records_in(bytes); !games) {
+            throw std::runtime_error{*options.file + ": " + games.error()};
         }
-        std::vector<Command> commands;
-        commands.emplace_back(command::Open{path_of(*options.file), std::make_shared<Collection>(*std::move(file))});
+        std::vector<Command> commands{command::Open{path_of(*options.file), *bytes}};
         if (options.unattended()) {
             commands.emplace_back(command::PickGame{0});
         }
@@ -49,6 +50,7 @@ DataFolder data_folder(const Options& options) {
 /// The flag comes first, then the setting, and then the system's preferences.
 void choose_language(const Options& options, const std::string& setting) {
     std::vector<std::string> preferred{options.language.value_or(""), setting};
+    std::ranges::copy(languages_in_environment(), std::back_inserter(preferred));
     // NOLINTNEXTLINE(*-c-arrays): it is what SDL gives
     const std::unique_ptr<SDL_Locale[], decltype(&SDL_free)> locales{SDL_GetPreferredLocales(), SDL_free};
     for (std::size_t i = 0; locales && locales[i].language != nullptr; ++i) {
@@ -57,42 +59,60 @@ void choose_language(const Options& options, const std::string& setting) {
     use_language(preferred);
 }
 
+void restore_window(const Window& window, const Settings& settings) {
+    window.fit_display(settings.window_width > 0 ? glm::ivec2{settings.window_width, settings.window_height}
+                                                 : window.size());
+    if (settings.window_maximised) {
+        SDL_MaximizeWindow(window.get());
+    }
+}
+
 void run(const Options& options, std::chrono::steady_clock::time_point launched) {
     const std::vector<Command> commands = first_commands(options);
-    const Window window{{.size = options.window, .unattended = options.unattended()}};
-    // Before the session too, which has things to say about the files that it finds.
+    const bool attended = !options.unattended();
+    Display display{{.size = options.window, .unattended = !attended}};
+    // Before the App too, which has things to say about the files that it finds.
     choose_language(options, "");
-    Desk desk{data_folder(options)};
-    choose_language(options, desk.game().settings().language);
-    if (const Settings& settings = desk.game().settings();
-        !options.window && !options.unattended() && settings.window_width > 0) {
-        window.restore_size({settings.window_width, settings.window_height});
+    DataFolder folder = data_folder(options);
+    App app{folder};
+    choose_language(options, app.settings().language);
+    if (attended && !options.window) {
+        restore_window(display.window, app.settings());
     }
     for (const Command& command : commands) {
-        desk.apply(command);
+        app.apply(command);
+    }
+    if (!attended && app.session().adviser().judging()) {
+        std::ranges::for_each(answers_to(app.mode().jobs().front()), [&](const Command& marks) { app.apply(marks); });
     }
 
-    if (const auto ticket = desk.shown().wanted().judgement; ticket && options.unattended()) {
-        const Play& play = desk.shown().play();
-        desk.apply(command::Judged{*ticket, judge_finished(*make_search(), play.board(), play.to_play())});
-    }
-    App app{window, desk, options.unattended()};
+    NativePlatform platform{display.window};
+    Desktop desktop{display, platform, app, {.thinks = attended, .sounds = attended, .seed = fresh_seed()}};
     if (options.view) {
-        app.rig().show(*options.view);
-        app.rig().arrive();
+        desktop.camera().show(*options.view);
+        desktop.camera().arrive();
     }
     if (options.bench_frames > 0 || options.bench_games > 0) {
-        std::cout << bench(app, {options.bench_frames, options.bench_games, launched}) << '\n';
+        std::cout << bench(desktop, {options.bench_frames, options.bench_games, launched}) << '\n';
     }
     if (options.screenshot) {
-        app.settle();
-        app.paint();
-        if (const auto saved = save_png(gl::read_pixels(window.pixel_size()), path_of(*options.screenshot)); !saved) {
+        desktop.settle();
+        desktop.paint();
+        if (const auto saved =
+                write_file(path_of(*options.screenshot), png_of(gl::read_pixels(display.window.pixel_size())));
+            !saved) {
             throw std::runtime_error{*options.screenshot + ": " + saved.error().message()};
         }
     }
-    if (!options.unattended()) {
-        run_event_loop(app);
+    if (attended) {
+        EventLoop loop{desktop};
+        for (loop.frame(); !app.finished(); loop.frame()) {
+            loop.sleep();
+        }
+        desktop.rest();
+    }
+    if (const auto printed = cli::finish_output(); !printed) {
+        throw std::runtime_error{printed.error()};
     }
 }
 
@@ -113,7 +133,8 @@ int main(int argc, char** argv) {
     } catch (const std::exception& error) {
         std::cerr << "twolayergo: " << error.what() << '\n';
         if (error_box) {
-            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Two-Layer Go", error.what(), nullptr);
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, std::string{tlg::application_name}.c_str(), error.what(),
+                                     nullptr);
         }
         return 1;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/rig.hpp"
+#include "scene/camera_controller.hpp"
 
 #include <tl/expected.hpp>
 

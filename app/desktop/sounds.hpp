@@ -1,8 +1,11 @@
 #pragma once
 
-#include "model/session.hpp"
+#include "model/cue.hpp"
 
 #include <SDL.h>
+
+#include <span>
+#include <vector>
 
 namespace tlg {
 

@@ -17,7 +17,7 @@ bool Views::Cached::renew(Key wanted) {
     return true;
 }
 
-void Views::draw(const Content& content, const Wishes& places, glm::ivec2 window, float density) {
+void Views::draw(const Content& content, const UiOutput& places, glm::ivec2 window, float density) {
     const auto& [scene, motion, pose] = content;
     shows_draft_ =
         std::exchange(last_pose_, pose).value_or(pose) != pose && cheap_motion_ && !places.stage.area.empty();
@@ -68,15 +68,15 @@ Image Views::picture(const Content& content, glm::ivec2 size) {
     return gl::read_pixels(size);
 }
 
-IoResult<void> save_png(const Image& image, const Path& path) {
+std::string png_of(const Image& image) {
     std::string png;
     const auto append = [](void* to, void* bytes, int count) {
         static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
     };
     if (stbi_write_png_to_func(append, &png, image.size.x, image.size.y, image.channels, image.bytes.data(), 0) == 0) {
-        return tl::unexpected{std::make_error_code(std::errc::not_enough_memory)};
+        throw std::bad_alloc{};
     }
-    return write_file(path, png);
+    return png;
 }
 
 } // namespace tlg

@@ -18,7 +18,7 @@ public:
     explicit Views(bool cheap_motion) : cheap_motion_{cheap_motion} {}
 
     /// Puts the views into the window, which is `window` pixels large.
-    void draw(const Content& content, const Wishes& places, glm::ivec2 window, float density);
+    void draw(const Content& content, const UiOutput& places, glm::ivec2 window, float density);
 
     /// Whether the 3D view shows a draft, which a draw() with the camera at rest will replace.
     bool shows_draft() const { return shows_draft_; }
@@ -51,7 +51,7 @@ private:
     bool shows_draft_ = false;
 };
 
-/// Writes a PNG file.
-IoResult<void> save_png(const Image& image, const Path& path);
+/// The bytes of a PNG file.
+std::string png_of(const Image& image);
 
 } // namespace tlg

@@ -32,12 +32,11 @@ float scale_of_display(int display) {
     return std::clamp(std::floor(dpi / 96 * 4 + 0.1F) / 4, 1.F, 4.F);
 }
 
-glm::ivec2 within_display(glm::ivec2 size) {
+/// The desktop without its panels. None off screen.
+std::optional<SDL_Rect> usable_area(int display) {
     SDL_Rect room{};
-    if (driver() == "offscreen" || SDL_GetDisplayUsableBounds(0, &room) != 0) {
-        return size;
-    }
-    return min(size, glm::ivec2{room.w, room.h});
+    return driver() != "offscreen" && SDL_GetDisplayUsableBounds(display, &room) == 0 ? std::optional{room}
+                                                                                      : std::nullopt;
 }
 
 void set_icon(SDL_Window* window) {
@@ -80,7 +79,7 @@ Window::Window(const Options& options) : video_{options.unattended} {
     }
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 
-    const glm::ivec2 size = options.size.value_or(within_display(vec2{usual_size} * scale_of_display(0)));
+    const glm::ivec2 size = options.size.value_or(glm::ivec2{vec2{usual_size} * scale_of_display(0)});
     window_.reset(SDL_CreateWindow(std::string{application_name}.c_str(), SDL_WINDOWPOS_CENTERED,
                                    SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                    SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
@@ -120,10 +119,25 @@ bool Window::freely_sized() const {
     return (SDL_GetWindowFlags(get()) & (SDL_WINDOW_MAXIMIZED | SDL_WINDOW_FULLSCREEN)) == 0;
 }
 
-void Window::restore_size(glm::ivec2 size) const {
-    if (const glm::ivec2 fitting = within_display(size); fitting != this->size()) {
+bool Window::maximised() const {
+    return (SDL_GetWindowFlags(get()) & SDL_WINDOW_MAXIMIZED) != 0;
+}
+
+void Window::fit_display(glm::ivec2 size) const {
+    const auto room = usable_area(std::max(SDL_GetWindowDisplayIndex(get()), 0));
+    if (!room) {
+        return;
+    }
+    // Some window managers tell of their frame only later, so there is always room for a usual one.
+    const auto usual_frame = glm::ivec2{vec2{4, 40} * display_scale()};
+    glm::ivec2 before{0};
+    glm::ivec2 after{0};
+    SDL_GetWindowBordersSize(get(), &before.y, &before.x, &after.y, &after.x);
+    const glm::ivec2 space = glm::ivec2{room->w, room->h} - max(before + after, usual_frame);
+    if (const glm::ivec2 fitting = min(size, space); fitting != this->size()) {
+        const glm::ivec2 corner = glm::ivec2{room->x, room->y} + before + (space - fitting) / 2;
         SDL_SetWindowSize(get(), fitting.x, fitting.y);
-        SDL_SetWindowPosition(get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+        SDL_SetWindowPosition(get(), corner.x, corner.y);
     }
 }
 

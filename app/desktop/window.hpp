@@ -36,8 +36,9 @@ public:
     bool visible() const;
     /// Neither maximised nor full screen, so its size is worth remembering.
     bool freely_sized() const;
-    /// Takes a size from an earlier start, as far as the display of today has room.
-    void restore_size(glm::ivec2 size) const;
+    bool maximised() const;
+    /// Takes `size`, as far as the desktop has room for it with its title bar.
+    void fit_display(glm::ivec2 size) const;
     void toggle_full_screen() const;
 
     const std::string& renderer() const { return renderer_; }

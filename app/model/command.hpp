@@ -4,9 +4,7 @@
 #include "play/clock.hpp"
 #include "player/advice.hpp"
 #include "player/player.hpp"
-#include "player/review.hpp"
-#include "record/reader.hpp"
-#include "search/life_and_death.hpp"
+#include "record/review_notes.hpp"
 #include "system/files.hpp"
 
 #include <memory>
@@ -17,10 +15,11 @@ namespace tlg {
 /// What a click on the board does.
 enum class Tool : std::uint8_t { play, add_yin, add_yang, erase };
 
-/// Names a question to the computer. No two have the same.
+/// Names a question to the computer, or a game on the board. No two have the same.
 using Ticket = std::uint64_t;
+Ticket new_ticket();
 
-/// Everything that can be asked of a Session. Panels, keys and tests all speak in these.
+/// Everything that can be asked of the App. Panels, keys and tests all speak in these.
 namespace command {
 
 // clang-format off
@@ -30,96 +29,130 @@ struct Choose { Point point; };
 /// The same for a typed point, or `pass`. It needs no confirming.
 struct Type { std::string text; };
 struct Pass {};
-struct Resign {};
 struct Undo {};
 struct Redo {};
-
 struct Step { int count = 1; };
 struct GoTo { NodeId node = NodeId::root; };
 struct SwitchVariation { int direction = 1; };
 struct Promote {};
 /// Deletes the current move and all that follows it.
 struct DeleteVariation {};
-struct SetComment { std::string text; };
-struct SetDetails { std::vector<std::pair<std::string, std::string>> details; };
 struct UseTool { Tool tool = Tool::play; };
 struct SetToPlay { Side side = Side::yin; };
-
 struct AcceptCount {};
 struct ReopenCount {};
 struct PlayOn {};
-
-struct Tick { double seconds = 0; };
+struct FillNeutral {};
+/// Stops the clocks and the computer, or starts them again.
 struct TogglePause {};
+/// Has the computer move at once, or start if it is waiting.
+struct MoveNow {};
+// The answers of dialogs, which name what they were opened for.
+struct Resign { Ticket game = 0; Side side = Side::yin; };
+struct SetComment { Ticket game = 0; NodeId node = NodeId::root; std::string text{}; };
+struct SetDetails { Ticket game = 0; Details details{}; };
 
 /// Pins the group at a point for inspection. An empty point, or the pinned group, lets go.
 struct Inspect { Point point; };
 struct ActivateFloor { Floor floor = Floor::wood; };
 struct ToggleFade {};
-/// Backs out of the innermost thing: a question, a move to confirm, an inspection, set-up, a report.
-struct Cancel {};
-struct DismissReport {};
-
-struct NewGame { Terms terms{}; std::optional<TimeControl> time{}; };
-/// A new game on the same terms as this one.
-struct SwitchSize { int size = 9; };
-/// `games` is the file's content, if the sender has read it already.
-struct Open { Path path; std::shared_ptr<Collection> games{}; };
-struct Paste { std::string sgf; };
-struct Save { Path path; };
-/// Answers the question which of a file's games to open.
-struct PickGame { std::size_t index = 0; };
-/// Answers the question whether to give up a game that could not be kept.
-struct Discard {};
-struct Quit {};
-
-/// Has the computer move at once, or start if it is waiting.
-struct MoveNow {};
-/// A new game on the same board, with the computer as Yang.
-struct PlayComputer {};
-struct Rematch {};
-struct FillNeutral {};
 struct ToggleEstimate {};
 struct ToggleHint {};
 /// Makes the review or shows the one that there is; or cancels or hides it.
 struct ToggleReview {};
-/// A new game against the computer from this position, or from before this mistake.
-struct TryAgain {};
+/// Has the line under the board say something, such as that a picture was saved.
+struct Announce { std::string text; bool failure = false; };
 
-// These are for a Desk, and a session does nothing with them.
-struct StartLesson { std::string id; };
-struct LeaveLesson {};
-struct Orbited {};
-
-// A Thinker's answers.
 struct Decided { Ticket ticket = 0; Decision decision; };
 struct Judged { Ticket ticket = 0; Judgement judgement; };
 struct Advised { Ticket ticket = 0; std::shared_ptr<const Advice> advice; };
 struct ReviewProgress { Ticket ticket = 0; double share = 0; };
 struct Reviewed { Ticket ticket = 0; Review review; };
 
+struct NewGame { Terms terms{}; std::optional<TimeControl> time{}; };
+/// Goes back to the last game of that size, or starts one.
+struct SwitchSize { int size = 9; };
+/// A new game on the same board, with the computer as Yang.
+struct PlayComputer {};
+struct Rematch {};
+/// A new game against the computer from this position, or from before this mistake.
+struct TryAgain {};
+/// Brings back the game that this one replaced.
+struct TakeBack {};
+/// `bytes` are the file's content, if the sender has read it already.
+struct Open { Path path; std::optional<std::string> bytes{}; };
+struct Paste { std::string sgf; };
+struct Save { Path path; };
+struct Quit {};
+struct DismissReport {};
+// The answers to the GameStore's questions.
+struct PickGame { std::size_t index = 0; };
+struct Discard {};
+struct SaveAnyway { bool keep_both = true; };
+
+struct Retry {};
+struct LeaveLesson {};
+struct Orbited {};
+/// The exact search's answer: whether the learner's cause still holds, and the move to show or to play next.
+struct Solved { Ticket ticket = 0; bool holds = true; std::optional<Move> move{}; };
+
+struct StartLesson { std::string id; };
 struct ChangeSettings { Settings settings; };
-/// Has the session say something on behalf of the desktop, such as that a picture was saved.
-struct Announce { std::string text; bool failure = false; };
+struct Tick { double seconds = 0; };
+/// Backs out of the innermost thing: a question, a move to confirm, an inspection, set-up, a report.
+struct Cancel {};
 
 // clang-format on
 
 } // namespace command
 
-using Command = std::variant<
-    command::Choose, command::Type, command::Pass, command::Resign, command::Undo, command::Redo, command::Step,
-    command::GoTo, command::SwitchVariation, command::Promote, command::DeleteVariation, command::SetComment,
-    command::SetDetails, command::UseTool, command::SetToPlay, command::AcceptCount, command::ReopenCount,
-    command::PlayOn, command::Tick, command::TogglePause, command::Inspect, command::ActivateFloor, command::ToggleFade,
-    command::Cancel, command::DismissReport, command::NewGame, command::SwitchSize, command::Open, command::Paste,
-    command::Save, command::PickGame, command::Discard, command::Quit, command::MoveNow, command::PlayComputer,
-    command::Rematch, command::FillNeutral, command::ToggleEstimate, command::ToggleHint, command::ToggleReview,
-    command::TryAgain, command::StartLesson, command::LeaveLesson, command::Orbited, command::Decided, command::Judged,
-    command::Advised, command::ReviewProgress, command::Reviewed, command::ChangeSettings, command::Announce>;
+/// These change the game on the board, or the place in it.
+using GameCommand =
+    std::variant<command::Choose, command::Type, command::Pass, command::Undo, command::Redo, command::Step,
+                 command::GoTo, command::SwitchVariation, command::Promote, command::DeleteVariation, command::UseTool,
+                 command::SetToPlay, command::AcceptCount, command::ReopenCount, command::PlayOn, command::FillNeutral,
+                 command::TogglePause, command::MoveNow, command::Resign, command::SetComment, command::SetDetails>;
+/// These change what is shown of it.
+using ViewCommand = std::variant<command::Inspect, command::ActivateFloor, command::ToggleFade, command::ToggleEstimate,
+                                 command::ToggleHint, command::ToggleReview, command::Announce>;
+/// The computer's answers.
+using Reply =
+    std::variant<command::Decided, command::Judged, command::Advised, command::ReviewProgress, command::Reviewed>;
+/// Games coming and going.
+using FileCommand =
+    std::variant<command::NewGame, command::SwitchSize, command::PlayComputer, command::Rematch, command::TryAgain,
+                 command::TakeBack, command::Open, command::Paste, command::Save, command::Quit, command::DismissReport,
+                 command::PickGame, command::Discard, command::SaveAnyway>;
+using LessonCommand = std::variant<command::Retry, command::LeaveLesson, command::Orbited, command::Solved>;
+/// These mean the same in every mode.
+using AppCommand = std::variant<command::StartLesson, command::ChangeSettings, command::Tick, command::Cancel>;
+
+using Command = std::variant<GameCommand, ViewCommand, Reply, FileCommand, LessonCommand, AppCommand>;
+
+/// Whether a command is allowed, or else why not. The reason is empty where there is nothing worth saying.
+using Permission = tl::expected<void, std::string>;
+
+inline Permission allowed_if(bool condition, std::string_view reason = {}) {
+    return condition ? Permission{} : tl::unexpected{std::string{reason}};
+}
+
+template <class... Handlers>
+struct Overloaded : Handlers... {
+    using Handlers::operator()...;
+};
+
+template <class... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+/// Calls `visitor` with the command itself, whatever its family.
+template <class Visitor>
+decltype(auto) visit_command(const Command& command, Visitor visitor) {
+    return std::visit([&](const auto& family) { return std::visit(visitor, family); }, command);
+}
 
 template <class... Kinds>
 bool is_one_of(const Command& command) {
-    return (std::holds_alternative<Kinds>(command) || ...);
+    return visit_command(command, []<class Kind>(const Kind& /*it*/) { return (std::is_same_v<Kind, Kinds> || ...); });
 }
 
 } // namespace tlg

@@ -1,95 +1,193 @@
-// Session: the commands that act on the game. Those that bring and take games are in session_files.cpp.
-
 #include "model/session.hpp"
-#include "text/language.hpp"
 
 #include "core/strings.hpp"
+#include "player/review.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
-
-#include <fmt/core.h>
-
-#include <utility>
 
 namespace tlg {
 
-std::vector<Cue> Session::apply(const Command& command) {
-    const std::uint64_t before = revision_;
-    const auto thinking = wanted().move;
-    refused_point_.reset();
-    std::visit([this](const auto& particular) { this->handle(particular); }, command);
-    if (revision_ != before) {
-        if (focus_.pinned && !play_.board().at(*focus_.pinned)) {
-            focus_.pinned.reset();
-        }
-        follow_position();
-        keeper_.keep(play_);
-        unsaved_seconds_ = 0;
-    }
-    // A search that was broken off may still answer, and must not pass for the one that starts later.
-    if (thinking && wanted().move != thinking) {
-        turn_ = next_ticket();
-    }
-    return std::exchange(cues_, {});
+Session::Session(Play play, const Settings& settings) : play_{std::move(play)}, settings_{&settings} {
+    follow_changes();
 }
 
-Play& Session::change() {
-    ++revision_;
-    still_open_ = {};
+void Session::apply(const GameCommand& command) {
+    using namespace command;
+    focus_.refused.reset();
     notice_ = {};
-    focus_.unconfirmed.reset();
-    return play_;
+    const Overloaded handlers{
+        [&](const Choose& it) { choose(it.point); },
+        [&](const Type& it) { type(it.text); },
+        [&](Pass) { make_move({play_.to_play(), std::nullopt}); },
+        [&](Undo) { undo(); },
+        [&](Redo) { redo(); },
+        [&](Step it) { browse().step(it.count); },
+        [&](GoTo it) { browse().go_to(it.node); },
+        [&](SwitchVariation it) { browse().switch_variation(it.direction); },
+        [&](Promote) {
+            edit().promote();
+            notice_ = {tr("This is now the main line.")};
+        },
+        [&](DeleteVariation) {
+            rework().delete_from(play_.node());
+            notice_ = {tr("Deleted. Undo brings it back.")};
+        },
+        [&](UseTool it) {
+            focus_.tool = it.tool;
+            focus_.unconfirmed.reset();
+        },
+        [&](SetToPlay it) { rework().set_to_play(it.side); },
+        [&](AcceptCount) { edit().accept_count(); },
+        [&](ReopenCount) { edit().reopen_count(); },
+        [&](PlayOn) { play_on(); },
+        [&](FillNeutral) { fill_neutral_points(edit(), loose_ends().points); },
+        [&](TogglePause) { toggle_pause(); },
+        [&](MoveNow) {
+            focus_.tool = Tool::play;
+            opponent_.move_now();
+        },
+        [&](Resign it) {
+            focus_.tool = Tool::play;
+            edit().resign(it.side);
+        },
+        [&](const SetComment& it) { edit().set_comment(it.node, it.text); },
+        [&](const SetDetails& it) { edit().set_details(it.details); },
+    };
+    std::visit(handlers, command);
+    follow_changes();
 }
 
-Play& Session::browse() {
-    paused_ = true;
-    prompted_ = false;
-    return change();
+void Session::apply(const ViewCommand& command) {
+    using namespace command;
+    notice_ = {};
+    const Overloaded handlers{
+        [&](Inspect it) { inspect(it.point); },
+        [&](ActivateFloor it) { focus_.floor = it.floor; },
+        [&](ToggleFade) { focus_.fade_other_floor = !focus_.fade_other_floor; },
+        [&](ToggleEstimate) { adviser_.toggle_estimate(); },
+        [&](ToggleHint) { adviser_.toggle_hint(); },
+        [&](ToggleReview) { adviser_.toggle_review(play_); },
+        [&](const Announce& it) { notice_ = {it.text, it.failure}; },
+    };
+    std::visit(handlers, command);
+    follow_changes();
 }
 
-/// Says why not, if the game is in another phase.
-bool Session::expect(Phase phase) {
-    if (play_.phase() == phase) {
-        return true;
+void Session::apply(const Reply& reply) {
+    using namespace command;
+    const Overloaded handlers{
+        [&](const Decided& it) { take_decision(it.decision); },
+        [&](const Judged& it) {
+            adviser_.take(it);
+            if (!play_.marked()) {
+                edit().propose_dead(it.judgement.dead);
+            }
+        },
+        [&](const Advised& it) { adviser_.take(it); },
+        [&](const ReviewProgress& it) { adviser_.take(it); },
+        [&](const Reviewed& it) {
+            write_review(edit(), it.review);
+            adviser_.finish_review();
+        },
+    };
+    std::visit(handlers, reply);
+    follow_changes();
+}
+
+void Session::apply_any(const Command& command) {
+    std::visit(
+        [&](const auto& family) {
+            if constexpr (requires { this->apply(family); }) {
+                apply(family);
+            }
+        },
+        command);
+}
+
+void Session::suspend() {
+    edit(); // The clocks are part of the record.
+    clocks_started_ = false;
+    follow_changes();
+}
+
+void Session::spend_time(double seconds) {
+    const auto& clock = play_.clock();
+    if (!clock || !clock_running()) {
+        return;
     }
-    switch (play_.phase()) {
-    case Phase::playing: refuse(tr("The game is still going. Two passes in a row end it.")); break;
-    case Phase::counting: refuse(tr("You are counting. Accept the score, or choose Play on.")); break;
-    case Phase::over: refuse(tr("This game is over. Start a new one, or choose Play on.")); break;
+    const Side side = play_.to_play();
+    const bool warned = clock->short_of_time(side);
+    play_.spend_time(seconds);
+    if (clock->flagged(side)) {
+        edit();
+        follow_changes();
+    } else if (!warned && clock->short_of_time(side)) {
+        cues_.push_back(Cue::time_warning);
+        notice_ = {tr("{} is running out of time.", text::name(side)), true};
     }
-    return false;
 }
 
-bool Session::expect_own_turn() {
-    if (wanted().move) {
-        refuse(tr("It is the computer’s turn."));
+bool Session::back_out() {
+    notice_ = {};
+    if (focus_.unconfirmed) {
+        focus_.unconfirmed.reset();
+    } else if (adviser_.shows_hint()) {
+        adviser_.toggle_hint();
+    } else if (adviser_.review_progress()) {
+        adviser_.toggle_review(play_);
+    } else if (focus_.pinned) {
+        focus_.pinned.reset();
+    } else if (focus_.tool != Tool::play) {
+        focus_.tool = Tool::play;
+    } else {
         return false;
     }
-    return expect(Phase::playing);
+    follow_changes();
+    return true;
 }
 
-void Session::handle(const command::Choose& choose) {
-    if (!play_.geometry().contains(choose.point)) {
-        return; // The board changed between the click and its command.
+std::vector<Job> Session::jobs() const {
+    std::vector<Job> jobs;
+    if (auto move = opponent_.job(play_)) {
+        jobs.push_back(*std::move(move));
     }
-    const bool plays = focus_.tool == Tool::play && play_.phase() == Phase::playing && !wanted().move &&
-                       play_.game().judge({play_.to_play(), choose.point});
-    if (plays && settings_.confirm_moves && focus_.unconfirmed != choose.point) {
-        focus_.unconfirmed = choose.point;
-        notice_ = {tr("Click {} again to play it.", name_of(choose.point, play_.geometry()))};
+    adviser_.add_jobs(play_, jobs);
+    return jobs;
+}
+
+LooseEnds Session::loose_ends() const {
+    const auto& judgement = adviser_.judgement();
+    return judgement && play_.phase() == Phase::counting ? loose_ends_of(play_.board(), play_.score(), *judgement)
+                                                         : LooseEnds{};
+}
+
+std::optional<Mistake> Session::mistake_here() const {
+    const auto& mistakes = adviser_.review().mistakes;
+    const auto found = std::ranges::find(mistakes, play_.line().depth(), &Mistake::depth);
+    const bool here = found != mistakes.end() && play_.record().tree.on_main_line(play_.node());
+    return here ? std::optional{*found} : std::nullopt;
+}
+
+void Session::choose(Point point) {
+    const bool plays =
+        focus_.tool == Tool::play && play_.phase() == Phase::playing && play_.game().check({play_.to_play(), point});
+    if (plays && settings_->confirm_moves && focus_.unconfirmed != point) {
+        focus_.unconfirmed = point;
+        notice_ = {tr("Click {} again to play it.", name_of(point, play_.geometry()))};
     } else {
-        act_on(choose.point);
+        act_on(point);
     }
 }
 
-void Session::handle(const command::Type& type) {
-    const std::string_view typed = trimmed(type.text);
+void Session::type(std::string_view text) {
+    const std::string_view typed = trimmed(text);
     const auto move = parse_move(play_.to_play(), typed, play_.geometry(), focus_.floor);
     if (!move) {
-        refuse(text::refusal(move.error(), typed, play_.geometry()));
+        notice_ = {text::refusal(move.error(), typed, play_.geometry()), true};
     } else if (const auto point = move->point) {
         act_on(*point);
     } else {
-        handle(command::Pass{});
+        make_move(*move);
     }
 }
 
@@ -99,30 +197,27 @@ void Session::act_on(Point point) {
         const Side side = focus_.tool == Tool::add_yin ? Side::yin : Side::yang;
         const bool clears = focus_.tool == Tool::erase || stone == side;
         if (stone || !clears) {
-            browse().set_point(point, clears ? std::nullopt : std::optional{side});
+            rework().set_point(point, clears ? std::nullopt : std::optional{side});
         }
     } else if (play_.phase() == Phase::counting) {
-        if (stone) {
-            change().toggle_dead(point);
-        } else {
-            refuse(tr("You are counting: click a group to mark it dead. To place more stones, choose Play on."));
-        }
-    } else if (expect_own_turn()) {
+        edit().toggle_dead(point);
+    } else {
         make_move({play_.to_play(), point});
     }
 }
 
 void Session::make_move(Move move) {
-    const auto captured = play_.game().judge(move);
+    const auto captured = play_.game().check(move);
     if (!captured && move.point) {
         focus_.unconfirmed.reset();
-        refused_point_ = move.point;
-        refuse(text::refusal(captured.error(), *move.point, play_.geometry()));
+        focus_.refused = move.point;
+        notice_ = {text::refusal(captured.error(), *move.point, play_.geometry()), true};
         return;
     }
-    change().play(move);
-    paused_ = held_ = false;
-    prompted_ = true;
+    edit().play(move);
+    clocks_started_ = !opponent_.paused();
+    opponent_.prompt(true);
+    focus_.tool = Tool::play;
     focus_.pinned.reset();
     if (move.point) {
         cues_.push_back(move.point->floor() == Floor::wood ? Cue::stone_on_wood : Cue::stone_on_glass);
@@ -132,170 +227,99 @@ void Session::make_move(Move move) {
     }
 }
 
-void Session::handle(const command::Pass& /*pass*/) {
-    if (expect_own_turn()) {
-        focus_.tool = Tool::play;
-        make_move({play_.to_play(), std::nullopt});
+void Session::take_decision(const Decision& decision) {
+    const Side side = play_.to_play();
+    const auto& [point, resigns, open] = decision;
+    // Resigning the very move after a pass would take the count away from a player who has asked for it.
+    const bool answers_pass = play_.game().position().passes_in_a_row % 2 == 1;
+    if (resigns && opponent_.may_resign() && (point || !answers_pass)) {
+        edit().resign(side);
+        return;
+    }
+    const auto pinned = focus_.pinned;
+    make_move({side, point});
+    focus_.pinned = pinned;
+    if (answers_pass && point) {
+        focus_.still_open = open & play_.board().empty_points();
+        notice_ = {tr(focus_.still_open.any() ? phrase("{} played on at {}. The marked points are still open.")
+                                              : phrase("{} played on at {}, the last open point."),
+                      text::name(side), name_of(*point, play_.geometry()))};
     }
 }
 
-void Session::handle(const command::Resign& /*resign*/) {
-    if (expect(Phase::playing)) {
-        focus_.tool = Tool::play;
-        change().resign(side_to_resign());
-    }
-}
-
-void Session::handle(const command::Undo& /*undo*/) {
-    // Against the computer, it goes back to the player's own turn.
-    const auto computers_turn = [&] { return play_.phase() == Phase::playing && side_to_resign() != play_.to_play(); };
-    browse().undo();
+/// Against the computer, it goes back to the player's own turn.
+void Session::undo() {
+    const auto computers_turn = [&] {
+        return play_.phase() == Phase::playing && persons_side(play_) != play_.to_play();
+    };
+    rework().undo();
     while (computers_turn() && play_.can_undo()) {
         play_.undo();
     }
-    prompted_ = computers_turn();
+    opponent_.prompt(computers_turn());
 }
 
-void Session::handle(const command::Redo& /*redo*/) {
-    browse().redo();
-    if (side_to_resign() != play_.to_play() && play_.can_redo()) {
+void Session::redo() {
+    rework().redo();
+    if (persons_side(play_) != play_.to_play() && play_.can_redo()) {
         play_.redo();
     }
 }
 
-void Session::handle(const command::Step& step) {
-    const NodeId from = play_.node();
-    change().step(step.count);
-    if (play_.node() != from) {
-        browse();
+void Session::play_on() {
+    if (play_.phase() == Phase::over) {
+        opponent_.forbid_resigning();
     }
+    edit().play_on();
+    opponent_.prompt(true);
+    notice_ = {tr("The game goes on. {} to play.", text::name(play_.to_play()))};
 }
 
-void Session::handle(const command::GoTo& go_to) {
-    browse().go_to(go_to.node);
+/// Between people the next move ends a pause. Against the computer it holds until it is lifted.
+void Session::toggle_pause() {
+    const bool pausing = !paused();
+    edit(); // The clocks are part of the record.
+    clocks_started_ = !pausing;
+    opponent_.set_paused(pausing && has_computer(play_));
 }
 
-void Session::handle(const command::SwitchVariation& switch_variation) {
-    const NodeId from = play_.node();
-    change().switch_variation(switch_variation.direction);
-    if (play_.node() != from) {
-        browse();
-    }
-}
-
-void Session::handle(const command::Promote& /*promote*/) {
-    change().promote();
-    notice_ = {tr("This is now the main line.")};
-}
-
-void Session::handle(const command::DeleteVariation& /*delete_variation*/) {
-    if (play_.node() != NodeId::root) {
-        browse().delete_from(play_.node());
-        notice_ = {tr("Deleted. Undo brings it back.")};
-    }
-}
-
-void Session::handle(const command::SetComment& comment) {
-    change().set_comment(comment.text);
-}
-
-void Session::handle(const command::SetDetails& details) {
-    change().set_details(details.details);
-}
-
-void Session::handle(const command::UseTool& use) {
-    focus_.tool = use.tool;
-    focus_.unconfirmed.reset();
-    notice_ = {};
-}
-
-void Session::handle(const command::SetToPlay& turn) {
-    if (turn.side != play_.to_play()) {
-        browse().set_to_play(turn.side);
-    }
-}
-
-void Session::handle(const command::AcceptCount& /*accept*/) {
-    if (expect(Phase::counting)) {
-        change().accept_count();
-    }
-}
-
-void Session::handle(const command::ReopenCount& /*reopen*/) {
-    if (expect(Phase::over)) {
-        change().reopen_count();
-    }
-}
-
-void Session::handle(const command::PlayOn& /*play_on*/) {
-    if (play_.phase() != Phase::playing) {
-        insisted_ = insisted_ || play_.phase() == Phase::over;
-        change().play_on();
-        prompted_ = true;
-        notice_ = {tr("The game goes on. {} to play.", text::name(play_.to_play()))};
-    }
-}
-
-void Session::handle(const command::Tick& tick) {
-    const auto& clock = play_.clock();
-    if (!clock || !clock_running()) {
-        return;
-    }
-    const Side side = play_.to_play();
-    const bool warned = clock->short_of_time(side);
-    play_.spend_time(tick.seconds);
-    unsaved_seconds_ += tick.seconds;
-    if (clock->flagged(side)) {
-        change();
-    } else if (!warned && clock->short_of_time(side)) {
-        cues_.push_back(Cue::time_warning);
-        notice_ = {tr("{} is running out of time.", text::name(side)), true};
-    }
-    if (unsaved_seconds_ >= 1) {
-        keeper_.keep(play_);
-        unsaved_seconds_ = 0;
-    }
-}
-
-void Session::handle(const command::TogglePause& /*pause*/) {
-    change();
-    paused_ = held_ = play_.timed() ? !paused_ : !held_;
-}
-
-void Session::handle(const command::Inspect& inspect) {
+void Session::inspect(Point point) {
     const Board& board = play_.board();
-    const bool same_group = focus_.pinned && board.group_at(*focus_.pinned).contains(inspect.point);
-    focus_.pinned = board.at(inspect.point) && !same_group ? std::optional{inspect.point} : std::nullopt;
+    const bool same_group = focus_.pinned && board.group_at(*focus_.pinned).contains(point);
+    focus_.pinned = board.at(point) && !same_group ? std::optional{point} : std::nullopt;
+}
+
+Play& Session::edit() {
+    record_revision_ = revision_ = new_ticket();
     notice_ = {};
+    focus_.still_open = {};
+    return play_;
 }
 
-void Session::handle(const command::ActivateFloor& activate) {
-    if (play_.geometry().floors == 2) {
-        focus_.floor = activate.floor;
-    }
+Play& Session::browse() {
+    revision_ = new_ticket();
+    focus_.still_open = {};
+    clocks_started_ = false;
+    opponent_.prompt(false);
+    return play_;
 }
 
-void Session::handle(const command::ToggleFade& /*fade*/) {
-    focus_.fade_other_floor = !focus_.fade_other_floor;
+Play& Session::rework() {
+    browse();
+    return edit();
 }
 
-void Session::handle(const command::Cancel& /*cancel*/) {
-    notice_ = {};
-    if (!std::holds_alternative<std::monostate>(question_)) {
-        question_ = {};
-    } else if (focus_.unconfirmed) {
+/// Forgets all that was worked out for another position, and asks for what is needed now.
+void Session::follow_changes() {
+    const Place place{play_.node(), play_.board(), play_.to_play(), play_.record().komi()};
+    const bool position_changed = std::exchange(followed_place_, place) != place;
+    const bool record_changed = std::exchange(followed_revision_, record_revision_) != record_revision_;
+    if (position_changed) {
         focus_.unconfirmed.reset();
-    } else if (focus_.hint) {
-        focus_.hint = false;
-    } else if (reviewing_) {
-        reviewing_.reset();
-    } else if (focus_.pinned) {
-        focus_.pinned.reset();
-    } else if (focus_.tool != Tool::play) {
-        focus_.tool = Tool::play;
-    } else {
-        report_.reset();
+        focus_.pinned = focus_.pinned && play_.board().at(*focus_.pinned) ? focus_.pinned : std::nullopt;
     }
+    opponent_.follow(play_, position_changed, focus_.tool == Tool::play);
+    adviser_.follow(play_, position_changed, record_changed);
 }
 
 } // namespace tlg

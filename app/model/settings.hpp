@@ -1,8 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <map>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace tlg {
@@ -34,6 +33,7 @@ struct Settings {
     /// In points. 0 leaves it to the program.
     int window_width = 0;
     int window_height = 0;
+    bool window_maximised = false;
 
     double camera_yaw = 0;
     double camera_pitch = 33;
@@ -41,23 +41,10 @@ struct Settings {
     double camera_gap = 1;
 
     std::vector<std::string> recent_files;
-    std::vector<std::string> solved_exercises;
-
-    /// The file as it was read, so that keys we do not know are written back.
-    std::string source = "{}";
+    /// For each number of lines, the file in the library of the game that was last left on that size.
+    std::map<std::string, std::string> last_games;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
-
-struct ParsedSettings {
-    Settings settings;
-    /// The keys whose values were of no use, and now have their defaults.
-    std::vector<std::string> bad_keys;
-};
-
-/// Nothing if `json` is not a JSON object.
-std::optional<ParsedSettings> parse_settings(std::string_view json);
-
-std::string format_settings(const Settings& settings);
 
 } // namespace tlg

@@ -1,8 +1,8 @@
 #include "model/status.hpp"
-#include "text/language.hpp"
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <fmt/core.h>
@@ -11,7 +11,7 @@ namespace tlg {
 namespace {
 
 std::string hint_line(const Session& session) {
-    const Advice* advice = session.advice();
+    const Advice* advice = session.adviser().advice();
     if (advice == nullptr) {
         return tr("Looking for a good move…");
     }
@@ -32,7 +32,7 @@ std::string mistake_line(const Play& play, const Mistake& mistake) {
 }
 
 Notice while_counting(const Session& session) {
-    if (session.wanted().judgement) {
+    if (session.adviser().judging()) {
         return {tr("Looking for dead groups…")};
     }
     const LooseEnds ends = session.loose_ends();
@@ -57,16 +57,16 @@ std::string while_playing(const Session& session) {
     const Position& position = play.game().position();
     const std::string mover = side_and_player(play.record(), play.to_play());
 
-    if (session.focus().hint) {
+    if (session.adviser().shows_hint()) {
         return hint_line(session);
     }
-    if (session.wanted().move) {
+    if (session.opponent().thinking()) {
         return tr("{} is thinking…", text::name(play.to_play()));
     }
     if (const auto mistake = session.mistake_here()) {
         return mistake_line(play, *mistake);
     }
-    if (session.held() && session.computer_to_play()) {
+    if (session.opponent().paused()) {
         return tr("Paused. Press T to go on.");
     }
     if (play.line().depth() + 1 < play.line().steps().size()) {
@@ -123,10 +123,10 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
         return {text::describe_group(play.board(), *point) +
                 (play.dead().contains(*point) ? " · " + tr("marked dead") : "")};
     }
-    if (play.phase() != Phase::playing || session.focus().tool != Tool::play || session.wanted().move) {
+    if (play.phase() != Phase::playing || session.focus().tool != Tool::play || session.opponent().thinking()) {
         return {name_of(*point, play.geometry())};
     }
-    return {text::preview(play.game(), play.to_play(), *point), !play.game().judge({play.to_play(), point})};
+    return {text::preview(play.game(), play.to_play(), *point), !play.game().check({play.to_play(), point})};
 }
 
 std::string side_and_player(const Record& record, Side side) {
@@ -139,7 +139,7 @@ std::string verdict_of(const Play& play) {
         return {};
     }
     const auto result = play.result();
-    return result ? text::describe(*result) : excerpt(play.record().detail("RE"), 80);
+    return result ? text::describe(*result) : excerpt(play.record().detail(Detail::result), 80);
 }
 
 } // namespace tlg

@@ -1,11 +1,10 @@
 #include "panels/actions.hpp"
-#include "text/language.hpp"
 
 #include "panels/dialogs.hpp"
 #include "panels/steering.hpp"
-#include "system/host.hpp"
+#include "text/language.hpp"
 
-#include <SDL_keyboard.h>
+#include <stdexcept>
 
 namespace tlg {
 namespace {
@@ -18,9 +17,20 @@ constexpr Key ctrl_shift(SDL_Keycode code) {
     return {code, true, true};
 }
 
-template <class Plain>
-void send(Ui& ui) {
-    ui.send(Plain{});
+constexpr Action grouped(Action action) {
+    action.starts_group = true;
+    return action;
+}
+
+template <class Kind, auto... Members>
+Command just(const Ui& /*ui*/) {
+    return Kind{Members...};
+}
+
+/// For the answer of a dialog about the game on the board.
+template <class Kind>
+Command for_this_game(const Ui& ui) {
+    return Kind{ui.session.id()};
 }
 
 template <Request What>
@@ -28,266 +38,186 @@ void request(Ui& ui) {
     ui.request(What);
 }
 
-template <Dialog (*Make)(const Session&)>
+template <Dialog (*Make)(const App&)>
 void open_dialog(Ui& ui) {
-    ui.open(Make(ui.session));
+    ui.open(Make(ui.app));
+}
+
+template <const std::string_view& Id>
+Command lesson(const Ui& /*ui*/) {
+    return command::StartLesson{std::string{Id}};
 }
 
 template <NamedView View>
-void show(Ui& ui) {
-    ui.rig.show(View);
-}
-
-template <int Count>
-void step(Ui& ui) {
-    ui.send(command::Step{Count});
-}
-
-template <Phase Wanted>
-bool in_phase(const Session& session) {
-    return session.play().phase() == Wanted;
-}
-
-bool always(const Session& /*session*/) {
-    return true;
-}
-
-bool two_floors(const Session& session) {
-    return session.play().geometry().floors == 2;
-}
-
-bool can_pause(const Session& session) {
-    return session.play().timed() || session.play().record().levels() != BySide<int>{};
-}
-
-bool has_past(const Session& session) {
-    return session.play().node() != NodeId::root;
-}
-
-bool has_future(const Session& session) {
-    return !session.play().record().tree.children(session.play().node()).empty();
-}
-
-template <bool Settings::* Option>
-constexpr Action option(std::string_view label, Key key) noexcept {
-    return {label, key, [](Ui& ui) { ui.flip(Option); }, always,
-            [](const Session& session) { return session.settings().*Option; }};
+constexpr Action named_view(std::string_view id, std::string_view label, Key key) {
+    return {id,
+            Menu::view,
+            label,
+            key,
+            nullptr,
+            [](Ui& ui) { ui.camera.show(View); },
+            [](const Ui& ui) { return ui.camera.view() == View; }};
 }
 
 template <Floor Wanted>
-constexpr Action floor(std::string_view label, Key key) noexcept {
-    return {label, key, [](Ui& ui) { ui.send(command::ActivateFloor{Wanted}); }, two_floors,
-            [](const Session& session) { return session.focus().floor == Wanted; }};
+constexpr Action floor(std::string_view id, std::string_view label, Key key) {
+    return {id, Menu::view, label, key, just<command::ActivateFloor, Wanted>, nullptr, [](const Ui& ui) {
+                return ui.session.focus().floor == Wanted;
+            }};
+}
+
+template <bool Settings::* Option>
+constexpr Action option(std::string_view id, std::string_view label, Key key) {
+    const auto flipped = [](const Ui& ui) -> Command {
+        Settings settings = ui.app.settings();
+        settings.*Option = !(settings.*Option);
+        return command::ChangeSettings{std::move(settings)};
+    };
+    return {id, Menu::view, label, key, flipped, nullptr, [](const Ui& ui) { return ui.app.settings().*Option; }};
 }
 
 void save_game(Ui& ui) {
-    if (const auto& file = ui.session.file()) {
+    if (const auto file = ui.app.store().file()) {
         ui.send(command::Save{*file});
     } else {
         ui.request(Request::save_as);
     }
 }
 
-void inspect_group(Ui& ui) {
+bool is_setting_up(const Ui& ui) {
+    return ui.session.focus().tool != Tool::play;
+}
+
+Command toggle_set_up(const Ui& ui) {
+    return command::UseTool{is_setting_up(ui) ? Tool::play : Tool::add_yin};
+}
+
+Command inspect_group(const Ui& ui) {
     // With nothing pointed at, the last move is the likeliest thing meant.
     const auto& last = ui.play().game().position().move;
-    auto point = ui.wishes.pointed ? ui.wishes.pointed : ui.session.focus().pinned;
+    auto point = ui.output.pointed ? ui.output.pointed : ui.session.focus().pinned;
     point = !point && last ? last->point : point;
-    if (point && (ui.play().board().at(*point) || ui.session.focus().pinned)) {
-        ui.send(command::Inspect{*point});
-    } else {
-        ui.send(command::Announce{tr("To inspect a group, right-click it, or point at it and press I.")});
+    if (point && ui.app.can(command::Inspect{*point})) {
+        return command::Inspect{*point};
     }
+    return command::Announce{tr("To inspect a group, right-click it, or point at it and press I.")};
+}
+
+Command any_save(const Ui& /*ui*/) {
+    return command::Save{};
 }
 
 constexpr int all_the_way = static_cast<int>(max_record_nodes);
 
 } // namespace
 
-namespace actions {
+std::span<const MenuTitle> menus() {
+    static constexpr auto titles = std::to_array<MenuTitle>({{Menu::game, "menu/game", phrase("Game")},
+                                                             {Menu::play, "menu/play", phrase("Play")},
+                                                             {Menu::edit, "menu/edit", phrase("Edit")},
+                                                             {Menu::view, "menu/view", phrase("View")},
+                                                             {Menu::learn, "menu/learn", phrase("Learn")}});
+    return titles;
+}
 
-// clang-format off
-constexpr Action new_game{phrase("New game…"), ctrl(SDLK_n), open_dialog<new_game_dialog>};
-constexpr Action open{phrase("Open…"), ctrl(SDLK_o), request<Request::open>};
-constexpr Action library{phrase("Library…"), ctrl(SDLK_b), open_dialog<library_dialog>};
-constexpr Action save{phrase("Save"), ctrl(SDLK_s), save_game};
-constexpr Action save_as{phrase("Save as…"), ctrl_shift(SDLK_s), request<Request::save_as>};
-constexpr Action save_picture{phrase("Save a picture…"), ctrl(SDLK_p), request<Request::save_picture>};
-constexpr Action details{phrase("Game details…"), ctrl(SDLK_i), open_dialog<details_dialog>};
-constexpr Action settings{phrase("Settings…"), ctrl(SDLK_COMMA), open_dialog<settings_dialog>};
-constexpr Action quit{phrase("Quit"), ctrl(SDLK_q), send<command::Quit>};
+std::span<const Action> actions() {
+    using namespace command;
+    using enum Menu;
+    // clang-format off
+    static constexpr auto table = std::to_array<Action>({
+        {"new-game", game, phrase("New game…"), ctrl(SDLK_n), just<NewGame>, open_dialog<new_game_dialog>},
+        {"play-computer", game, phrase("Play the computer"), ctrl(SDLK_g), just<PlayComputer>},
+        {"rematch", game, phrase("Rematch"), ctrl_shift(SDLK_n), just<Rematch>},
+        {"open", game, phrase("Open…"), ctrl(SDLK_o), just<Open>, request<Request::open>},
+        {"library", game, phrase("Library…"), ctrl(SDLK_b), just<Open>, open_dialog<library_dialog>},
+        {"take-back", game, phrase("Back to the last game"), ctrl_shift(SDLK_b), just<TakeBack>},
+        grouped({"save", game, phrase("Save"), ctrl(SDLK_s), any_save, save_game}),
+        {"save-as", game, phrase("Save as…"), ctrl_shift(SDLK_s), any_save, request<Request::save_as>},
+        {"save-picture", game, phrase("Save a picture…"), ctrl(SDLK_p), nullptr, request<Request::save_picture>},
+        grouped({"details", game, phrase("Game details…"), ctrl(SDLK_i), for_this_game<SetDetails>, open_dialog<details_dialog>}),
+        {"settings", game, phrase("Settings…"), ctrl(SDLK_COMMA), nullptr, open_dialog<settings_dialog>},
+        grouped({"quit", game, phrase("Quit"), ctrl(SDLK_q), just<Quit>}),
 
-constexpr Action undo{phrase("Undo"), ctrl(SDLK_z), send<command::Undo>, [](const Session& s) { return s.play().can_undo(); }};
-constexpr Action redo{phrase("Redo"), ctrl(SDLK_y), send<command::Redo>, [](const Session& s) { return s.play().can_redo(); }};
-constexpr Action copy{phrase("Copy the game"), ctrl(SDLK_c), request<Request::copy>};
-constexpr Action paste{phrase("Paste a game"), ctrl(SDLK_v), request<Request::paste>};
-constexpr Action comment{phrase("Comment…"), ctrl(SDLK_k), open_dialog<comment_dialog>};
-constexpr Action set_up{phrase("Set up a position"), ctrl(SDLK_e),
-    [](Ui& ui) { ui.send(command::UseTool{ui.session.focus().tool == Tool::play ? Tool::add_yin : Tool::play}); },
-    always, [](const Session& s) { return s.focus().tool != Tool::play; }};
-constexpr Action promote{phrase("Make this the main line"), ctrl(SDLK_UP), send<command::Promote>,
-    [](const Session& s) { return !s.play().record().tree.on_main_line(s.play().node()); }};
-constexpr Action delete_variation{phrase("Delete from this move on"), ctrl(SDLK_DELETE), send<command::DeleteVariation>, has_past};
+        {"type-point", play, phrase("Type a point…"), ctrl(SDLK_l), just<Type>, open_dialog<point_dialog>},
+        {"pass", play, phrase("Pass"), {SDLK_p}, just<Pass>},
+        {"resign", play, phrase("Resign…"), ctrl(SDLK_r), for_this_game<Resign>, open_dialog<resign_dialog>},
+        {"move-now", play, phrase("Move now"), {SDLK_n}, just<MoveNow>},
+        {"pause", play, phrase("Pause"), {SDLK_t}, just<TogglePause>, nullptr, [](const Ui& ui) { return ui.session.paused(); }},
+        grouped({"hint", play, phrase("Hint"), {SDLK_h}, just<ToggleHint>, nullptr, [](const Ui& ui) { return ui.session.adviser().shows_hint(); }}),
+        {"estimate", play, phrase("Estimate"), {SDLK_e}, just<ToggleEstimate>, nullptr, [](const Ui& ui) { return ui.session.adviser().shows_estimate(); }},
+        grouped({"accept-count", play, phrase("Accept the score"), {SDLK_RETURN}, just<AcceptCount>}),
+        {"fill-neutral", play, phrase("Fill the neutral points"), {SDLK_l}, just<FillNeutral>},
+        {"play-on", play, phrase("Play on"), {SDLK_o}, just<PlayOn>},
+        {"reopen-count", play, phrase("Reopen the count"), {SDLK_c}, just<ReopenCount>},
+        grouped({"review", play, phrase("Review the game"), ctrl_shift(SDLK_r), just<ToggleReview>}),
+        {"try-again", play, phrase("Try again from here"), ctrl(SDLK_t), just<TryAgain>},
 
-constexpr Action type_point{phrase("Type a point…"), ctrl(SDLK_l), open_dialog<point_dialog>};
-constexpr Action pass{phrase("Pass"), {SDLK_p}, send<command::Pass>,
-    [](const Session& s) { return in_phase<Phase::playing>(s) && !s.wanted().move; }};
-constexpr Action resign{phrase("Resign…"), ctrl(SDLK_r), open_dialog<resign_dialog>, in_phase<Phase::playing>};
-constexpr Action pause{phrase("Pause"), {SDLK_t}, send<command::TogglePause>, can_pause,
-    [](const Session& s) { return s.held() || (s.play().timed() && !s.clock_running()); }};
-constexpr Action accept_count{phrase("Accept the score"), {SDLK_RETURN}, send<command::AcceptCount>,
-    [](const Session& s) { return in_phase<Phase::counting>(s) && (s.play().marked() || !s.wanted().judgement); }};
-constexpr Action play_on{phrase("Play on"), {SDLK_o}, send<command::PlayOn>, [](const Session& s) { return !in_phase<Phase::playing>(s); }};
-constexpr Action reopen_count{phrase("Reopen the count"), {SDLK_c}, send<command::ReopenCount>, in_phase<Phase::over>};
+        {"undo", edit, phrase("Undo"), ctrl(SDLK_z), just<Undo>},
+        {"redo", edit, phrase("Redo"), ctrl(SDLK_y), just<Redo>},
+        grouped({"copy", edit, phrase("Copy the game"), ctrl(SDLK_c), nullptr, request<Request::copy>}),
+        {"paste", edit, phrase("Paste a game"), ctrl(SDLK_v), just<Paste>, request<Request::paste>},
+        grouped({"comment", edit, phrase("Comment…"), ctrl(SDLK_k), for_this_game<SetComment>, open_dialog<comment_dialog>}),
+        {"set-up", edit, phrase("Set up a position"), ctrl(SDLK_e), toggle_set_up, nullptr, is_setting_up},
+        grouped({"first", edit, phrase("First move"), {SDLK_HOME}, just<Step, -all_the_way>}),
+        {"back", edit, phrase("Previous move"), {SDLK_LEFT}, just<Step, -1>},
+        {"forward", edit, phrase("Next move"), {SDLK_RIGHT}, just<Step, 1>},
+        {"last", edit, phrase("Last move"), {SDLK_END}, just<Step, all_the_way>},
+        grouped({"previous-variation", edit, phrase("Previous variation"), {SDLK_UP}, just<SwitchVariation, -1>}),
+        {"next-variation", edit, phrase("Next variation"), {SDLK_DOWN}, just<SwitchVariation, 1>},
+        {"promote", edit, phrase("Make this the main line"), ctrl(SDLK_UP), just<Promote>},
+        {"delete-variation", edit, phrase("Delete from this move on"), ctrl(SDLK_DELETE), just<DeleteVariation>},
 
-constexpr Action play_computer{phrase("Play the computer"), ctrl(SDLK_g), send<command::PlayComputer>};
-constexpr Action move_now{phrase("Move now"), {SDLK_n}, send<command::MoveNow>,
-    [](const Session& s) { return in_phase<Phase::playing>(s) && s.computer_to_play(); }};
-constexpr Action rematch{phrase("Rematch"), ctrl_shift(SDLK_n), send<command::Rematch>, in_phase<Phase::over>};
-constexpr Action hint{phrase("Hint"), {SDLK_h}, send<command::ToggleHint>, in_phase<Phase::playing>,
-    [](const Session& s) { return s.focus().hint; }};
-constexpr Action estimate{phrase("Estimate"), {SDLK_e}, send<command::ToggleEstimate>, in_phase<Phase::playing>,
-    [](const Session& s) { return s.focus().estimate; }};
-constexpr Action fill_neutral{phrase("Fill the neutral points"), {SDLK_l}, send<command::FillNeutral>,
-    [](const Session& s) { return s.loose_ends().points.any() && !s.loose_ends().serious(); }};
-constexpr Action review{phrase("Review the game"), ctrl_shift(SDLK_r), send<command::ToggleReview>,
-    [](const Session& s) { return has_past(s) || has_future(s); }};
-constexpr Action try_again{phrase("Try again from here"), ctrl(SDLK_t), send<command::TryAgain>,
-    [](const Session& s) { return in_phase<Phase::playing>(s) || s.mistake_here(); }};
+        named_view<NamedView::open>("open-view", phrase("Open"), {SDLK_F5}),
+        named_view<NamedView::closed>("closed-view", phrase("Closed"), {SDLK_F6}),
+        named_view<NamedView::top>("top-view", phrase("Top"), {SDLK_F7}),
+        named_view<NamedView::side>("side-view", phrase("Side"), {SDLK_F8}),
+        {"reset-view", view, phrase("Reset the view"), {SDLK_r}, nullptr, [](Ui& ui) { ui.camera.reset(); }, nullptr,
+            [](const Ui& ui) { return !ui.camera.is_reset(); }},
+        grouped(floor<Floor::wood>("floor-1", phrase("Aim at floor 1"), {SDLK_1})),
+        floor<Floor::glass>("floor-2", phrase("Aim at floor 2"), {SDLK_2}),
+        {"fade", view, phrase("Fade the other floor"), {SDLK_f}, just<ToggleFade>, nullptr, [](const Ui& ui) { return ui.session.focus().fade_other_floor; }},
+        {"inspect", view, phrase("Inspect a group"), {SDLK_i}, inspect_group, nullptr, [](const Ui& ui) { return ui.session.focus().pinned.has_value(); }},
+        grouped(option<&Settings::coordinates>("coordinates", phrase("Coordinates"), {SDLK_k})),
+        option<&Settings::move_numbers>("move-numbers", phrase("Move numbers"), {SDLK_m}),
+        option<&Settings::mark_atari>("atari", phrase("Groups in atari"), {SDLK_g}),
+        grouped(option<&Settings::large_flat_boards>("large-flat-boards", phrase("Large flat boards"), {SDLK_v})),
+        {"full-screen", view, phrase("Full screen"), {SDLK_F11}, nullptr, request<Request::full_screen>},
 
-constexpr Action first{phrase("First move"), {SDLK_HOME}, step<-all_the_way>, has_past};
-constexpr Action back{phrase("Previous move"), {SDLK_LEFT}, step<-1>, has_past};
-constexpr Action forward{phrase("Next move"), {SDLK_RIGHT}, step<1>, has_future};
-constexpr Action last{phrase("Last move"), {SDLK_END}, step<all_the_way>, has_future};
-constexpr Action previous_variation{phrase("Previous variation"), {SDLK_UP}, [](Ui& ui) { ui.send(command::SwitchVariation{-1}); }};
-constexpr Action next_variation{phrase("Next variation"), {SDLK_DOWN}, [](Ui& ui) { ui.send(command::SwitchVariation{1}); }};
+        {"new-to-go", learn, phrase("I’m new to Go"), {SDLK_F2}, lesson<first_for_beginners>},
+        {"know-go", learn, phrase("I know Go"), {SDLK_F3}, lesson<first_for_go_players>},
+        {"lessons", learn, phrase("Lessons and puzzles…"), {SDLK_F4}, nullptr, open_dialog<lessons_dialog>},
+        grouped({"help", learn, phrase("Rules and keys"), {SDLK_F1}, nullptr, open_dialog<help_dialog>}),
+    });
+    // clang-format on
+    return table;
+}
 
-constexpr Action open_view{phrase("Open"), {SDLK_F5}, show<NamedView::open>};
-constexpr Action closed_view{phrase("Closed"), {SDLK_F6}, show<NamedView::closed>};
-constexpr Action top_view{phrase("Top"), {SDLK_F7}, show<NamedView::top>};
-constexpr Action side_view{phrase("Side"), {SDLK_F8}, show<NamedView::side>};
-constexpr Action reset_view{phrase("Reset the view"), {SDLK_r}, [](Ui& ui) { ui.rig.reset(); }};
-constexpr Action floor_1 = floor<Floor::wood>(phrase("Aim at floor 1"), {SDLK_1});
-constexpr Action floor_2 = floor<Floor::glass>(phrase("Aim at floor 2"), {SDLK_2});
-constexpr Action fade{phrase("Fade the other floor"), {SDLK_f}, send<command::ToggleFade>, two_floors,
-    [](const Session& s) { return s.focus().fade_other_floor; }};
-constexpr Action inspect{phrase("Inspect a group"), {SDLK_i}, inspect_group, always,
-    [](const Session& s) { return s.focus().pinned.has_value(); }};
-constexpr Action large_flat_boards = option<&Settings::large_flat_boards>(phrase("Large flat boards"), {SDLK_v});
-constexpr Action coordinates = option<&Settings::coordinates>(phrase("Coordinates"), {SDLK_k});
-constexpr Action move_numbers = option<&Settings::move_numbers>(phrase("Move numbers"), {SDLK_m});
-constexpr Action atari = option<&Settings::mark_atari>(phrase("Groups in atari"), {SDLK_g});
-constexpr Action full_screen{phrase("Full screen"), {SDLK_F11}, request<Request::full_screen>};
-constexpr Action new_to_go{phrase("I’m new to Go"), {SDLK_F2},
-    [](Ui& ui) { ui.send(command::StartLesson{std::string{first_for_beginners}}); }};
-constexpr Action know_go{phrase("I know Go"), {SDLK_F3},
-    [](Ui& ui) { ui.send(command::StartLesson{std::string{first_for_go_players}}); }};
-constexpr Action lessons{phrase("Lessons and puzzles…"), {SDLK_F4}, open_dialog<lessons_dialog>};
-constexpr Action help{phrase("Rules and keys"), {SDLK_F1}, open_dialog<help_dialog>};
-// clang-format on
-
-} // namespace actions
+const Action& action(std::string_view id) {
+    const auto found = std::ranges::find(actions(), id, &Action::id);
+    if (found == actions().end()) {
+        throw std::out_of_range{"there is no action " + std::string{id}};
+    }
+    return *found;
+}
 
 void press(Ui& ui, Key key) {
-    using namespace actions;
-    constexpr std::array all{&new_game,
-                             &open,
-                             &library,
-                             &save,
-                             &save_as,
-                             &save_picture,
-                             &details,
-                             &settings,
-                             &quit,
-                             &undo,
-                             &redo,
-                             &copy,
-                             &paste,
-                             &comment,
-                             &set_up,
-                             &promote,
-                             &delete_variation,
-                             &type_point,
-                             &pass,
-                             &resign,
-                             &pause,
-                             &accept_count,
-                             &play_on,
-                             &reopen_count,
-                             &play_computer,
-                             &move_now,
-                             &rematch,
-                             &hint,
-                             &estimate,
-                             &fill_neutral,
-                             &actions::review,
-                             &new_to_go,
-                             &know_go,
-                             &lessons,
-                             &try_again,
-                             &first,
-                             &back,
-                             &forward,
-                             &last,
-                             &previous_variation,
-                             &next_variation,
-                             &open_view,
-                             &closed_view,
-                             &top_view,
-                             &side_view,
-                             &reset_view,
-                             &floor_1,
-                             &floor_2,
-                             &fade,
-                             &inspect,
-                             &large_flat_boards,
-                             &coordinates,
-                             &move_numbers,
-                             &atari,
-                             &full_screen,
-                             &help};
-
-    const Key meant = key == ctrl_shift(SDLK_z) ? redo.key : key;
-    for (const Action* action : all) {
-        if (action->key == meant && action->enabled(ui.session)) {
-            action->run(ui);
-            return;
-        }
+    const Key meant = key == ctrl_shift(SDLK_z) ? action("redo").key : key;
+    if (const auto found = std::ranges::find(actions(), meant, &Action::key); found == actions().end()) {
+        steer(ui, key);
+    } else if (found->is_enabled(ui)) {
+        found->perform(ui);
     }
-    if (key == Key{SDLK_ESCAPE}) {
-        ui.cursor.reset();
-        ui.send(command::Cancel{});
-    }
-    steer(ui, key);
 }
 
-std::string local_keys(std::string keys) {
-    for (std::size_t at = 0; on_macos && (at = keys.find("Ctrl+")) != std::string::npos;) {
-        keys.replace(at, 4, "Cmd");
-    }
-    return keys;
-}
-
-std::string name_of(Key key) {
-    constexpr std::array<std::pair<SDL_Keycode, std::string_view>, 5> own_names{
-        {{SDLK_LEFT, "←"}, {SDLK_RIGHT, "→"}, {SDLK_UP, "↑"}, {SDLK_DOWN, "↓"}, {SDLK_RETURN, "Enter"}}};
-    std::string name = SDL_GetKeyName(key.code);
-    for (const auto& [code, own] : own_names) {
-        name = code == key.code ? own : name;
-    }
-    return local_keys(std::string{key.ctrl ? "Ctrl+" : ""} + (key.shift ? "Shift+" : "") + name);
-}
-
-void action_button(Ui& ui, Rect rect, const Action& action, Button look) {
-    const std::string tip = tr(action.label) + "  (" + name_of(action.key) + ")";
-    look.label = look.label.empty() && look.icon == Icon::none ? tr(action.label) : look.label;
+void action_button(Ui& ui, Rect rect, std::string_view id, Button look, std::string_view place) {
+    const Action& what = action(id);
+    const std::string tip = tr(what.label) + "  (" + name_of(what.key) + ")";
+    look.label = look.label.empty() && look.icon == Icon::none ? tr(what.label) : look.label;
     look.tip = tip;
-    look.enabled = action.enabled(ui.session);
-    if (action.checked != nullptr && action.checked(ui.session)) {
-        look.look = Button::Look::selected;
-    }
-    if (ui.kit.button(rect, look)) {
-        action.run(ui);
+    look.enabled = what.is_enabled(ui);
+    look.look = what.is_checked(ui) ? Button::Look::selected : look.look;
+    if (ui.widgets.button(place.empty() ? std::string{id} : fmt::format("{}/{}", place, id), rect, look)) {
+        what.perform(ui);
     }
 }
 

@@ -4,39 +4,50 @@
 
 namespace tlg {
 
-/// One thing that the user can do, whether from a menu, a button or a key.
-struct Action {
+enum class Menu : std::uint8_t { game, play, edit, view, learn };
+
+struct MenuTitle {
+    Menu menu;
+    std::string_view id;
     std::string_view label;
-    Key key;
-    void (*run)(Ui&);
-    bool (*enabled)(const Session&) = [](const Session&) { return true; };
-    /// Set if the action turns something on and off.
-    bool (*checked)(const Session&) = nullptr;
 };
 
-namespace actions {
+/// One thing that the user can do. The keys, the menus, the buttons' tips, the help and the tests all come from these.
+struct Action {
+    std::string_view id;
+    Menu menu;
+    std::string_view label;
+    Key key;
+    /// What it sends, or what its dialog will. It is enabled if the mode can do that.
+    Command (*command)(const Ui&) = nullptr;
+    /// What it does, if that is more than to send the command.
+    void (*run)(Ui&) = nullptr;
+    /// Set if it turns something on and off, or is one choice of several.
+    bool (*checked)(const Ui&) = nullptr;
+    /// For one that only moves the camera: whether that would move it.
+    bool (*moves_camera)(const Ui&) = nullptr;
+    /// In its menu, a rule stands above it.
+    bool starts_group = false;
 
-extern const Action new_game, open, library, save, save_as, save_picture, details, settings, quit;
-extern const Action undo, redo, copy, paste, comment, set_up, promote, delete_variation;
-extern const Action type_point, pass, resign, pause, accept_count, play_on, reopen_count;
-extern const Action play_computer, move_now, rematch, hint, estimate, fill_neutral, review, try_again;
-extern const Action first, back, forward, last, previous_variation, next_variation;
-extern const Action open_view, closed_view, top_view, side_view, reset_view, floor_1, floor_2, fade, inspect;
-extern const Action large_flat_boards, coordinates, move_numbers, atari, full_screen, help;
-extern const Action new_to_go, know_go, lessons;
+    bool is_enabled(const Ui& ui) const {
+        return (command == nullptr || ui.app.can(command(ui))) && (moves_camera == nullptr || moves_camera(ui));
+    }
 
-} // namespace actions
+    bool is_checked(const Ui& ui) const { return checked != nullptr && checked(ui); }
+    void perform(Ui& ui) const { run != nullptr ? run(ui) : ui.send(command(ui)); }
+};
+
+std::span<const MenuTitle> menus();
+/// In the order of the menus.
+std::span<const Action> actions();
+/// Throws std::out_of_range if there is none.
+const Action& action(std::string_view id);
 
 /// Does what `key` stands for, if anything.
 void press(Ui& ui, Key key);
 
-/// `keys` as this system has them: with Cmd for Ctrl on macOS.
-std::string local_keys(std::string keys);
-
-/// "Ctrl+Shift+S".
-std::string name_of(Key key);
-
-/// A button for an action, with its key in the tip. One with an icon has no label.
-void action_button(Ui& ui, Rect rect, const Action& action, Button look = {});
+/// A button for an action, with its id, and its key in the tip. One with an icon has no label. `place` tells it from
+/// another button for the same action.
+void action_button(Ui& ui, Rect rect, std::string_view id, Button look = {}, std::string_view place = {});
 
 } // namespace tlg

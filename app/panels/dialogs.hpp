@@ -7,18 +7,21 @@
 
 namespace tlg {
 
-Dialog new_game_dialog(const Session& session);
-Dialog resign_dialog(const Session& session);
-Dialog point_dialog(const Session& session);
-Dialog comment_dialog(const Session& session);
-Dialog details_dialog(const Session& session);
-Dialog settings_dialog(const Session& session);
-Dialog library_dialog(const Session& session);
-Dialog help_dialog(const Session& session);
-Dialog lessons_dialog(const Session& session);
+Dialog new_game_dialog(const App& app);
+Dialog resign_dialog(const App& app);
+Dialog point_dialog(const App& app);
+Dialog comment_dialog(const App& app);
+Dialog details_dialog(const App& app);
+Dialog settings_dialog(const App& app);
+Dialog library_dialog(const App& app);
+Dialog help_dialog(const App& app);
+Dialog lessons_dialog(const App& app);
 
-/// The dialog for the session's question, if it has one.
-std::optional<Dialog> question_dialog(const Session& session);
+/// The dialog for the GameStore's question, if it has one.
+std::optional<Dialog> question_dialog(const App& app);
+
+/// Asks before `command` throws away the game of a lesson.
+Dialog leave_lesson_dialog(Command command);
 
 /// Our own file browser, for a system that has none.
 Dialog file_dialog(FileWanted wanted, std::function<void(const Path&)> chosen);
@@ -27,13 +30,14 @@ Dialog file_dialog(FileWanted wanted, std::function<void(const Path&)> chosen);
 
 enum class Answer : std::uint8_t { none, yes, no };
 
-/// The bottom row. Esc answers no, and Enter yes. With no `yes`, there is only the other button.
+/// The bottom row, with the ids "yes" and "no". Esc answers no, and Enter yes. With no `yes`, there is only the other
+/// button.
 Answer answer_row(Ui& ui, Button yes, std::string_view no = tr("Cancel"));
 
 /// A row with a label on the left. Returns the room for its control.
-Rect labelled_row(Kit& kit, std::string_view label);
+Rect labelled_row(Widgets& widgets, std::string_view label);
 
 /// One game of a list, with a small picture. `when` stands in if the game has no date. Returns whether it was clicked.
-bool game_row(Kit& kit, Rect rect, const Summary& game, std::string_view when);
+bool game_row(Widgets& widgets, std::size_t index, Rect rect, const Summary& game, std::string_view when);
 
 } // namespace tlg

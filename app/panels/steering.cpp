@@ -1,6 +1,7 @@
 #include "panels/steering.hpp"
 
 #include "scene/picking.hpp"
+#include "system/host.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +13,7 @@ namespace {
 constexpr float drag_threshold = 5;
 
 bool dragged(const Ui& ui, ImGuiMouseButton button) {
-    const float threshold = ui.kit.px(drag_threshold);
+    const float threshold = ui.widgets.px(drag_threshold);
     return ImGui::GetIO().MouseDragMaxDistanceSqr[button] > threshold * threshold;
 }
 
@@ -31,6 +32,7 @@ Contact touch_board(const Ui& ui, const Placement& placement, const char* id) {
     contact.released = ImGui::InvisibleButton(id, im(max(placement.frame.size, 1.F)),
                                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                                   ImGuiButtonFlags_MouseButtonMiddle);
+    ui.widgets.list({.kind = Item::Kind::surface, .id = id, .rect = placement.frame});
     contact.held = ImGui::IsItemActive();
     contact.pointing = ImGui::IsItemHovered();
     for (const ImGuiMouseButton button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
@@ -44,7 +46,7 @@ Contact touch_board(const Ui& ui, const Placement& placement, const char* id) {
 
 void point_at(Ui& ui, const Contact& contact, std::optional<Point> point) {
     if (!ui.cursor) {
-        ui.wishes.pointed = point;
+        ui.output.pointed = point;
     }
     if (!contact.released || !point || ui.input.focusing_click) {
         return;
@@ -58,7 +60,7 @@ void point_at(Ui& ui, const Contact& contact, std::optional<Point> point) {
 
 void move_cursor(Ui& ui, glm::ivec2 step) {
     const int last = ui.play().geometry().size - 1;
-    const auto from = ui.wishes.pointed;
+    const auto from = ui.output.pointed;
     const glm::ivec2 to = from ? clamp(glm::ivec2{from->column(), from->row()} + step, 0, last) : glm::ivec2{last / 2};
     ui.cursor = Point{to.x, to.y, ui.session.focus().floor};
 }
@@ -78,24 +80,28 @@ std::optional<vec2> direction_of(SDL_Keycode code) {
 void steer(Ui& ui, Key key) {
     if (const auto direction = direction_of(key.code); direction && key.shift) {
         if (key.ctrl) {
-            ui.rig.pan(*direction * 0.12F / ui.rig.goal().zoom);
+            ui.camera.pan(*direction * 0.12F / ui.camera.goal().zoom);
         } else {
-            ui.rig.turn(*direction * vec2{15, -6});
+            ui.camera.turn(*direction * vec2{15, -6});
         }
         return;
     }
     switch (key.ctrl ? SDLK_UNKNOWN : key.code) {
     case SDLK_PLUS:
     case SDLK_EQUALS:
-    case SDLK_KP_PLUS: ui.rig.zoom(1.2F); break;
+    case SDLK_KP_PLUS: ui.camera.zoom(1.2F); break;
     case SDLK_MINUS:
-    case SDLK_KP_MINUS: ui.rig.zoom(1 / 1.2F); break;
-    case SDLK_PAGEUP: ui.rig.set_gap(ui.rig.goal().gap + 0.2F); break;
-    case SDLK_PAGEDOWN: ui.rig.set_gap(ui.rig.goal().gap - 0.2F); break;
+    case SDLK_KP_MINUS: ui.camera.zoom(1 / 1.2F); break;
+    case SDLK_PAGEUP: ui.camera.set_gap(ui.camera.goal().gap + 0.2F); break;
+    case SDLK_PAGEDOWN: ui.camera.set_gap(ui.camera.goal().gap - 0.2F); break;
     case SDLK_w: move_cursor(ui, {0, 1}); break;
     case SDLK_a: move_cursor(ui, {-1, 0}); break;
     case SDLK_s: move_cursor(ui, {0, -1}); break;
     case SDLK_d: move_cursor(ui, {1, 0}); break;
+    case SDLK_ESCAPE:
+        ui.cursor.reset();
+        ui.send(command::Cancel{});
+        break;
     case SDLK_SPACE:
         if (ui.cursor) {
             ui.send(command::Choose{*ui.cursor});
@@ -106,32 +112,35 @@ void steer(Ui& ui, Key key) {
 }
 
 void steer_3d(Ui& ui, const Placement& placement) {
-    const Contact contact = touch_board(ui, placement, "3d");
-    const Camera camera = placement.orbiting(ui.play().geometry(), ui.rig.pose(), ui.density);
+    const Contact contact = touch_board(ui, placement, "board/3d");
+    const Camera camera = placement.orbiting(ui.play().geometry(), ui.camera.pose(), ui.density);
     const ImGuiIO& io = ImGui::GetIO();
 
     if (contact.pointing) {
         point_at(ui, contact, pick(camera, ui.play().board().stones(), ui.session.focus().floor, contact.pixel));
         // A touchpad scrolls both ways: sideways it orbits, and with Shift it tilts.
-        const vec2 wheel = ui.input.wheel;
+        // With Shift, macOS itself turns a wheel's notches sideways.
+        const vec2 wheel =
+            on_macos && io.KeyShift && ui.input.wheel.y == 0 ? vec2{0, -ui.input.wheel.x} : ui.input.wheel;
         if (io.KeyShift || std::abs(wheel.x) > std::abs(wheel.y)) {
-            ui.rig.turn(wheel * vec2{6, 3});
+            ui.camera.turn(wheel * vec2{6, 3});
         } else if (wheel.y != 0) {
-            ui.rig.zoom(std::pow(1.15F, wheel.y), (contact.pixel - camera.zoom_centre()) / camera.pan_scale());
+            ui.camera.zoom(std::pow(1.15F, wheel.y), (contact.pixel - camera.zoom_centre()) / camera.pan_scale());
         }
     } else if (contact.held) {
         const vec2 moved = vec(io.MouseDelta);
         if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift) {
-            ui.rig.drag(moved * vec2{-0.35F, 0.25F} / ui.kit.scale());
+            ui.camera.drag(moved * vec2{-0.35F, 0.25F} / ui.widgets.scale());
         } else {
-            ui.rig.pan(-moved * ui.density / camera.pan_scale());
+            ui.camera.pan(-moved * ui.density / camera.pan_scale());
         }
     }
 }
 
 void steer_flat(Ui& ui, const Placement& placement, Floor floor) {
-    if (const Contact contact = touch_board(ui, placement, floor == Floor::wood ? "wood" : "glass"); contact.pointing) {
-        const Camera camera = placement.flat(ui.play().geometry(), ui.session.settings().coordinates, ui.density);
+    if (const Contact contact = touch_board(ui, placement, floor == Floor::wood ? "board/wood" : "board/glass");
+        contact.pointing) {
+        const Camera camera = placement.flat(ui.play().geometry(), ui.app.settings().coordinates, ui.density);
         point_at(ui, contact, pick_on(floor, camera, {}, contact.pixel));
     }
 }

@@ -1,24 +1,13 @@
 #pragma once
 
-#include "model/session.hpp"
-#include "scene/rig.hpp"
-#include "theme/kit.hpp"
-#include "tutorial/desk.hpp"
-
-#include <SDL_keycode.h>
+#include "modes/app.hpp"
+#include "panels/keys.hpp"
+#include "scene/camera_controller.hpp"
+#include "theme/widgets.hpp"
 
 #include <functional>
 
 namespace tlg {
-
-struct Key {
-    SDL_Keycode code = SDLK_UNKNOWN;
-    /// Cmd on macOS.
-    bool ctrl = false;
-    bool shift = false;
-
-    friend bool operator==(const Key&, const Key&) = default;
-};
 
 /// What the panels learn from SDL's events rather than from ImGui.
 struct Input {
@@ -52,15 +41,18 @@ struct Ui;
 
 /// A box in front of the board. Its body keeps its own state, and returns false when it is done.
 struct Dialog {
+    std::string_view id;
     /// If it is still English, it is translated each time that it is drawn.
     std::string title;
     /// In points.
     float width = 420;
     std::function<bool(Ui&)> body;
+    /// The command that keeps what has been typed so far, for when the program cannot wait for an answer.
+    std::function<Command()> keep_draft{};
 };
 
-/// All that the panels ask for in one frame.
-struct Wishes {
+/// All that the panels ask for in one pass.
+struct UiOutput {
     std::vector<Command> commands;
     std::vector<Request> requests;
     std::optional<Dialog> dialog;
@@ -69,32 +61,26 @@ struct Wishes {
     ByFloor<Placement> flats;
 };
 
-/// What a panel is given. It reads the session, and changes it only by sending commands.
+/// What a panel is given. It reads the App, and changes it only by sending commands. The camera is its own to move.
 struct Ui {
-    const Desk& desk;
+    const App& app;
     /// The one in view.
     const Session& session;
     const Input& input;
-    Kit& kit;
-    Rig& rig;
+    Widgets& widgets;
+    CameraController& camera;
     /// Pixels in a point.
     float density = 1;
     /// The point that the keyboard has moved to, until the mouse moves.
     std::optional<Point>& cursor;
     /// No dialog or menu is open.
     bool has_keys = true;
-    Wishes wishes{};
+    UiOutput output{};
 
     const Play& play() const { return session.play(); }
-    void send(Command command) { wishes.commands.push_back(std::move(command)); }
-    void request(Request request) { wishes.requests.push_back(request); }
-    void open(Dialog dialog) { wishes.dialog = std::move(dialog); }
-
-    void flip(bool Settings::* option) {
-        Settings settings = session.settings();
-        settings.*option = !(settings.*option);
-        send(command::ChangeSettings{std::move(settings)});
-    }
+    void send(Command command) { output.commands.push_back(std::move(command)); }
+    void request(Request request) { output.requests.push_back(request); }
+    void open(Dialog dialog) { output.dialog = std::move(dialog); }
 };
 
 } // namespace tlg

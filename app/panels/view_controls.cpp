@@ -7,31 +7,31 @@
 namespace tlg {
 
 void view_controls(Ui& ui, Rect rect) {
-    Kit& kit = ui.kit;
+    Widgets& widgets = ui.widgets;
     const bool two_floors = ui.play().geometry().floors == 2;
-    rect = rect.inset({std::max(kit.px(8), std::floor((rect.size.x - kit.px(two_floors ? 590 : 262)) / 2)), 0});
-    kit.fill(rect, colours::veil, 12);
-    rect = rect.inset(vec2{kit.px(4)});
+    rect = rect.inset({std::max(widgets.px(8), std::floor((rect.size.x - widgets.px(two_floors ? 590 : 262)) / 2)), 0});
+    widgets.fill(rect, colours::veil, 12);
+    rect = rect.inset(vec2{widgets.px(4)});
 
     constexpr Button::Look quiet = Button::Look::quiet;
-    const std::array views{&actions::open_view, &actions::closed_view, &actions::top_view, &actions::side_view};
-    for (std::size_t i = 0; i < views.size(); ++i) {
-        action_button(ui, rect.cut_left(kit.width_of(tr(views[i]->label)) + kit.px(18)), *views[i],
-                      {.look = ui.rig.view() == static_cast<NamedView>(i) ? Button::Look::selected : quiet});
+    for (const std::string_view view : {"open-view", "closed-view", "top-view", "side-view"}) {
+        action_button(ui, rect.cut_left(widgets.width_of(tr(action(view).label)) + widgets.px(18)), view,
+                      {.look = quiet});
     }
-    action_button(ui, rect.cut_right(kit.px(32)), actions::reset_view, {.icon = Icon::reset, .look = quiet});
+    action_button(ui, rect.cut_right(widgets.px(32)), "reset-view", {.icon = Icon::reset, .look = quiet});
     if (!two_floors) {
         return;
     }
 
-    action_button(ui, rect.cut_right(kit.px(32)), actions::fade, {.icon = Icon::fade, .look = quiet});
-    action_button(ui, rect.cut_right(kit.px(28)), actions::floor_2, {.label = "2", .look = quiet});
-    action_button(ui, rect.cut_right(kit.px(28)), actions::floor_1, {.label = "1", .look = quiet});
+    action_button(ui, rect.cut_right(widgets.px(32)), "fade", {.icon = Icon::fade, .look = quiet});
+    action_button(ui, rect.cut_right(widgets.px(28)), "floor-2", {.label = "2", .look = quiet});
+    action_button(ui, rect.cut_right(widgets.px(28)), "floor-1", {.label = "1", .look = quiet});
     const Ink label{Face::small, colours::muted, 0.8F};
-    kit.text(rect.cut_right(kit.px(42)), tr("Floor"), label);
-    kit.text(rect.cut_left(kit.px(36)), tr("Gap"), label);
-    if (float gap = ui.rig.goal().gap; kit.slider(rect, tr("The gap between the floors  (Page Up, Page Down)"), gap)) {
-        ui.rig.set_gap(gap);
+    widgets.text(rect.cut_right(widgets.px(42)), tr("Floor"), label);
+    widgets.text(rect.cut_left(widgets.px(36)), tr("Gap"), label);
+    if (float gap = ui.camera.goal().gap;
+        widgets.slider("gap", rect, tr("The gap between the floors  (Page Up, Page Down)"), gap)) {
+        ui.camera.set_gap(gap);
     }
 }
 

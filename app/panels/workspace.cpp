@@ -11,58 +11,75 @@ bool popup_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
-LayoutNeeds needs_of(const Desk& desk) {
-    const Session& session = desk.shown();
+LayoutNeeds needs_of(const App& app) {
+    const Session& session = app.session();
     const bool setting_up = session.focus().tool != Tool::play;
-    const bool review = !setting_up && (session.focus().review || session.review_progress());
+    const bool review = !setting_up && (session.adviser().shows_review() || session.adviser().review_progress());
     return {.geometry = session.play().geometry(),
-            .large_flat_boards = session.settings().large_flat_boards,
-            .trouble = !desk.game().storage_trouble().empty(),
-            .result = !setting_up && !review && !desk.lesson() && session.play().phase() == Phase::over,
+            .large_flat_boards = app.settings().large_flat_boards,
+            .trouble = !app.storage_trouble().empty(),
+            .result = !setting_up && !review && app.lesson() == nullptr && session.play().phase() == Phase::over,
             .task = setting_up || (!review && session.play().phase() == Phase::counting),
             .review = review};
 }
 
 } // namespace
 
-Wishes Workspace::draw(const Desk& desk, const Input& input, Kit& kit, Rig& rig, float density) {
-    const Session& session = desk.shown();
+UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, CameraController& camera,
+                         float density) {
+    const Session& session = app.session();
+    if (std::exchange(popups_stale_, false)) {
+        ImguiBackend::close_popups();
+    }
     if (cursor_) {
         cursor_ = cursor_->on(session.focus().floor);
         if (vec(ImGui::GetIO().MouseDelta) != vec2{0} || !session.play().geometry().contains(*cursor_)) {
             cursor_.reset();
         }
     }
-    Ui ui{desk, session, input, kit, rig, density, cursor_};
-    ui.wishes.pointed = cursor_;
-    // Keys belong to a dialog or a menu while one is open, and to the frame that closes it.
-    ui.has_keys = !dialog_ && !had_popup_;
-    const vec2 heading{rig.goal().yaw, rig.goal().pitch};
+    Ui ui{app, session, input, widgets, camera, density, cursor_};
+    ui.output.pointed = cursor_;
+    // Keys belong to a dialog or a menu while one is open, and to the pass that closes it.
+    ui.has_keys = !has_dialog() && !had_popup_;
+    const bool helping = is_open("help");
+    const vec2 heading{camera.goal().yaw, camera.goal().pitch};
 
     draw_panels(ui);
-    if (!dialog_) {
-        dialog_ = question_dialog(session);
+    if (auto question = question_dialog(app); question && !is_open(question->id)) {
+        open(*std::move(question));
     }
     draw_dialog(ui);
-    if (input.key && ui.has_keys) {
+    if (input.key && (ui.has_keys || (input.key == action("help").key && !helping))) {
         press(ui, *input.key);
     }
-    if (desk.lesson() && heading != vec2{rig.goal().yaw, rig.goal().pitch}) {
+    if (heading != vec2{camera.goal().yaw, camera.goal().pitch} && app.can(command::Orbited{})) {
         ui.send(command::Orbited{});
     }
-    if (ui.wishes.dialog) {
-        dialog_ = std::move(ui.wishes.dialog);
+    if (auto dialog = std::exchange(ui.output.dialog, std::nullopt)) {
+        open(*std::move(dialog));
     }
 
     // ImGui's own navigation would take the arrows, Space and Enter from the board.
     had_popup_ = popup_open();
-    ImGui::GetIO().ConfigFlags = had_popup_ || dialog_ ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
-    return std::move(ui.wishes);
+    ImGui::GetIO().ConfigFlags =
+        had_popup_ || has_dialog() ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
+    return std::move(ui.output);
+}
+
+std::vector<Command> Workspace::interrupt() {
+    std::vector<Command> drafts;
+    for (const Dialog& dialog : std::exchange(dialogs_, {})) {
+        if (dialog.keep_draft) {
+            drafts.push_back(dialog.keep_draft());
+        }
+    }
+    popups_stale_ = true;
+    return drafts;
 }
 
 void Workspace::draw_panels(Ui& ui) {
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const Layout layout = lay_out(vec(window), ui.kit.scale(), needs_of(ui.desk));
+    const Layout layout = lay_out(vec(window), ui.widgets.scale(), needs_of(ui.app));
 
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(window);
@@ -75,9 +92,9 @@ void Workspace::draw_panels(Ui& ui) {
     top_bar(ui, layout.top_bar);
     ImGui::PopStyleVar(2);
 
-    ui.wishes.stage = {layout.stage, layout.frame};
+    ui.output.stage = {layout.stage, layout.frame};
     if (!layout.stage.empty()) {
-        steer_3d(ui, ui.wishes.stage);
+        steer_3d(ui, ui.output.stage);
     }
     flat_panel(ui, layout);
     if (!layout.view_controls.empty()) {
@@ -86,12 +103,12 @@ void Workspace::draw_panels(Ui& ui) {
     banners(ui, layout);
 
     Rect room = layout.side_panel;
-    if (const auto& lesson = ui.desk.lesson()) {
+    if (const Lesson* lesson = ui.app.lesson(); lesson != nullptr) {
         lesson_panel(ui, room, *lesson);
     } else {
         score_panel(ui, room);
         play_controls(ui, room);
-        if (ui.play().record().blank() && ui.play().record().levels() == BySide<int>{}) {
+        if (ui.play().record().blank() && !has_computer(ui.play())) {
             welcome_panel(ui, room);
         }
         moves_.draw(ui, room);
@@ -100,27 +117,28 @@ void Workspace::draw_panels(Ui& ui) {
 }
 
 void Workspace::draw_dialog(Ui& ui) {
-    if (!dialog_) {
+    if (!has_dialog()) {
         return;
     }
-    Kit& kit = ui.kit;
-    const std::string id = "dialog " + dialog_->title;
+    const Dialog& dialog = dialogs_.back();
+    Widgets& widgets = ui.widgets;
+    const std::string id = "dialog/" + std::string{dialog.id};
     if (!ImGui::IsPopupOpen(id.c_str())) {
         ImGui::OpenPopup(id.c_str());
     }
     ImGui::SetNextWindowPos(im(vec(ImGui::GetIO().DisplaySize) / 2.F), ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({kit.px(dialog_->width), 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(kit.px(24, 18)));
+    ImGui::SetNextWindowSize({widgets.px(dialog.width), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(widgets.px(24, 18)));
     const bool shown =
         ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!shown) {
         return;
     }
-    kit.text(kit.row(32), tr(dialog_->title), {Face::title});
-    if (!dialog_->body(ui)) {
+    widgets.text(widgets.row(32), tr(dialog.title), {.face = Face::title, .id = id});
+    if (!dialog.body(ui)) {
         ImGui::CloseCurrentPopup();
-        dialog_.reset();
+        dialogs_.pop_back();
     }
     ImGui::EndPopup();
 }

@@ -144,6 +144,13 @@ public:
                 above(point, shape, tint(ink_at(point)), radius, 0.06F);
             }
         };
+        for (const Point point : markup.selected.on(floor_)) {
+            below(point, Shape::square, tint(palette::blue, 0.4F), 0.5F);
+        }
+        for (const Point point : markup.dimmed.on(floor_)) {
+            above(point, scene_.stone_at(point) ? Shape::circle : Shape::square, tint(vec3{0.35F}, 0.6F), 0.5F);
+        }
+        std::ranges::for_each(markup.strokes, [&](const Markup::Stroke& stroke) { draw(stroke); });
         add(markup.triangles, Shape::triangle, 0.3F);
         add(markup.circles, Shape::circle, 0.2F);
         add(markup.squares, Shape::square, 0.21F);
@@ -184,6 +191,29 @@ public:
     }
 
 private:
+    /// One between the floors is drawn on each, as it would look from above.
+    void draw(const Markup::Stroke& stroke) {
+        if (stroke.from.floor() != floor_ && stroke.to.floor() != floor_) {
+            return;
+        }
+        const vec3 lift{0, stone_height, 0};
+        const vec3 from = furniture_.place_of(stroke.from.on(floor_)) + lift;
+        const vec3 to = furniture_.place_of(stroke.to.on(floor_)) + lift;
+        const vec3 way = from == to ? lying_.along : normalize(to - from);
+        const vec3 aside = cross(way, vec3{0, 1, 0});
+        for (const auto& [colour, margin] :
+             {std::pair{tint(palette::black, 0.7F), pixel_}, {tint(palette::gold), 0.F}}) {
+            const float width = visible(0.05F) + margin;
+            // A square, stretched to the length of the line.
+            pieces_.marks_above.push_back(mark(Shape::square, (from + to) / 2.F, {aside, (to - from) / (2 * width)},
+                                               colour * style_.opacity, width));
+            if (stroke.arrow) {
+                pieces_.marks_above.push_back(
+                    mark(Shape::triangle, to - 0.12F * way, {aside, way}, colour * style_.opacity, 0.28F + 2 * margin));
+            }
+        }
+    }
+
     bool has_label(Point point) const { return labelled_.contains(point); }
     bool has_territory(Point point) const { return owned_.contains(point); }
 

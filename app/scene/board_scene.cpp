@@ -1,6 +1,6 @@
 #include "scene/board_scene.hpp"
 
-#include "tutorial/desk.hpp"
+#include "model/session.hpp"
 
 namespace tlg {
 namespace {
@@ -28,7 +28,7 @@ void light_group(BoardScene& scene, const Board& board, Point point) {
 }
 
 void preview_move(BoardScene& scene, const Play& play, Point point, bool unconfirmed) {
-    const auto captured = play.game().judge({play.to_play(), point});
+    const auto captured = play.game().check({play.to_play(), point});
     scene.ghost = Ghost{point, play.to_play(), captured.has_value(), unconfirmed};
     if (captured && !scene.inspecting) {
         Board after = play.board();
@@ -52,19 +52,20 @@ void show_estimate(BoardScene& scene, const Ownership& ownership) {
 }
 
 void show_thoughts(BoardScene& scene, const Session& session) {
-    scene.open = session.still_open() | session.loose_ends().points;
-    if (const auto mistake = session.mistake_here(); mistake && mistake->better.point && !session.focus().hint) {
+    scene.open = session.focus().still_open | session.loose_ends().points;
+    if (const auto mistake = session.mistake_here();
+        mistake && mistake->better.point && !session.adviser().shows_hint()) {
         scene.hints.push_back(*mistake->better.point);
     }
-    const Advice* advice = session.advice();
+    const Advice* advice = session.adviser().advice();
     if (advice == nullptr || session.play().phase() != Phase::playing) {
         return;
     }
-    if (session.focus().estimate) {
+    if (session.adviser().shows_estimate()) {
         show_estimate(scene, advice->ownership);
     }
     for (const Hint& hint : advice->hints) {
-        if (session.focus().hint && hint.point) {
+        if (session.adviser().shows_hint() && hint.point) {
             scene.hints.push_back(*hint.point);
         }
     }
@@ -88,7 +89,7 @@ void follow_pointer(BoardScene& scene, const Session& session) {
         }
     } else if (focus.tool == Tool::add_yin || focus.tool == Tool::add_yang) {
         scene.ghost = Ghost{*point, focus.tool == Tool::add_yin ? Side::yin : Side::yang};
-    } else if (focus.tool == Tool::play && play.phase() == Phase::playing && !session.wanted().move) {
+    } else if (focus.tool == Tool::play && play.phase() == Phase::playing && !session.opponent().thinking()) {
         preview_move(scene, play, *point, focus.unconfirmed.has_value());
     }
 }
@@ -134,24 +135,6 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
     scene.pointed = pointed && scene.geometry.contains(*pointed) ? pointed : std::nullopt;
     show_thoughts(scene, session);
     follow_pointer(scene, session);
-    return scene;
-}
-
-BoardScene scene_of(const Desk& desk, std::optional<Point> pointed) {
-    BoardScene scene = scene_of(desk.shown(), pointed);
-    if (const auto& lesson = desk.lesson()) {
-        scene.markup.triangles = lesson->targets();
-        scene.markup.circles = lesson->exercise().record.markup(NodeId::root).circles - scene.all_stones();
-        if (const auto point = lesson->hinted_point()) {
-            scene.hints = {*point};
-        }
-        if (!lesson->exercise().is_game() && (lesson->answering() || lesson->state() != Lesson::State::trying) &&
-            scene.ghost) {
-            scene.ghost.reset();
-            scene.doomed = {};
-            scene.lit = scene.inspecting ? scene.lit : Bitboard{};
-        }
-    }
     return scene;
 }
 

@@ -4,7 +4,6 @@
 
 namespace tlg {
 
-class Desk;
 class Session;
 
 /// The stone that a click would place.
@@ -61,8 +60,5 @@ struct BoardScene {
 };
 
 BoardScene scene_of(const Session& session, std::optional<Point> pointed);
-
-/// The session in view, with the marks of its lesson if it has one.
-BoardScene scene_of(const Desk& desk, std::optional<Point> pointed);
 
 } // namespace tlg

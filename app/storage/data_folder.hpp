@@ -1,45 +1,42 @@
 #pragma once
 
-#include "storage/library.hpp"
+#include "storage/storage.hpp"
 
 namespace tlg {
 
-/// Where one window keeps its game, the library and the settings.
+/// The Storage of the desktop.
 ///
 /// Each window locks a file of its own to save in: `current.sgf` for the first, then `current-2.sgf` and so on.
-class DataFolder {
+class DataFolder final : public Storage {
 public:
     enum class Access : std::uint8_t { read_write, read_only };
 
-    /// With `read_only`, writes succeed and do nothing.
+    /// With `read_only`, keeping succeeds and does nothing.
     DataFolder(Path root, Access access);
 
-    const Path& root() const { return root_; }
-    const Library& library() const { return library_; }
-    Path game_file() const { return game_file(slot_); }
-    Path settings_file() const { return root_ / "settings.json"; }
+    IoResult<std::string> read(const Path& file, std::size_t limit) const override { return read_file(file, limit); }
+    IoResult<void> write(const Path& file, std::string_view bytes) override { return write_file(file, bytes); }
+    bool exists(const Path& file) const override { return file_exists(file); }
+    std::vector<Path> list(const Path& folder) const override { return files_in(folder); }
 
-    IoResult<void> save_game(std::string_view sgf);
-    IoResult<void> save_settings(std::string_view json);
-    IoResult<void> shelve(std::string_view sgf);
-
-    /// Renames a file that cannot be read, so that it is not written over. Returns the new name.
-    /// If that fails, the file is left alone until it can be done.
-    IoResult<Path> set_aside(const Path& file);
+    Path root() const override { return root_; }
+    Path game_file() const override { return game_file(slot_); }
+    IoResult<void> keep(const Path& file, std::string_view bytes) override;
+    IoResult<void> move(const Path& file, const Path& to) override;
+    IoResult<void> exclusively(const std::function<IoResult<void>()>& work) override;
+    IoResult<void> claim_game_file() override;
 
 private:
     Path game_file(int slot) const;
     Path lock_for(int slot) const;
     IoResult<void> claim_slot();
-    void tidy() const;
-    IoResult<void> write(const Path& file, std::string_view bytes);
+    IoResult<void> rescue(const Path& file);
+    void tidy();
 
     Path root_;
     Access access_;
-    Library library_;
     int slot_ = 1;
     OpenFile lock_;
-    std::vector<Path> to_set_aside_;
 };
 
 } // namespace tlg

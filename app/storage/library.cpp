@@ -31,48 +31,61 @@ std::string Library::Entry::shelved() const {
 
 const tl::expected<Summary, std::string>& Library::Entry::summary() {
     if (!summary_) {
-        summary_ = load_records(path_).map([](const Collection& file) { return summarise(file.games.front()); });
+        summary_ = records_in(storage_->read(path_, max_record_bytes)).map([](const Collection& file) {
+            return summarise(file.games.front());
+        });
     }
     return *summary_;
 }
 
-IoResult<void> Library::shelve(std::string_view sgf) const {
+Path Library::folder(Shelf shelf) const {
+    const Path games = storage_->root() / "library";
+    return shelf == Shelf::games ? games : games / "earlier";
+}
+
+std::optional<Library::Shelf> Library::shelf_of(const Path& file) const {
+    for (const Shelf shelf : {Shelf::games, Shelf::earlier_versions}) {
+        if (is_same_path(file.parent_path(), folder(shelf))) {
+            return shelf;
+        }
+    }
+    return std::nullopt;
+}
+
+IoResult<Path> Library::shelve(std::string_view sgf, std::string_view origin) const {
     // A name holds no user's text: the time and a serial number keep the order, and the hash finds a repeat.
     const std::string ending = fmt::format("_{:016x}.sgf", fingerprint(sgf));
-    const auto names = file_names();
-    for (const std::string& name : names) {
-        if (name.ends_with(ending) && read_file(folder_ / path_of(name), sgf.size()).value_or("") == sgf) {
-            return {};
+    const std::vector<Path> all = files(Shelf::games);
+    const auto same = std::ranges::find_if(all, [&](const Path& file) {
+        return utf8_of(file).ends_with(ending) && storage_->read(file, sgf.size()).value_or("") == sgf;
+    });
+    const std::size_t serial = all.size() + files(Shelf::earlier_versions).size() + 1;
+    const Path file =
+        same != all.end() ? *same : folder() / fmt::format("{}_{:05}{}", local_time("%Y-%m-%d_%H%M%S"), serial, ending);
+    return (same != all.end() ? IoResult<void>{} : storage_->keep(file, sgf)).map([&] {
+        if (const Path name = path_of(origin).filename();
+            name != file.filename() && std::ranges::count(all, folder() / name) > 0) {
+            storage_->move(folder() / name, folder(Shelf::earlier_versions) / name); // If it fails, both are listed.
         }
-    }
-    std::error_code error;
-    std::filesystem::create_directories(folder_, error);
-    if (error) {
-        return tl::unexpected{error};
-    }
-    return write_file(folder_ / fmt::format("{}_{:05}{}", local_time("%Y-%m-%d_%H%M%S"), names.size() + 1, ending),
-                      sgf);
+        return Path{file};
+    });
 }
 
-std::vector<Library::Entry> Library::entries() const {
-    auto names = file_names();
-    std::ranges::sort(names, std::greater{});
-    std::vector<Entry> all;
-    all.reserve(names.size());
-    for (const std::string& name : names) {
-        all.emplace_back(folder_ / path_of(name));
+std::vector<Library::Entry> Library::entries(Shelf shelf) const {
+    std::vector<Path> all = files(shelf);
+    std::ranges::sort(all, std::greater{});
+    std::vector<Entry> entries;
+    entries.reserve(all.size());
+    for (Path& file : all) {
+        entries.emplace_back(*storage_, std::move(file));
     }
+    return entries;
+}
+
+std::vector<Path> Library::files(Shelf shelf) const {
+    std::vector<Path> all = storage_->list(folder(shelf));
+    std::erase_if(all, [](const Path& file) { return !lower_case(utf8_of(file)).ends_with(".sgf"); });
     return all;
-}
-
-std::vector<std::string> Library::file_names() const {
-    std::vector<std::string> names;
-    for (const Path& file : files_in(folder_)) {
-        if (std::string name = utf8_of(file.filename()); lower_case(name).ends_with(".sgf")) {
-            names.push_back(std::move(name));
-        }
-    }
-    return names;
 }
 
 } // namespace tlg

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "record/summary.hpp"
-#include "system/files.hpp"
-
-#include <vector>
+#include "storage/storage.hpp"
 
 namespace tlg {
 
 /// The games that were put away: a folder of ordinary SGF files, where nothing is ever overwritten.
 class Library {
 public:
+    /// A game that comes back changed takes its own place, and what it was before goes to the other shelf.
+    enum class Shelf : std::uint8_t { games, earlier_versions };
+
     /// A game is read only when it is first looked at, so listing thousands costs no more than their names.
     class Entry {
     public:
-        explicit Entry(Path path) : path_{std::move(path)} {}
+        Entry(const Storage& storage, Path path) : storage_{&storage}, path_{std::move(path)} {}
 
         const Path& path() const { return path_; }
         /// When it was put away, as "2026-12-25 14:30". Empty for a file that came here some other way.
@@ -22,24 +23,28 @@ public:
         const tl::expected<Summary, std::string>& summary();
 
     private:
+        const Storage* storage_;
         Path path_;
         std::optional<tl::expected<Summary, std::string>> summary_;
     };
 
-    explicit Library(Path folder) : folder_{std::move(folder)} {}
+    explicit Library(Storage& storage) : storage_{&storage} {}
 
-    const Path& folder() const { return folder_; }
+    Path folder(Shelf shelf = Shelf::games) const;
+    /// The shelf that `file` lies on, if it is on one.
+    std::optional<Shelf> shelf_of(const Path& file) const;
 
-    /// Adds a game, unless the very same is here already.
-    IoResult<void> shelve(std::string_view sgf) const;
+    /// Adds a game, unless the very same is here already, and returns its file. `origin` is the name of the file
+    /// that it is a later version of, or empty.
+    IoResult<Path> shelve(std::string_view sgf, std::string_view origin = {}) const;
 
     /// Newest first.
-    std::vector<Entry> entries() const;
+    std::vector<Entry> entries(Shelf shelf = Shelf::games) const;
 
 private:
-    std::vector<std::string> file_names() const;
+    std::vector<Path> files(Shelf shelf) const;
 
-    Path folder_;
+    Storage* storage_;
 };
 
 } // namespace tlg

@@ -84,6 +84,29 @@ IoResult<void> write_file(const Path& path, std::string_view bytes) {
     return written;
 }
 
+bool file_exists(const Path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+bool is_same_path(const Path& one, const Path& other) {
+    std::error_code ignored;
+    return one == other || fs::equivalent(one, other, ignored);
+}
+
+IoResult<void> make_private_folder(const Path& path) {
+    std::error_code error;
+    Path made;
+    for (const Path& part : path) {
+        made /= part;
+        if (!file_exists(made) && fs::create_directory(made, error)) {
+            std::error_code ignored; // Some file systems have no modes.
+            fs::permissions(made, fs::perms::owner_all, ignored);
+        }
+    }
+    return error ? tl::unexpected{error} : IoResult<void>{};
+}
+
 std::vector<Path> files_in(const Path& folder) {
     std::vector<Path> files;
     std::error_code error;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <mutex>
 #include <set>
+#include <sstream>
 
 namespace tlg {
 namespace {
@@ -49,6 +50,30 @@ void use_language(std::span<const std::string> preferred) {
     const auto found = std::ranges::find_first_of(preferred, languages(), {}, {}, &Language::code);
     const std::scoped_lock lock{translator().mutex};
     translator().current = found == preferred.end() ? "en" : *found;
+}
+
+std::vector<std::string> languages_in_environment(const std::function<const char*(const char*)>& variable) {
+    const auto value_of = [&](const char* name) {
+        return std::string{variable(name) != nullptr ? variable(name) : ""};
+    };
+    std::string locale;
+    for (const char* name : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+        locale = value_of(name).empty() ? locale : value_of(name);
+    }
+    if (locale == "C" || locale == "POSIX") {
+        return {"en"};
+    }
+    std::vector<std::string> codes;
+    std::istringstream list{value_of("LANGUAGE") + ':' + locale};
+    for (std::string name; std::getline(list, name, ':');) {
+        if (!name.empty()) {
+            codes.push_back(name.substr(0, name.find_first_of("_.@")));
+        }
+    }
+    if (!locale.empty()) {
+        codes.emplace_back("en"); // A variable that is overruled gets no second chance.
+    }
+    return codes;
 }
 
 const std::string& current_language() {

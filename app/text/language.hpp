@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +26,11 @@ const std::vector<Language>& languages();
 /// The first of `preferred`, such as "ko", that there is. Otherwise English.
 void use_language(std::span<const std::string> preferred);
 const std::string& current_language();
+
+/// The languages that gettext would take from the environment, in its order: LANGUAGE, LC_ALL, LC_MESSAGES, LANG.
+/// `variable` gives the value of one, or null.
+std::vector<std::string>
+languages_in_environment(const std::function<const char*(const char*)>& variable = std::getenv);
 
 /// Every translation in the current language, so that the fonts can get ready for it.
 std::string all_translations();

@@ -12,6 +12,9 @@ std::string_view pattern_for(Problem::Kind kind) {
     switch (kind) {
     case empty: return phrase("the file is empty");
     case not_sgf: return phrase("this is not an SGF record: nothing in it starts with “(;”");
+    case other_format:
+        return phrase(
+            "this is a {0} record, and only SGF can be opened; have the server or another Go program save it as SGF");
     case too_many_bytes: return phrase("it is larger than the limit of 64 MB");
     case too_many_nodes: return phrase("it has more than the limit of 2,000,000 nodes");
     case too_deep: return phrase("its variations nest deeper than the limit of 100,000 levels");
@@ -27,11 +30,15 @@ std::string_view pattern_for(Problem::Kind kind) {
     case damaged_text: return phrase("some characters are damaged, and were replaced");
     case text_skipped: return phrase("text outside the record was skipped");
     case stray_text: return phrase("stray text was skipped at “{0}”");
+    case bracket_in_text: return phrase("a “]” inside {0} was not escaped, and was read as part of its text");
     case old_names: return phrase("old property names were shortened, such as {0} to {1}");
     case cut_short: return phrase("the file ends in the middle of a game, which was read as far as it goes");
     case komi_respelled: return phrase("komi “{0}” was read as {1}");
     case komi_unreadable: return phrase("komi “{0}” is not a number, so it counts as 0");
     case handicap_ignored: return phrase("{0} is not a number of handicap stones, so it counts as none");
+    case handicap_supplied:
+        return phrase("the record has no stones for its handicap of {0}, so they were put on the usual points");
+    case pass_off_the_board: return phrase("{0} is just off the board, and was read as a pass");
     case game_number_corrected: return phrase("the moves name floors, so it was read as a two-floor game");
     case bad_mark: return phrase("the mark {0} is off the board, and is not drawn");
     case move_on_stone: return phrase("{0} is occupied; the move was played as recorded");
@@ -54,7 +61,8 @@ std::string describe(const Problem& problem) {
     add(phrase("game {}"), problem.game);
     add(phrase("line {}"), problem.line);
     add(phrase("move {}"), problem.move);
-    return (place.empty() ? "" : place + ": ") + tr(pattern_for(problem.kind), problem.found, problem.taken_as);
+    const std::string what = tr(pattern_for(problem.kind), problem.found, problem.taken_as);
+    return (place.empty() ? "" : place + ": ") + (problem.skipped ? tr("{}, so this game was skipped", what) : what);
 }
 
 } // namespace tlg::text

@@ -129,7 +129,7 @@ std::string describe_group(const Board& board, Point point) {
 
 std::string preview(const Game& game, Side side, Point point) {
     const Board& before = game.board();
-    const auto captured = game.judge({side, point});
+    const auto captured = game.check({side, point});
     if (!captured) {
         return refusal(captured.error(), point, before.geometry());
     }

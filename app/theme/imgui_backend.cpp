@@ -11,6 +11,8 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <memory>
+#include <utility>
 
 namespace tlg {
 
@@ -26,6 +28,28 @@ ImguiBackend::ImguiBackend(SDL_Window* window, SDL_GLContext context) {
     ImGui_ImplSDL2_InitForOpenGL(window, context);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
+    carry_clipboard();
+}
+
+/// What text boxes copy and paste goes through the stand-ins too.
+void ImguiBackend::carry_clipboard() {
+    ImGui::GetIO().UserData = this;
+    const auto get = [](auto /*context*/) {
+        auto& self = *static_cast<ImguiBackend*>(ImGui::GetIO().UserData);
+        const std::unique_ptr<char, decltype(&SDL_free)> text{SDL_GetClipboardText(), SDL_free};
+        self.clipboard_ = self.stand_ins_.narrow(text ? text.get() : "");
+        return self.clipboard_.c_str();
+    };
+    const auto set = [](auto /*context*/, const char* text) {
+        SDL_SetClipboardText(static_cast<ImguiBackend*>(ImGui::GetIO().UserData)->stand_ins_.widen(text).c_str());
+    };
+#if IMGUI_VERSION_NUM < 19110
+    ImGui::GetIO().GetClipboardTextFn = get;
+    ImGui::GetIO().SetClipboardTextFn = set;
+#else
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
+#endif
 }
 
 ImguiBackend::~ImguiBackend() {
@@ -35,6 +59,19 @@ ImguiBackend::~ImguiBackend() {
 }
 
 void ImguiBackend::feed(const SDL_Event& event) {
+    if (event.type == SDL_TEXTINPUT) {
+        composing_.clear();
+        if (const std::string_view text = std::data(event.text.text); text != std::exchange(finished_, {})) {
+            type(text);
+        }
+        return;
+    }
+    if (event.type == SDL_TEXTEDITING) {
+        composing_ = std::data(event.edit.text);
+    }
+    if (event.type == SDL_KEYDOWN || !composing_.empty()) {
+        finished_.clear();
+    }
     ImGui_ImplSDL2_ProcessEvent(&event);
     if (event.type == SDL_MOUSEMOTION) {
         mouse_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
@@ -52,12 +89,31 @@ void ImguiBackend::feed(const SDL_Event& event) {
     }
 }
 
+void ImguiBackend::type(std::string_view text) {
+    ImGui::GetIO().AddInputCharactersUTF8(stand_ins_.narrow(text).c_str());
+}
+
+bool ImguiBackend::finish_composing() {
+    if (composing_.empty()) {
+        return false;
+    }
+    type(composing_);
+    finished_ = std::exchange(composing_, {});
+    // This has the input method forget the syllable too.
+    SDL_StopTextInput();
+    SDL_StartTextInput();
+    return true;
+}
+
 void ImguiBackend::begin_frame() { // NOLINT(readability-make-member-function-const): it starts a frame
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
-#if IMGUI_VERSION_NUM < 18700
     ImGuiIO& io = ImGui::GetIO();
-    io.MousePos = mouse_.value_or(ImVec2{-FLT_MAX, -FLT_MAX});
+    const ImVec2 mouse = mouse_.value_or(ImVec2{-FLT_MAX, -FLT_MAX});
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddMousePosEvent(mouse.x, mouse.y);
+#else
+    io.MousePos = mouse;
     std::ranges::copy(buttons_, std::begin(io.MouseDown));
     io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
     io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
@@ -87,6 +143,24 @@ void ImguiBackend::place_candidates(ImVec2 from, ImVec2 to) {
     const SDL_Rect text{static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x - from.x),
                         static_cast<int>(to.y - from.y)};
     SDL_SetTextInputRect(&text);
+}
+
+void ImguiBackend::locate(Item& item) {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    const ImGuiWindow& window = *context.CurrentWindow;
+    const vec2 from{window.DrawList->GetClipRectMin().x, window.DrawList->GetClipRectMin().y};
+    item.clip = {from, vec2{window.DrawList->GetClipRectMax().x, window.DrawList->GetClipRectMax().y} - from};
+    item.layer = window.ID;
+    item.is_tip = (window.Flags & ImGuiWindowFlags_Tooltip) != 0;
+    item.covered = context.BeginPopupStack.Size < context.OpenPopupStack.Size;
+    item.scrolls = (window.Flags & ImGuiWindowFlags_ChildWindow) != 0 && window.ScrollMax.y > 0;
+}
+
+void ImguiBackend::close_popups() {
+    if (!ImGui::GetCurrentContext()->OpenPopupStack.empty()) {
+        ImGui::ClosePopupToLevel(0, true);
+    }
+    ImGui::ClearActiveID();
 }
 
 void ImguiBackend::upload_fonts() {

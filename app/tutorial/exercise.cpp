@@ -19,19 +19,19 @@ constexpr std::array<std::string_view, 8> task_names{"follow", "place", "attempt
 constexpr std::array<std::string_view, 6> goal_names{"capture", "escape", "connect", "cut", "live", "kill"};
 
 tl::expected<Exercise, std::string> exercise_of(Record record) {
-    const std::string task = record.detail("YG");
+    const std::string task = record.detail(Detail::exercise_task);
     const auto words = words_of(task);
     const std::string_view name = words.empty() ? "" : words.front();
     const int number = words.size() == 2 ? parse_int(words.back()).value_or(0) : 0;
     const Side learner = record.setup(NodeId::root).to_play.value_or(Side::yin);
     const Bitboard marked = record.markup(NodeId::root).triangles;
 
-    Exercise exercise{record.detail("YI"),
-                      record.detail("GN"),
+    Exercise exercise{record.detail(Detail::exercise_id),
+                      record.detail(Detail::title),
                       record.comment(NodeId::root),
-                      record.detail("YQ"),
-                      record.detail("YE"),
-                      record.detail("YF"),
+                      record.detail(Detail::exercise_hint),
+                      record.detail(Detail::exercise_praise),
+                      record.detail(Detail::exercise_correction),
                       std::move(record),
                       learner};
     if (exercise.id.empty() || exercise.title.empty() || exercise.text.empty()) {
@@ -65,7 +65,7 @@ tl::expected<Course, std::string> read_course(std::string_view sgf) {
     if (!file || !file->warnings.empty()) {
         return tl::unexpected{text::describe(file ? file->warnings.front() : file.error())};
     }
-    Course course{file->games.front().detail("EV"), {}};
+    Course course{file->games.front().detail(Detail::event), {}};
     for (Record& record : file->games) {
         auto exercise = exercise_of(std::move(record));
         if (!exercise) {
@@ -89,6 +89,28 @@ const std::vector<Course>& courses() {
         return read;
     }();
     return all;
+}
+
+std::pair<const Course*, std::size_t> place_of(std::string_view id) {
+    for (const Course& course : courses()) {
+        if (const auto found = std::ranges::find(course.exercises, id, &Exercise::id);
+            found != course.exercises.end()) {
+            return {&course, static_cast<std::size_t>(found - course.exercises.begin())};
+        }
+    }
+    return {};
+}
+
+const Exercise* exercise_named(std::string_view id) {
+    const auto [course, index] = place_of(id);
+    return course != nullptr ? &course->exercises[index] : nullptr;
+}
+
+const Exercise* exercise_after(const Exercise& exercise) {
+    const auto [course, index] = place_of(exercise.id);
+    return course != nullptr && index + 1 < course->exercises.size()
+               ? &course->exercises[index + 1]
+               : exercise_named(exercise.record.detail(Detail::next_exercise));
 }
 
 } // namespace tlg

@@ -59,6 +59,13 @@ tl::expected<Course, std::string> read_course(std::string_view sgf);
 /// The built-in ones, in the order of their files' names.
 const std::vector<Course>& courses();
 
+/// The course that has the exercise, and its place there from 0. The course is null if there is no such exercise.
+std::pair<const Course*, std::size_t> place_of(std::string_view id);
+/// Null if there is none.
+const Exercise* exercise_named(std::string_view id);
+/// The one that follows it: in its course, or at the start of the next that it leads to. Null after the last.
+const Exercise* exercise_after(const Exercise& exercise);
+
 inline constexpr std::string_view first_for_beginners = "stones";
 inline constexpr std::string_view first_for_go_players = "two-boards";
 

@@ -86,11 +86,6 @@ bool can_force(Game& game, const Goal& goal, Side side) { // NOLINT(misc-no-recu
     return !doing && can_force(game, goal, goal.doer);
 }
 
-bool move_works(Game game, const Goal& goal, Move move) {
-    const bool doing = move.side == goal.doer;
-    return game.play(move) && can_force(game, goal.within(goal.moves - (doing ? 1 : 0)), opponent(move.side)) == doing;
-}
-
 std::optional<Point> best_move(Game game, const Goal& goal, Side side) {
     const bool doing = side == goal.doer;
     // The defender looks a move further, so that it still tries when the doer has run out of moves.

@@ -32,9 +32,6 @@ struct Goal {
 /// Whether the doer reaches `goal` against every defence, with `side` to play. The search is exact.
 bool can_force(Game& game, const Goal& goal, Side side);
 
-/// Whether `move` keeps its side's cause alive: the doer can still force the goal, or the other still prevent it.
-bool move_works(Game game, const Goal& goal, Move move);
-
 /// The move of `side` that settles things soonest, or holds out longest.
 std::optional<Point> best_move(Game game, const Goal& goal, Side side);
 

@@ -5,6 +5,7 @@
 #include "gtp/diagram.hpp"
 #include "gtp/replies.hpp"
 #include "player/free_handicap.hpp"
+#include "record/property_names.hpp"
 #include "record/sgf_syntax.hpp"
 
 #include <algorithm>
@@ -54,7 +55,7 @@ Reply komi(State& state, Arguments arguments) {
     if (!points) {
         return failure("komi not a float");
     }
-    state.play.set_details({{"KM", format_real(*points)}});
+    state.play.set_details({{Detail::komi, format_real(*points)}});
     return {};
 }
 
@@ -143,18 +144,22 @@ Reply perft(State& state, Arguments arguments) {
 }
 
 /// Leaves only the main line, and of that only what comes before move `stop`, unless that is 0.
-void trim(Record& record, int stop) {
+/// Returns whose move that was.
+std::optional<Side> trim(Record& record, int stop) {
+    std::optional<Side> next;
     int moves = 0;
     for (const NodeId node : record.tree.path_to(record.tree.end_of_line())) {
         while (record.tree.children(node).size() > 1) {
             record.tree.set_rank(record.tree.children(node).back(), std::nullopt);
         }
-        if (record.move(node) && ++moves == stop && node != NodeId::root) {
+        if (const auto move = record.move(node); move && ++moves == stop && node != NodeId::root) {
             record.tree.set_rank(node, std::nullopt);
-            record.root().erase("RE");
+            record.set_detail(Detail::result, "");
+            next = move->side;
         }
     }
-    record.root().erase("YP");
+    record.root().erase(sgf::bookmark);
+    return next;
 }
 
 Reply loadsgf(State& state, Arguments arguments) {
@@ -166,8 +171,11 @@ Reply loadsgf(State& state, Arguments arguments) {
     if (!record) {
         return failure("cannot load file: " + record.error());
     }
-    trim(*record, stop.value_or(0));
+    const auto next = trim(*record, stop.value_or(0));
     state.play = Play{*std::move(record)};
+    if (next && next != state.play.to_play()) {
+        state.play.set_to_play(*next);
+    }
     return boolean(state.play.to_play() == Side::yin, "black", "white");
 }
 
@@ -229,7 +237,7 @@ constexpr auto commands = std::to_array<Command>({
     {"showboard", 0, 0, [](State& state, Arguments) -> Reply { return '\n' + diagram_of(state.play.board()); }},
     {"is_legal", 2, 2, [](State& state, Arguments arguments) {
          return move_in(state, arguments).and_then([&](Move move) {
-             return boolean(state.play.game().judge(move).has_value(), "1", "0"); }); }},
+             return boolean(state.play.game().check(move).has_value(), "1", "0"); }); }},
     {"all_legal", 1, 1, [](State& state, Arguments arguments) {
          return side_in(arguments[0]).and_then([&](Side side) {
              return listed(state.play.game().legal_points(side), state.play.geometry()); }); }},

@@ -55,7 +55,7 @@ Reply GtpPlayer::analyze(const Play& play, Arguments arguments, const Stream& st
     return parse_analysis_request(arguments, play.to_play()).map([&](const AnalysisRequest& request) {
         const auto line = [&] { return info_line(search_->analysis(), play.geometry(), request.fewest_moves); };
         stream.send("");
-        search_->start(situation_of(play, request.side));
+        search_->start(situation_of(play, request.side), {});
         {
             const std::jthread thinker{[&](const std::stop_token& stop) { search_->think({}, stop); }};
             const std::jthread reporter = report_every(request.interval, [&] { stream.send(line()); });
@@ -71,7 +71,7 @@ Reply GtpPlayer::genmove_analyze(Play& play, Arguments arguments, const Stream& 
             stream.send(info_line(analysis, geometry, request.fewest_moves));
         };
         stream.send("");
-        search_->start(situation_of(play, request.side));
+        search_->start(situation_of(play, request.side), {});
         // Before it passes, a player looks at other positions, and those are not the ones that were asked about.
         std::jthread reporter = report_every(request.interval, [&, asked = search_->analysis().position] {
             if (const Analysis analysis = search_->analysis(); analysis.position == asked) {
@@ -86,7 +86,7 @@ Reply GtpPlayer::genmove_analyze(Play& play, Arguments arguments, const Stream& 
 }
 
 Reply GtpPlayer::estimate(const Play& play) const {
-    Search search{*settings_.network};
+    Search search{*settings_.network, {}};
     return format_real(std::round(10 * advise(search, situation_of(play, play.to_play())).yin_lead) / 10);
 }
 
@@ -143,7 +143,7 @@ void GtpPlayer::spend(Side side, double seconds) {
 
 /// What the players agreed, if they did, stands.
 Judgement GtpPlayer::judgement_of(const Play& play) const {
-    Search search{*settings_.network};
+    Search search{*settings_.network, {}};
     Judgement judgement = judge_finished(search, play.board(), play.to_play());
     if (play.marked()) {
         judgement.dead = play.dead();

@@ -77,7 +77,7 @@ void serve(std::istream& in, std::ostream& out, const Handler& handler) {
             out << (reply ? '=' : '?') << id << ' ' << text << '\n';
         }
         out << '\n' << std::flush;
-        if (reply && words[0] == "quit") {
+        if (!out || (reply && words[0] == "quit")) {
             return;
         }
     }

@@ -28,7 +28,7 @@ struct Stream {
 
 using Handler = std::function<Reply(std::string_view command, Arguments arguments, const Stream& stream)>;
 
-/// Answers each line of `in` on `out`, until `quit` succeeds or the input ends.
+/// Answers each line of `in` on `out`, until `quit` succeeds, the input ends or the output fails.
 void serve(std::istream& in, std::ostream& out, const Handler& handler);
 
 } // namespace tlg::gtp

@@ -1,6 +1,7 @@
 #include "play/clock.hpp"
 
 #include "core/strings.hpp"
+#include "record/property_names.hpp"
 
 #include <fmt/core.h>
 
@@ -17,8 +18,8 @@ std::string tenths(double seconds) {
 }
 
 std::optional<TimeControl> read_control(const Properties& root) {
-    const auto main = parse_int(root.text("TM"));
-    const std::string overtime = root.text("OT");
+    const auto main = parse_int(root.text(sgf::main_time));
+    const std::string overtime = root.text(sgf::overtime);
     const auto words = words_of(overtime);
     if (!main || *main < 0) {
         return std::nullopt;
@@ -60,7 +61,7 @@ Clock::Clock(TimeControl control) : control_{control} {
 
 std::optional<Clock> Clock::read(const Properties& root) {
     const auto control = read_control(root);
-    const auto& values = root.values("YT");
+    const auto& values = root.values(sgf::clocks);
     if (!control || values.size() != 2) {
         return std::nullopt;
     }
@@ -75,22 +76,22 @@ std::optional<Clock> Clock::read(const Properties& root) {
 }
 
 void Clock::write(Properties& root) const {
-    root.set_text("TM", std::to_string(control_.main_seconds));
+    root.set_text(sgf::main_time, std::to_string(control_.main_seconds));
     if (control_.kind == Kind::fischer) {
-        root.set_text("OT", fmt::format("{} fischer", control_.extra_seconds));
+        root.set_text(sgf::overtime, fmt::format("{} fischer", control_.extra_seconds));
     } else if (control_.kind == Kind::byo_yomi) {
-        root.set_text("OT", fmt::format("{}x{} byo-yomi", control_.periods, control_.extra_seconds));
+        root.set_text(sgf::overtime, fmt::format("{}x{} byo-yomi", control_.periods, control_.extra_seconds));
     }
     const auto written = [](Reading left) {
         return left.overtime ? fmt::format("{} {}", tenths(left.seconds), left.periods) : tenths(left.seconds);
     };
-    root.set("YT", {written(readings_[Side::yin]), written(readings_[Side::yang])});
+    root.set(sgf::clocks, {written(readings_[Side::yin]), written(readings_[Side::yang])});
 }
 
 void Clock::stamp(Side side, Properties& move) const {
-    move.set_text(side == Side::yin ? "BL" : "WL", tenths(readings_[side].seconds));
+    move.set_text(sgf::seconds_left[side], tenths(readings_[side].seconds));
     if (readings_[side].overtime) {
-        move.set_text(side == Side::yin ? "OB" : "OW", std::to_string(readings_[side].periods));
+        move.set_text(sgf::periods_left[side], std::to_string(readings_[side].periods));
     }
 }
 

@@ -5,6 +5,12 @@
 namespace tlg {
 
 void Line::go_to(const Record& record, NodeId node) {
+    // A move at the end of the line, as nearly all are, must not cost a walk over the whole game.
+    if (!steps_.empty() && node != NodeId::root && game_.steps() == steps_.size() &&
+        record.tree.parent(node) == steps_.back().node && record.tree.children(node).empty()) {
+        append(record, node);
+        return;
+    }
     const auto path = record.tree.path_to(node);
     if (shared_with(path) == path.size()) {
         replay_through(record, path.size());
@@ -21,12 +27,16 @@ void Line::reload(const Record& record, NodeId node) {
     steps_.resize(kept);
 
     for (const NodeId next : std::span{path}.subspan(kept)) {
-        const auto move = record.move(next);
-        game_.replay(record.setup(next), move);
-        const int captures = move ? game_.last_captured()[opponent(move->side)].count() : 0;
-        steps_.push_back({next, move, game_.position().moves, captures});
+        append(record, next);
     }
     replay_through(record, depth + 1);
+}
+
+void Line::append(const Record& record, NodeId node) {
+    const auto move = record.move(node);
+    game_.replay(record.setup(node), move);
+    const int captures = move ? game_.last_captured()[opponent(move->side)].count() : 0;
+    steps_.push_back({node, move, game_.position().moves, captures});
 }
 
 std::size_t Line::shared_with(const std::vector<NodeId>& path) const {

@@ -30,6 +30,7 @@ public:
     void reload(const Record& record, NodeId node);
 
 private:
+    void append(const Record& record, NodeId node);
     std::size_t shared_with(const std::vector<NodeId>& path) const;
     void replay_through(const Record& record, std::size_t steps);
 

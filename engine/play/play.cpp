@@ -1,17 +1,18 @@
-// Play: moves, edits, undo and looking round. The end of the game is in ending.cpp.
-
 #include "play/play.hpp"
 
 #include "play/bookmark.hpp"
+#include "record/property_names.hpp"
+#include "record/review_notes.hpp"
 #include "record/sgf_syntax.hpp"
+#include "record/summary.hpp"
 
 #include <algorithm>
 
 namespace tlg {
 
 Play::Play(Record record) : record_{std::move(record)}, line_{record_.geometry}, clock_{Clock::read(record_.root())} {
-    line_.reload(record_, follow_bookmark(record_.tree, record_.root().values("YP")));
-    record_.root().erase("YP");
+    line_.reload(record_, follow_bookmark(record_.tree, record_.root().values(sgf::bookmark)));
+    record_.root().erase(sgf::bookmark);
 }
 
 Play::Play(const Terms& terms, std::optional<TimeControl> time) : Play{new_record(terms)} {
@@ -20,27 +21,21 @@ Play::Play(const Terms& terms, std::optional<TimeControl> time) : Play{new_recor
     }
 }
 
-Properties Play::root_with_clock() const {
+std::string Play::sgf(const Details& extra) const {
     Properties root = record_.root();
     if (clock_) {
         clock_->write(root);
     }
-    return root;
-}
-
-std::string Play::sgf_without_place() const {
-    return write_sgf(record_.tree, root_with_clock());
-}
-
-std::string Play::sgf() const {
-    Properties root = root_with_clock();
-    root.set("YP", bookmark_of(record_.tree, node()));
+    for (const auto& [which, text] : extra) {
+        root.set_text(property_for(which), text);
+    }
+    root.set(sgf::bookmark, bookmark_of(record_.tree, node()));
     return write_sgf(record_.tree, root);
 }
 
 Side Play::to_play() const {
     // A record that sets a position up often leaves it to the first move to say whose turn it is.
-    if (!game().position().move && !here().has("PL") && line_.depth() + 1 < line_.steps().size()) {
+    if (!game().position().move && !here().has(sgf::to_play) && line_.depth() + 1 < line_.steps().size()) {
         if (const auto next = line_.steps()[line_.depth() + 1].move) {
             return next->side;
         }
@@ -49,7 +44,7 @@ Side Play::to_play() const {
 }
 
 tl::expected<Bitboard, Illegal> Play::play(Move move) {
-    const auto verdict = game().judge(move);
+    const auto verdict = game().check(move);
     if (!verdict) {
         return verdict;
     }
@@ -64,8 +59,8 @@ tl::expected<Bitboard, Illegal> Play::play(Move move) {
         tree().set_rank(edit.to, 0);
     }
     // Whoever passes twice again wants to count again, whatever they chose before.
-    if (tree()[edit.to].text("YS") == "play") {
-        tree()[edit.to].erase("YS");
+    if (choice_at(tree()[edit.to]) == Choice::play_on) {
+        note_choice(tree()[edit.to], Choice::none);
     }
     if (clock_ && timed()) {
         clock_->finish_move(move.side);
@@ -108,10 +103,10 @@ Edit Play::edit_for_setup() {
     return edit;
 }
 
-void Play::set_comment(std::string_view text) {
-    if (text != record_.comment(node())) {
+void Play::set_comment(NodeId node, std::string_view text) {
+    if (text != record_.comment(node)) {
         Edit edit = new_edit();
-        rewrite(edit, node()).set_text("C", text);
+        rewrite(edit, node).set_text(sgf::comment, text);
         commit(std::move(edit));
     }
 }
@@ -144,7 +139,7 @@ void Play::delete_from(NodeId node) {
     edit.to = record_.tree.parent(node);
     edit.changes.emplace_back(Reorder{node, std::nullopt});
     if (record_.tree.on_main_line(node)) {
-        rewrite(edit, NodeId::root).erase("RE");
+        rewrite(edit, NodeId::root).erase(sgf::result);
     }
     commit(std::move(edit));
 }
@@ -179,15 +174,168 @@ void Play::step(int count) {
     go_to(line_.steps()[static_cast<std::size_t>(depth)].node);
 }
 
+NodeId Play::branch() const {
+    NodeId first = node();
+    while (first != NodeId::root && record_.tree.children(record_.tree.parent(first)).size() == 1) {
+        first = record_.tree.parent(first);
+    }
+    return first;
+}
+
 void Play::switch_variation(int direction) {
     const Tree& tree = record_.tree;
-    NodeId branch = node();
-    while (branch != NodeId::root && tree.children(tree.parent(branch)).size() == 1) {
-        branch = tree.parent(branch);
-    }
-    if (const auto rank = tree.rank(branch)) {
-        const auto siblings = tree.children(tree.parent(branch));
+    if (const auto rank = tree.rank(branch())) {
+        const auto siblings = tree.children(tree.parent(branch()));
         go_to(siblings[(*rank + (direction > 0 ? 1 : siblings.size() - 1)) % siblings.size()]);
+    }
+}
+
+bool Play::has_result() const {
+    const std::string result = record_.detail(Detail::result);
+    return !result.empty() && result != "?";
+}
+
+Phase Play::phase() const {
+    if (const Choice choice = choice_at(here()); choice != Choice::none) {
+        return choice == Choice::count ? Phase::counting : Phase::playing;
+    }
+    if (at_result() || counted()) {
+        return Phase::over;
+    }
+    // After playing on from two passes, it takes two more to count again.
+    const int passes = game().position().passes_in_a_row;
+    return passes > 0 && passes % 2 == 0 ? Phase::counting : Phase::playing;
+}
+
+bool Play::counted() const {
+    return has_agreed_count(here()) && at_leaf();
+}
+
+Bitboard Play::dead() const {
+    return phase() == Phase::playing ? Bitboard{} : dead_at(record_, node(), board());
+}
+
+Score Play::score() const {
+    return count_area(board(), dead(), record_.komi(), record_.handicap());
+}
+
+std::optional<Result> Play::result() const {
+    if (phase() != Phase::over) {
+        return std::nullopt;
+    }
+    return at_result() ? parse_result(record_.detail(Detail::result)) : result_of(score());
+}
+
+void Play::resign(Side side) {
+    end_game({.winner = opponent(side), .by = Result::By::resignation}, new_edit());
+}
+
+void Play::toggle_dead(Point point) {
+    const Bitboard group = board().group_at(point);
+    const Bitboard marked = dead().contains(point) ? dead() - group : dead() | group;
+    Edit edit = new_edit();
+    note_marks(rewrite(edit, node()), marked, geometry());
+    commit(std::move(edit));
+}
+
+void Play::propose_dead(const Bitboard& stones) {
+    note_marks(tree()[node()], stones, geometry());
+}
+
+void Play::accept_count() {
+    const Score count = score();
+    Edit edit = new_edit();
+    note_choice(rewrite(edit, node()), Choice::none);
+    if (!at_leaf()) {
+        append_node(edit);
+    }
+    note_agreed_count(rewrite(edit, edit.to), dead(), count, geometry());
+    // Counting a variation of a finished game does not change how that game ended.
+    if (has_result() && !at_result()) {
+        commit(std::move(edit));
+    } else {
+        end_game(result_of(count), std::move(edit));
+    }
+}
+
+void Play::end_game(const Result& result, Edit edit) {
+    if (edit.to == node() && !at_leaf()) {
+        append_node(edit);
+    }
+    add_promotion(edit);
+    note_choice(rewrite(edit, edit.to), Choice::none);
+    rewrite(edit, NodeId::root).set_text(sgf::result, format_result(result));
+    commit(std::move(edit));
+}
+
+void Play::reopen_count() {
+    leave_ending(Choice::count);
+}
+
+void Play::play_on() {
+    leave_ending(Choice::play_on);
+}
+
+void Play::leave_ending(Choice choice) {
+    Edit edit = new_edit();
+    if (at_result()) {
+        rewrite(edit, NodeId::root).erase(sgf::result);
+    }
+    Properties& last = rewrite(edit, node());
+    note_choice(last, choice);
+    note_marks(last, choice == Choice::count && marked() ? std::optional{dead()} : std::nullopt, geometry());
+    erase_agreed_count(last);
+    commit(std::move(edit));
+}
+
+void Play::set_details(const Details& details) {
+    Properties root = record_.root();
+    for (const auto& [which, text] : details) {
+        if (text != record_.detail(which)) {
+            root.set_text(property_for(which), text);
+        }
+    }
+    if (root == record_.root()) {
+        return;
+    }
+    Edit edit = new_edit();
+    rewrite(edit, NodeId::root) = root;
+    if (komi_of(root) != record_.komi()) {
+        follow_komi(edit, komi_of(root));
+    }
+    commit(std::move(edit));
+}
+
+/// A counted result and the leads of a review both include the komi.
+void Play::follow_komi(Edit& edit, double komi) const {
+    if (const NodeId end = record_.tree.end_of_line(); has_agreed_count(record_.tree[end])) {
+        const Board board = summarise(record_).board;
+        const Score count = count_area(board, dead_at(record_, end, board), komi, record_.handicap());
+        rewrite(edit, NodeId::root).set_text(sgf::result, format_result(result_of(count)));
+    }
+    const double gain = record_.komi() - komi;
+    shift_reviewed_lead(rewrite(edit, NodeId::root), gain);
+    const auto shift = [&](NodeId id) {
+        if (Properties notes = record_.tree[id]; id != NodeId::root && shift_reviewed_lead(notes, gain)) {
+            edit.changes.emplace_back(Rewrite{id, std::move(notes)});
+        }
+        return true;
+    };
+    record_.tree.walk(shift, [](NodeId) {});
+}
+
+bool Play::timed() const {
+    return clock_ && phase() == Phase::playing && !clock_->flagged(Side::yin) && !clock_->flagged(Side::yang);
+}
+
+void Play::spend_time(double seconds) {
+    if (!clock_ || !timed()) {
+        return;
+    }
+    const Side side = to_play();
+    clock_->spend(side, seconds);
+    if (clock_->flagged(side)) {
+        end_game({.winner = opponent(side), .by = Result::By::time}, new_edit());
     }
 }
 
@@ -215,7 +363,7 @@ void Play::add_promotion(Edit& edit) const {
         }
     }
     if (promoted) {
-        rewrite(edit, NodeId::root).erase("RE"); // It told how the old main line ended.
+        rewrite(edit, NodeId::root).erase(sgf::result); // It told how the old main line ended.
     }
 }
 

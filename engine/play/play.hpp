@@ -3,6 +3,7 @@
 #include "play/clock.hpp"
 #include "play/edit.hpp"
 #include "play/line.hpp"
+#include "record/ending_notes.hpp"
 #include "scoring/result.hpp"
 
 namespace tlg {
@@ -18,10 +19,8 @@ public:
     explicit Play(Record record);
     explicit Play(const Terms& terms, std::optional<TimeControl> time = std::nullopt);
 
-    /// The record, with the place in it and the clocks.
-    std::string sgf() const;
-    /// The same text wherever in the record the players are looking.
-    std::string sgf_without_place() const;
+    /// The record, with the place in it, the clocks and any `extra` details.
+    std::string sgf(const Details& extra = {}) const;
 
     const Record& record() const { return record_; }
     const Line& line() const { return line_; }
@@ -38,9 +37,9 @@ public:
     /// Puts a stone of `side` on `point`, or clears it, outside the rules.
     void set_point(Point point, std::optional<Side> side);
     void set_to_play(Side side);
-    void set_comment(std::string_view text);
-    /// Sets root properties to plain text. A new komi also changes a counted result.
-    void set_details(const std::vector<std::pair<std::string, std::string>>& details);
+    void set_comment(NodeId node, std::string_view text);
+    /// A new komi also changes a counted result, and the leads of a review.
+    void set_details(const Details& details);
     /// Gives nodes other properties, which must leave their moves and stones as they are.
     void annotate(std::vector<Rewrite> notes);
     /// Adds `move` after `node`, unless it is there. Like a move that is taken back, it stays in the record.
@@ -62,6 +61,8 @@ public:
     void step(int count);
     /// Goes to the next or the previous branch at the nearest fork at or before this node.
     void switch_variation(int direction);
+    /// The first node of the branch that this node is on. The root, if there is no fork before it.
+    NodeId branch() const;
 
     // The end of the game.
 
@@ -69,7 +70,7 @@ public:
     /// Whether the players agreed on a count at this node.
     bool counted() const;
     /// Whether anyone has said which stones are dead here, even if none is.
-    bool marked() const { return phase() != Phase::playing && (here().has("YD") || counted()); }
+    bool marked() const { return phase() != Phase::playing && (has_marks(here()) || counted()); }
     Bitboard dead() const;
     Score score() const;
     /// Nothing unless the game is over here, with a result in SGF's notation.
@@ -94,7 +95,6 @@ public:
     void spend_time(double seconds);
 
 private:
-    Properties root_with_clock() const;
     Tree& tree() { return record_.tree; }
     const Properties& here() const { return record_.tree[node()]; }
     bool at_leaf() const { return record_.tree.children(node()).empty(); }
@@ -112,7 +112,8 @@ private:
 
     Edit edit_for_setup();
     void end_game(const Result& result, Edit edit);
-    void leave_ending(std::string_view state);
+    void leave_ending(Choice choice);
+    void follow_komi(Edit& edit, double komi) const;
 
     Record record_;
     Line line_;

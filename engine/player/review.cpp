@@ -1,12 +1,10 @@
 #include "player/review.hpp"
 
 #include "core/parallel.hpp"
-#include "core/strings.hpp"
 #include "player/advice.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace tlg {
 namespace {
@@ -37,7 +35,7 @@ public:
 
     double lead(const Situation& situation, int glances) const {
         const int visits = std::min(glance_times_points / situation.board().geometry().points().count(), 200);
-        return make_analyser_()->run(situation, {.playouts = glances * visits}, stop_).best().yin_lead;
+        return make_analyser_(1)->run(situation, {.playouts = glances * visits}, stop_).best().yin_lead;
     }
 
     /// The moves of `side` after which its lead fell furthest. A glance may be wrong about any of them.
@@ -58,7 +56,7 @@ public:
     std::optional<Mistake> examine(std::size_t depth) const {
         const Situation before = after(depth - 1);
         const auto played = move_at(depth).value_or(Move{}).point;
-        const Advice advice = advise(*make_analyser_(), before, stop_);
+        const Advice advice = advise(*make_analyser_(1), before, stop_);
         if (std::ranges::count(advice.hints, played, &Hint::point) > 0) {
             return std::nullopt;
         }
@@ -74,8 +72,6 @@ private:
     const Situation& end_;
     std::stop_token stop_;
 };
-
-constexpr std::array review_properties{"YL", "YM", "YA"};
 
 } // namespace
 
@@ -129,53 +125,13 @@ void write_review(Play& play, const Review& review) {
     const auto line = record.tree.path_to(record.tree.end_of_line());
     std::vector<Rewrite> notes;
     for (std::size_t depth = 0; depth < std::min(line.size(), review.leads.size()); ++depth) {
-        Properties node = record.tree[line[depth]];
-        std::ranges::for_each(review_properties, [&](const char* name) { node.erase(name); });
-        node.set_text("YL", format_real(review.leads[depth]));
-        if (const auto found = std::ranges::find(review.mistakes, depth, &Mistake::depth);
-            found != review.mistakes.end()) {
-            node.set_text("YM", format_real(found->cost));
-            node.set("YA", record.node_for(found->better).all().front().values);
-            play.add_variation(line[depth - 1], found->better);
-        }
-        notes.push_back({line[depth], std::move(node)});
+        note_review(review, depth, record,
+                    notes.emplace_back(Rewrite{line[depth], record.tree[line[depth]]}).properties);
+    }
+    for (const Mistake& mistake : review.mistakes) {
+        play.add_variation(line.at(mistake.depth - 1), mistake.better);
     }
     play.annotate(std::move(notes));
-}
-
-Review read_review(const Record& record) {
-    Review review;
-    if (!record.root().has("YL")) {
-        return review;
-    }
-    for (const NodeId id : record.tree.path_to(record.tree.end_of_line())) {
-        const Properties& node = record.tree[id];
-        const auto lead = parse_real(node.text("YL"));
-        if (!lead) {
-            break;
-        }
-        const auto cost = parse_real(node.text("YM"));
-        if (const auto move = record.move(id); move && cost && id != NodeId::root) {
-            review.mistakes.push_back(
-                {review.leads.size(), *cost, {move->side, parse_sgf_point(node.text("YA"), record.geometry)}});
-        }
-        review.leads.push_back(*lead);
-    }
-    return review;
-}
-
-Record record_up_to(const Record& record, NodeId node) {
-    Record copy{record.geometry, {}};
-    NodeId last = NodeId::root;
-    for (const NodeId original : record.tree.path_to(node)) {
-        last = original == NodeId::root ? last : copy.tree.add_child(last);
-        Properties& properties = copy.tree[last] = record.tree[original];
-        std::ranges::for_each(review_properties, [&](const char* name) { properties.erase(name); });
-    }
-    for (const char* name : {"RE", "TM", "OT", "YT"}) {
-        copy.root().erase(name);
-    }
-    return copy;
 }
 
 } // namespace tlg

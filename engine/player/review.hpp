@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/situation_of.hpp"
+#include "record/review_notes.hpp"
 #include "search/analyser.hpp"
 
 #include <functional>
@@ -8,26 +9,6 @@
 #include <vector>
 
 namespace tlg {
-
-struct Mistake {
-    /// The depth of its node on the main line.
-    std::size_t depth = 0;
-    /// In points, against the better move.
-    double cost = 0;
-    Move better;
-
-    friend bool operator==(const Mistake&, const Mistake&) = default;
-};
-
-/// A look back over a game's main line.
-struct Review {
-    /// Yin's estimated lead at each node, komi included.
-    std::vector<double> leads;
-    /// At most three for each side, in the order of play.
-    std::vector<Mistake> mistakes;
-
-    friend bool operator==(const Review&, const Review&) = default;
-};
 
 /// The main line's last position, with the whole game behind it.
 Situation whole_game(const Play& play);
@@ -38,11 +19,5 @@ Review review(const AnalyserMaker& make_analyser, const Situation& end, int thre
 
 /// Puts it into the record, with each better move as a variation.
 void write_review(Play& play, const Review& review);
-
-/// What write_review() left, as far as the main line still has it.
-Review read_review(const Record& record);
-
-/// A record of the game as far as `node` and no further, with no result and no review.
-Record record_up_to(const Record& record, NodeId node);
 
 } // namespace tlg

@@ -97,13 +97,12 @@ void PlayoutBoard::capture_round(Cell cell) {
                   << i;
     }
     unsigned captured = 0;
-    Cell victim_cell = no_cell;
     for (; doomed != 0; doomed &= doomed - 1) {
-        victim_cell = around[static_cast<unsigned>(std::countr_zero(doomed))];
-        captured += at(victim_cell) == victims ? remove_chain(chain_[victim_cell]) : 0;
+        turn_.captured = around[static_cast<unsigned>(std::countr_zero(doomed))];
+        captured += at(turn_.captured) == victims ? remove_chain(chain_[turn_.captured]) : 0;
     }
     turn_.stone_lead += static_cast<int>(captured) * (victims == Content::yin ? -1 : 1);
-    turn_.ko = captured + size_of(cell) + liberties(cell).count() == 3 ? victim_cell : no_cell;
+    turn_.ko = captured + size_of(cell) + liberties(cell).count() == 3 ? turn_.captured : no_cell;
 }
 
 /// Returns the number of stones.

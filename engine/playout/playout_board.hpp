@@ -41,6 +41,8 @@ public:
     Content enemy() const { return content_of(opponent(turn_.to_play)); }
     Cell last_move() const { return turn_.last; }
     Cell move_before_last() const { return turn_.before_last; }
+    /// One of the stones that the last move captured, or no_cell.
+    Cell last_capture() const { return turn_.captured; }
     /// The cell that ko bans, or no_cell.
     Cell ko() const { return turn_.ko; }
     int passes() const { return turn_.passes; }
@@ -53,6 +55,8 @@ public:
 
     /// The stone that stands for the chain at `cell`.
     Cell chain_at(Cell cell) const { return chain_[cell]; }
+    /// The stones of a chain form a ring.
+    Cell next_stone(Cell stone) const { return next_[stone]; }
     unsigned size_of(Cell cell) const { return size_[chain_[cell]]; }
     Liberties liberties(Cell cell) const { return liberties_[chain_[cell]]; }
     bool in_atari(Cell stone) const { return liberties(stone).at_most_one(); }
@@ -100,6 +104,7 @@ private:
         Cell last = no_cell;
         Cell before_last = no_cell;
         Cell ko = no_cell;
+        Cell captured = no_cell;
         int passes = 0;
         int stone_lead = 0;
         unsigned empty_count = 0;
@@ -126,7 +131,6 @@ private:
     Turn turn_;
     ByCell<Content> contents_{};
     ByCell<std::uint16_t> chain_{};
-    /// The stones of a chain form a ring.
     ByCell<std::uint16_t> next_{};
     /// These two hold for the stone that stands for a chain.
     ByCell<std::uint16_t> size_{};
@@ -152,7 +156,7 @@ unsigned PlayoutBoard::touching(Cell cell) const {
 
 inline void PlayoutBoard::play(Cell cell) {
     turn_.before_last = std::exchange(turn_.last, cell);
-    turn_.ko = no_cell;
+    turn_.ko = turn_.captured = no_cell;
     turn_.passes = cell == no_cell ? turn_.passes + 1 : 0;
     if (cell != no_cell) {
         geometry_.floors == 1 ? add_stone<4>(cell, own()) : add_stone<5>(cell, own());

@@ -2,6 +2,8 @@
 
 #include "playout/playout_board.hpp"
 
+#include <vector>
+
 /// Uniformly random games: the yardstick for the board's speed, and the playouts of the plain search.
 namespace tlg {
 
@@ -12,6 +14,16 @@ constexpr int longest_playout(Geometry geometry) {
 
 inline Cell uniform_move(PlayoutBoard& board, Random& random) {
     return board.draw(random, [&](Cell cell) { return board.playable(cell); });
+}
+
+/// Plays what `choose` gives until both sides pass, and adds it to `moves`. Passes before it do not count, since dead
+/// stones may still be standing.
+template <class Choose>
+void play_out(PlayoutBoard& board, std::vector<Cell>& moves, Choose choose) {
+    for (int passes = 0, left = longest_playout(board.geometry()); left > 0 && passes < 2; --left) {
+        board.play(moves.emplace_back(choose()));
+        passes = moves.back() == no_cell ? passes + 1 : 0;
+    }
 }
 
 struct UniformTotals {

@@ -60,4 +60,10 @@ bool is_sgf_pass(std::string_view value) {
     return name.empty() || name == "tt" || lower_case(name) == "pass";
 }
 
+bool is_just_off_the_board(std::string_view value, Geometry geometry) {
+    const std::string name = without_spaces(value);
+    const bool has_length = name.size() == 2 || (name.size() == 3 && geometry.floors == 2);
+    return has_length && name[0] == name[1] && (name[0] == 'a' - 1 || name[0] == 'a' + geometry.size);
+}
+
 } // namespace tlg

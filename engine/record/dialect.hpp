@@ -36,4 +36,7 @@ std::optional<Bitboard> parse_sgf_area(std::string_view value, Geometry geometry
 /// An empty value, or the old `tt`.
 bool is_sgf_pass(std::string_view value);
 
+/// One step past the far corner, or one before the first: how some programs write a pass.
+bool is_just_off_the_board(std::string_view value, Geometry geometry);
+
 } // namespace tlg

@@ -17,6 +17,7 @@ struct Problem {
         // Refusals
         empty,
         not_sgf,
+        other_format,
         too_many_bytes,
         too_many_nodes,
         too_deep,
@@ -33,11 +34,14 @@ struct Problem {
         damaged_text,
         text_skipped,
         stray_text,
+        bracket_in_text,
         old_names,
         cut_short,
         komi_respelled,
         komi_unreadable,
         handicap_ignored,
+        handicap_supplied,
+        pass_off_the_board,
         game_number_corrected,
         bad_mark,
         move_on_stone,
@@ -54,6 +58,8 @@ struct Problem {
     std::size_t line = 0;
     std::size_t game = 0;
     int move = 0;
+    /// It would have refused the file, but only its game was left out.
+    bool skipped = false;
 };
 
 /// The repairs made to one file. Past a page of them, the rest are only counted.

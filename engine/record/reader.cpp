@@ -6,6 +6,7 @@
 #include "record/encoding.hpp"
 #include "record/komi.hpp"
 #include "record/sgf_syntax.hpp"
+#include "record/tidying.hpp"
 #include "rules/game.hpp"
 
 #include <algorithm>
@@ -60,6 +61,8 @@ public:
         : record_{{}, std::move(tree)}, number_{number}, warnings_{warnings} {}
 
     tl::expected<Record, Problem> run() && {
+        gather_details(record_.tree);
+        tidy_values(record_.root());
         if (!read_floors() || !read_size()) {
             return tl::unexpected{refusal_};
         }
@@ -120,11 +123,14 @@ private:
         const std::string stones = number_in(name);
         if (record_.handicap() == 0 && !stones.empty() && stones != "0" && stones != "1") {
             warn({.kind = Kind::handicap_ignored, .found = quoted(name, stones)});
+        } else if (supply_handicap_stones(record_)) {
+            warn({.kind = Kind::handicap_supplied, .found = stones});
         }
     }
 
     bool enter(NodeId node, Game& game) {
         const int moves = game.position().moves;
+        tidy_values(record_.tree[node]);
         if (record_.geometry.floors == 2) {
             if (const auto foreign = trace_of(classic_dialect, record_.tree[node])) {
                 return refuse(Kind::wrong_dialect, *foreign, moves + 1);
@@ -154,7 +160,10 @@ private:
             }
             const auto point = parse_sgf_point(values.front(), record_.geometry);
             if (!point && !is_sgf_pass(values.front())) {
-                return refuse(Kind::bad_point, quoted(name, values.front()), number);
+                if (!is_just_off_the_board(values.front(), record_.geometry)) {
+                    return refuse(Kind::bad_point, quoted(name, values.front()), number);
+                }
+                warn({.kind = Kind::pass_off_the_board, .found = quoted(name, values.front()), .move = number});
             }
             node.set(name, {point ? sgf_point(*point, record_.geometry) : ""});
         }
@@ -177,7 +186,7 @@ private:
     }
 
     void check_marks(const Properties& node, int number) {
-        for (const std::string_view name : {"TR", "CR", "SQ", "MA", "TB", "TW", "LB"}) {
+        for (const std::string_view name : {"TR", "CR", "SQ", "MA", "SL", "DD", "AR", "LN", "TB", "TW", "LB"}) {
             for (const std::string_view value : node.values(name)) {
                 if (!parse_sgf_area(name == "LB" ? value.substr(0, value.find(':')) : value, record_.geometry)) {
                     warn({.kind = Kind::bad_mark, .found = quoted(name, value), .move = number});
@@ -209,29 +218,48 @@ tl::expected<Collection, Problem> read_records(std::string_view bytes) {
     }
 
     Collection collection;
-    const bool has_go = std::ranges::any_of(*trees, is_go);
+    std::optional<Problem> first_refusal;
+    const auto skip = [&](Tree tree, Problem why) {
+        // The reason why a game of Go cannot be read says more than that another is not Go.
+        first_refusal = !first_refusal || first_refusal->kind == Kind::other_game ? why : first_refusal;
+        why.skipped = true;
+        warnings.add(std::move(why));
+        tree[NodeId::root].set_text("CA", "UTF-8");
+        collection.others.push_back(std::move(tree));
+    };
     std::size_t number = 0;
     for (Tree& tree : *trees) {
         number += trees->size() > 1 ? 1U : 0U;
         if (!is_go(tree)) {
             const Problem other{
                 .kind = Kind::other_game, .found = quoted("GM", tree[NodeId::root].text("GM")), .game = number};
-            if (!has_go) {
-                return tl::unexpected{other};
-            }
-            warnings.add(other);
-            tree[NodeId::root].set_text("CA", "UTF-8");
-            collection.others.push_back(std::move(tree));
+            skip(std::move(tree), other);
             continue;
         }
-        auto record = Interpreter{std::move(tree), number, warnings}.run();
-        if (!record) {
-            return tl::unexpected{record.error()};
+        // In a collection, a game that is refused is kept as it came.
+        Tree original = number > 0 ? tree : Tree{};
+        if (auto record = Interpreter{std::move(tree), number, warnings}.run()) {
+            collection.games.push_back(*std::move(record));
+        } else {
+            skip(std::move(original), record.error());
         }
-        collection.games.push_back(*std::move(record));
+    }
+    if (collection.games.empty() && first_refusal) {
+        return tl::unexpected{*first_refusal};
     }
     collection.warnings = warnings.list();
     return collection;
+}
+
+std::string write_records(const Collection& collection) {
+    std::string sgf;
+    for (const Record& record : collection.games) {
+        sgf += write_sgf(record.tree);
+    }
+    for (const Tree& other : collection.others) {
+        sgf += write_sgf(other);
+    }
+    return sgf;
 }
 
 } // namespace tlg

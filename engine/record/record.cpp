@@ -2,10 +2,19 @@
 
 #include "core/notation.hpp"
 #include "core/strings.hpp"
+#include "record/property_names.hpp"
 
 #include <algorithm>
 
 namespace tlg {
+namespace {
+
+std::string one_line(std::string text) {
+    std::ranges::replace_if(text, is_space, ' ');
+    return std::string{trimmed(text)};
+}
+
+} // namespace
 
 double komi_of(const Properties& root) {
     return parse_real(without_spaces(root.text("KM"))).value_or(0);
@@ -48,10 +57,17 @@ void Record::set_levels(BySide<int> levels) {
     root().set("YC", std::move(values));
 }
 
-std::string Record::detail(std::string_view name) const {
-    std::string text = root().text(name);
-    std::ranges::replace_if(text, is_space, ' ');
-    return std::string{trimmed(text)};
+std::string Record::detail(Detail which) const {
+    return one_line(root().text(property_for(which)));
+}
+
+std::string Record::territory_rules() const {
+    const std::string rules = detail(Detail::rules);
+    const auto is_named = [name = lower_case(rules)](std::string_view part) {
+        return name.find(part) != std::string::npos;
+    };
+    constexpr std::array by_area{"chin", "cn", "aga", "nz", "zealand", "goe", "ing", "tromp", "area", "中"};
+    return std::ranges::any_of(by_area, is_named) ? "" : rules;
 }
 
 std::optional<Move> Record::move(NodeId node) const {
@@ -78,8 +94,29 @@ Setup Record::setup(NodeId node) const {
 }
 
 Markup Record::markup(NodeId node) const {
-    Markup markup{
-        points(node, "TR"), points(node, "CR"), points(node, "SQ"), points(node, "MA") | points(node, "M"), {}};
+    NodeId last_dimming = node;
+    while (last_dimming != NodeId::root && !tree[last_dimming].has("DD")) {
+        last_dimming = tree.parent(last_dimming);
+    }
+    Markup markup{.triangles = points(node, "TR"),
+                  .circles = points(node, "CR"),
+                  .squares = points(node, "SQ"),
+                  .crosses = points(node, "MA") | points(node, "M"),
+                  .selected = points(node, "SL"),
+                  .dimmed = points(last_dimming, "DD"),
+                  .labels = {},
+                  .strokes = {}};
+    constexpr std::size_t most_strokes = 200;
+    for (const bool arrow : {true, false}) {
+        for (const std::string_view value : tree[node].values(arrow ? "AR" : "LN")) {
+            const std::size_t colon = value.find(':');
+            const auto from = parse_sgf_point(value.substr(0, colon), geometry);
+            const auto to = parse_sgf_point(value.substr(colon + 1), geometry);
+            if (from && to && from != to && markup.strokes.size() < most_strokes) {
+                markup.strokes.push_back({*from, *to, arrow});
+            }
+        }
+    }
     Bitboard labelled;
     const auto label = [&](std::string_view where, std::string text) {
         if (const auto point = parse_sgf_point(where, geometry); point && !labelled.contains(*point)) {
@@ -106,6 +143,14 @@ std::string Record::comment(NodeId node) const {
         text += (text.empty() ? "" : "\n") + unescape(value);
     }
     return text;
+}
+
+void Record::set_comment(NodeId node, std::string_view text) {
+    tree[node].set_text(sgf::comment, text);
+}
+
+std::string Record::heading(NodeId node) const {
+    return one_line(tree[node].text(sgf::node_name));
 }
 
 Bitboard Record::points(NodeId node, std::string_view name) const {
@@ -141,7 +186,7 @@ Record new_record(const Terms& terms) {
         root.set_text("RU", "Chinese"); // The nearest that other programs know: area scoring and no suicide.
     }
     for (const Side side : both_sides) {
-        root.set_text(player_property[side], terms.players[side]);
+        record.set_detail(name_of_player(side), terms.players[side]);
     }
     root.set_text("DT", terms.date);
     record.set_levels(terms.levels);

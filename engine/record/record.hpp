@@ -1,6 +1,8 @@
 #pragma once
 
+#include "record/detail.hpp"
 #include "record/dialect.hpp"
+#include "record/markup.hpp"
 #include "record/tree.hpp"
 #include "rules/board.hpp"
 
@@ -12,9 +14,6 @@ inline constexpr double handicap_komi = 0.5;
 inline constexpr int gentlest_level = 1;
 inline constexpr int strongest_level = 6;
 
-inline constexpr BySide<std::string_view> player_property{{"PB", "PW"}};
-inline constexpr BySide<std::string_view> territory_property{{"TB", "TW"}};
-
 /// What is settled before the first move.
 struct Terms {
     Geometry geometry{};
@@ -25,17 +24,6 @@ struct Terms {
     std::string date{};
     /// The computer's level on each side, or 0 for a person.
     BySide<int> levels{};
-};
-
-/// What a record draws on the board at one node.
-struct Markup {
-    Bitboard triangles;
-    Bitboard circles;
-    Bitboard squares;
-    Bitboard crosses;
-    std::vector<std::pair<Point, std::string>> labels;
-
-    friend bool operator==(const Markup&, const Markup&) = default;
 };
 
 double komi_of(const Properties& root);
@@ -57,15 +45,21 @@ struct Record {
     int handicap() const;
     BySide<int> levels() const;
     void set_levels(BySide<int> levels);
-    std::string player(Side side) const { return detail(player_property[side]); }
+    std::string player(Side side) const { return detail(name_of_player(side)); }
 
-    /// A root property that is one line of text, such as the event or the result.
-    std::string detail(std::string_view name) const;
+    std::string detail(Detail which) const;
+    /// Empty text removes it.
+    void set_detail(Detail which, std::string_view text) { root().set_text(property_for(which), text); }
+    /// The rules that the record names, if they do not count by area as we do. Otherwise empty.
+    std::string territory_rules() const;
 
     std::optional<Move> move(NodeId node) const;
     Setup setup(NodeId node) const;
     Markup markup(NodeId node) const;
     std::string comment(NodeId node) const;
+    void set_comment(NodeId node, std::string_view text);
+    /// A few words that name a node, such as "Black lives".
+    std::string heading(NodeId node) const;
 
     /// The points that a property lists.
     Bitboard points(NodeId node, std::string_view name) const;

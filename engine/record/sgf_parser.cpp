@@ -1,6 +1,7 @@
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
 #include "record/sgf_syntax.hpp"
+#include "record/tidying.hpp"
 
 #include <algorithm>
 #include <map>
@@ -15,6 +16,7 @@ public:
     Parser(std::string_view text, Warnings& warnings) : rest_{text}, warnings_{warnings} {}
 
     tl::expected<std::vector<Tree>, Problem> collection() {
+        const std::string_view text = rest_;
         std::vector<Tree> trees;
         while (find_game()) {
             if (const auto refusal = game(trees.emplace_back())) {
@@ -22,7 +24,9 @@ public:
             }
         }
         if (trees.empty()) {
-            return tl::unexpected{Problem{.kind = Kind::not_sgf}};
+            const auto format = foreign_format_of(text);
+            return tl::unexpected{Problem{.kind = format ? Kind::other_format : Kind::not_sgf,
+                                          .found = std::string{format.value_or("")}}};
         }
         if (skipped_) {
             warnings_.add(*skipped_);
@@ -116,12 +120,12 @@ private:
                 continue;
             }
             const std::string name = short_name(take(word.size()));
-            while (auto next = value()) {
+            while (auto next = value(name)) {
                 const auto [place, added] = index.try_emplace(name, list.size());
                 if (added) {
                     list.push_back({name, {}});
                 }
-                list[place->second].values.emplace_back(*next);
+                list[place->second].values.push_back(*std::move(next));
             }
         }
         return Properties{std::move(list)};
@@ -138,26 +142,66 @@ private:
         return name;
     }
 
-    /// The next `[value]`. One that the end of the file cuts off is dropped.
-    std::optional<std::string_view> value() {
+    /// The place of the first bracket in `text` that is not escaped, or its size.
+    static std::size_t next_bracket(std::string_view text) {
+        std::size_t place = 0;
+        while (place < text.size() && text[place] != '[' && text[place] != ']') {
+            place += text[place] == '\\' ? 2U : 1U;
+        }
+        return std::min(place, text.size());
+    }
+
+    /// Whether what follows a `]` in a text shows that it was meant as part of it. In a valid record it never does:
+    /// there, only punctuation and a property's name come before the next bracket, which opens a value.
+    static bool text_goes_on(std::string_view following, bool opened_in_text) {
+        const std::size_t bracket = next_bracket(following);
+        if (bracket == following.size()) {
+            return false;
+        }
+        const std::string_view between = following.substr(0, bracket);
+        const std::string_view start = after(between, is_space);
+        if (following[bracket] == ']') {
+            return opened_in_text || !start.starts_with(')');
+        }
+        const std::string_view name =
+            after(start, [](char c) { return is_space(c) || c == '(' || c == ')' || c == ';'; });
+        const bool is_syntax =
+            start.starts_with(';') || start.starts_with(')') ||
+            (after(after(name, is_letter), is_space).empty() && (name.empty() || is_upper(name.front())));
+        return opened_in_text && !is_syntax;
+    }
+
+    /// The next `[value]` of `property`. One that the end of the file cuts off is dropped.
+    std::optional<std::string> value(std::string_view property) {
         take(span_of(rest_, is_space));
         if (!rest_.starts_with('[')) {
             return std::nullopt;
         }
-        std::size_t end = 1;
-        while (end < rest_.size() && rest_[end] != ']') {
-            end += rest_[end] == '\\' ? 2U : 1U;
+        take(1);
+        std::string text;
+        bool repaired = false;
+        for (int open = 0; text += take(next_bracket(rest_)), !rest_.empty();) {
+            if (take(1) == "[") {
+                text += '[';
+                open += 1;
+            } else if (holds_free_text(property) && text_goes_on(rest_, open > 0)) {
+                text += "\\]";
+                open = std::max(open - 1, 0);
+                if (!std::exchange(repaired, true)) {
+                    warnings_.add({.kind = Kind::bracket_in_text, .found = std::string{property}, .line = line_});
+                }
+            } else {
+                return text;
+            }
         }
-        const bool closed = end < rest_.size();
-        const std::string_view bracketed = take(end + 1);
-        return closed ? std::optional{bracketed.substr(1, end - 1)} : std::nullopt;
+        return std::nullopt;
     }
 
     void skip_stray_text() {
         const std::size_t line = line_;
         const std::string_view before = rest_;
         if (rest_.starts_with('[')) {
-            value();
+            value("");
         } else if (is_letter(rest_.front())) {
             take(span_of(rest_, is_letter));
         } else {

@@ -6,9 +6,9 @@ Summary summarise(const Record& record) {
     Summary summary{.board = Board{record.geometry},
                     .komi = record.komi(),
                     .players = {{record.player(Side::yin), record.player(Side::yang)}},
-                    .result = record.detail("RE"),
-                    .date = record.detail("DT"),
-                    .title = record.detail(record.root().has("GN") ? "GN" : "EV"),
+                    .result = record.detail(Detail::result),
+                    .date = record.detail(Detail::date),
+                    .title = record.detail(record.root().has("GN") ? Detail::title : Detail::event),
                     .levels = record.levels()};
     for (const NodeId node : record.tree.path_to(record.tree.end_of_line())) {
         summary.board.set_up(record.setup(node));

@@ -22,6 +22,8 @@ public:
     Properties& operator[](NodeId id) { return node(id).properties; }
     const Properties& operator[](NodeId id) const { return node(id).properties; }
 
+    bool contains(NodeId id) const { return static_cast<std::size_t>(id) < nodes_.size(); }
+
     /// The root is its own parent.
     NodeId parent(NodeId id) const { return node(id).parent; }
     std::span<const NodeId> children(NodeId id) const { return node(id).children; }

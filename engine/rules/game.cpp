@@ -9,7 +9,7 @@ Game::Game(Geometry geometry) {
     push(Position{Board{geometry}});
 }
 
-tl::expected<Bitboard, Illegal> Game::judge(Move move) const {
+tl::expected<Bitboard, Illegal> Game::check(Move move) const {
     const Successor next = after(position(), move);
     if (next.fault) {
         return tl::unexpected{*next.fault};
@@ -18,7 +18,7 @@ tl::expected<Bitboard, Illegal> Game::judge(Move move) const {
 }
 
 tl::expected<Bitboard, Illegal> Game::play(Move move) {
-    const auto verdict = judge(move);
+    const auto verdict = check(move);
     if (verdict) {
         push(after(position(), move).position);
     }
@@ -61,7 +61,7 @@ BySide<Bitboard> Game::last_captured() const {
 Bitboard Game::legal_points(Side side) const {
     Bitboard legal;
     for (const Point point : board().empty_points()) {
-        if (judge({side, point})) {
+        if (check({side, point})) {
             legal.insert(point);
         }
     }

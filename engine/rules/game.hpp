@@ -37,9 +37,9 @@ public:
     Side to_play() const { return position().to_play; }
 
     /// The stones that `move` would capture, or why it is illegal. Either side may move at any time.
-    tl::expected<Bitboard, Illegal> judge(Move move) const;
+    tl::expected<Bitboard, Illegal> check(Move move) const;
 
-    /// Like judge(), and plays the move if it is legal.
+    /// Like check(), and plays the move if it is legal.
     tl::expected<Bitboard, Illegal> play(Move move);
 
     /// Takes one step of a record: the set-up and then the move, legal or not. Returns the rule it broke.

@@ -32,13 +32,15 @@ public:
     Analyser& operator=(Analyser&&) = delete;
     virtual ~Analyser() = default;
 
-    /// Turns to another position. There is an analysis at once, of how it looks without reading.
-    virtual void start(const Situation& situation) = 0;
+    /// Turns to another position. There is an analysis at once, of how it looks without reading. How it is best read
+    /// can depend on how much reading is `planned`.
+    virtual void start(const Situation& situation, const Budget& planned) = 0;
     /// Reads one line a move deeper. Any number of threads may call this and the next two at once.
     virtual void visit() = 0;
     virtual Analysis analysis() const = 0;
     /// How many more visits the best move has than the next.
     virtual int margin() const = 0;
+    virtual std::size_t tree_bytes() const = 0;
 
     /// Visits on all its threads until `budget` is spent, or within a visit of a request to `stop`.
     void think(Budget budget, const std::stop_token& stop = {});
@@ -62,7 +64,7 @@ private:
     int threads_;
 };
 
-/// For work that is shared out, with an Analyser of one thread for each part.
-using AnalyserMaker = std::function<std::unique_ptr<Analyser>()>;
+/// For work that is shared out, or done on another thread.
+using AnalyserMaker = std::function<std::unique_ptr<Analyser>(int threads)>;
 
 } // namespace tlg

@@ -82,7 +82,7 @@ private:
 };
 
 /// To give up stones for nothing is how a seki is lost, so a game in which that happened is played again without it.
-Score play_out(Analyser& analyser, const Board& board, Side first, const std::stop_token& stop) {
+Score finish_game(Analyser& analyser, const Board& board, Side first, const std::stop_token& stop) {
     PlayOut freely{board, first, {}};
     const Score end = freely.run(analyser, stop);
     Bitboard wasted;
@@ -139,7 +139,7 @@ Judgement judge_finished(Analyser& analyser, const Board& board, Side to_play, c
     Ownership ownership;
     Bitboard shared = board.empty_points();
     for (const Side first : both_sides) {
-        const Score end = play_out(analyser, board, first, stop);
+        const Score end = finish_game(analyser, board, first, stop);
         const float weight = 0.5F + (first == to_play ? benefit_of_the_move : -benefit_of_the_move);
         for (const Side side : both_sides) {
             for (const Point point : end.stones[side] | end.territory[side]) {

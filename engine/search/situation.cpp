@@ -10,11 +10,20 @@ PlayoutBoard Situation::playout_board() const {
         return move ? cell_of(move->point) : no_cell;
     };
     const Bitboard captured = game.last_captured()[side];
-    const bool ko = captured.count() == 1 && !game.judge({side, *captured.begin()});
+    const bool ko = captured.count() == 1 && !game.check({side, *captured.begin()});
 
     PlayoutBoard fast{board(), side};
     fast.recall(played(1), played(0), ko ? cell_of(*captured.begin()) : no_cell);
     return fast;
+}
+
+Evaluation Situation::with_legal_choices(Evaluation evaluation) const {
+    std::erase_if(evaluation.choices,
+                  [&](const Evaluation::Choice& choice) { return !game.check({side, move_at(choice.cell)}); });
+    if (evaluation.choices.empty()) {
+        evaluation.choices.push_back({no_cell, 1});
+    }
+    return evaluation;
 }
 
 bool Situation::played_out() const {

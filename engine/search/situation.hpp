@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playout/playout_board.hpp"
+#include "network/network.hpp"
 #include "rules/game.hpp"
 
 namespace tlg {
@@ -15,6 +15,9 @@ struct Situation {
     const Board& board() const { return game.board(); }
 
     PlayoutBoard playout_board() const;
+
+    /// A PlayoutBoard knows only the simple ko, so this removes the moves that repeat any other position.
+    Evaluation with_legal_choices(Evaluation evaluation) const;
 
     /// Whether a game between two searches is over: by two passes, or by going round in circles.
     bool played_out() const;

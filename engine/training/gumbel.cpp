@@ -12,7 +12,7 @@ constexpr double logits_a_point = 1.2;
 /// The share of the old logit that is kept. Less than all, or the policy would sharpen without end.
 constexpr double loyalty = 0.85;
 
-std::vector<float> improved_policy(const Search& search, Side side, std::span<const double> logits) {
+std::vector<float> improved_policy(const NetworkSearch& search, Side side, std::span<const double> logits) {
     // A move that had no visit is taken to be as good as the policy's usual one.
     double usual = 0;
     double visited = 0;
@@ -37,7 +37,7 @@ std::vector<float> improved_policy(const Search& search, Side side, std::span<co
 
 } // namespace
 
-Improvement improve_by_gumbel(Search& search, Side side, int visits, float noise, Random& random) {
+Improvement improve_by_gumbel(NetworkSearch& search, Side side, int visits, float noise, Random& random) {
     std::vector<double> logits;
     std::vector<double> luck;
     std::vector<std::size_t> drawn;

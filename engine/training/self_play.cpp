@@ -9,7 +9,7 @@ namespace tlg {
 namespace {
 
 /// The λ of TD(λ): how much of a position's owners come from what follows the next position, and not from that one.
-constexpr float foresight = 0.94F;
+constexpr float foresight = 0.97F;
 /// A position counts as settled when no owner is less sure than this. Few of those are searched and learnt from.
 constexpr float settled_owner = 0.8F * Evaluation::owned;
 constexpr float share_of_settled = 0.12F;
@@ -57,13 +57,13 @@ private:
         const BySide<float> powers{{0.3F + 0.7F * random_.fraction(), 0.3F + 0.7F * random_.fraction()}};
         for (unsigned move = 0; move < moves && !situation_.played_out(); ++move) {
             situation_.side = move <= handicap ? Side::yin : situation_.side;
-            search_.start(situation_);
+            search_.start(situation_, {});
             situation_.play(move_at(draw(powers[situation_.side])));
         }
     }
 
     void take_turn() {
-        search_.start(situation_);
+        search_.start(situation_, {});
         const Evaluation& look = search_.evaluation();
         Turn& turn = turns_.emplace_back(Turn{look.owners, std::nullopt});
         const bool settled =
@@ -116,7 +116,7 @@ private:
         return examples;
     }
 
-    Search search_;
+    NetworkSearch search_;
     Situation situation_;
     const Grid* grid_;
     int visits_;

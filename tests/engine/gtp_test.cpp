@@ -14,6 +14,8 @@ namespace {
 /// Keeps the one file that it has in memory.
 class Engine {
 public:
+    explicit Engine(std::string file = "") : file_{std::move(file)} {}
+
     std::string ask(const std::string& lines) {
         std::istringstream in{lines};
         std::ostringstream out;
@@ -149,4 +151,10 @@ TEST_CASE("the estimate follows the komi") {
     Engine engine;
     engine.ask("boardsize 4\nkomi 100");
     CHECK(parse_real(engine.ask("tlg-estimate").substr(2)).value() <= 32 - 100);
+}
+
+TEST_CASE("loadsgf answers with the side whose move it stopped before") {
+    Engine engine{data_file("reports/white-first.sgf")};
+    CHECK(engine.ask("loadsgf file 1") == "= white");
+    CHECK(engine.ask("loadsgf file 2") == "= black");
 }

@@ -24,7 +24,7 @@ void do_anything(Play& play, std::mt19937& random) {
     case 4: play.promote(); break;
     case 5: play.delete_from(play.node()); break;
     case 6: play.set_point(point, yang); break;
-    case 7: play.set_comment("note"); break;
+    case 7: play.set_comment(play.node(), "note"); break;
     default:
         if (play.phase() == Phase::playing) {
             play.play({play.to_play(), below(3, random) == 0 ? std::nullopt : std::optional{point}});
@@ -50,11 +50,11 @@ TEST_CASE("two passes start the count, which can be accepted, reopened and left"
 
     play.accept_count();
     CHECK(play.phase() == Phase::over);
-    CHECK(reopened(play).record().detail("RE") == "B+11.5");
+    CHECK(reopened(play).record().detail(Detail::result) == "B+11.5");
 
     play.reopen_count();
     CHECK(play.dead() == "B2:2"_pts);
-    CHECK(play.record().detail("RE").empty());
+    CHECK(play.record().detail(Detail::result).empty());
 
     play.play_on();
     play_all(play, "pass");

@@ -122,7 +122,7 @@ TEST_CASE("a search that is stopped before it starts still has a legal move") {
     const Situation situation = situation_of(play_of("E5:1"), Side::yang);
     for (const int level : {1, 6}) {
         const Decision decision = Player{*make_search()}.decide(situation, effort_of(level, {}), stop.get_token());
-        CHECK((decision.point && situation.game.judge({Side::yang, decision.point})));
+        CHECK((decision.point && situation.game.check({Side::yang, decision.point})));
     }
 }
 

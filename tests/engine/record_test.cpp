@@ -134,7 +134,7 @@ TEST_CASE("what cannot be read is refused with its cause and place") {
     CHECK(refusal_of("(;SZ[21])") == Kind::bad_size);
     CHECK(refusal_of("(;GM[1002]SZ[9];B[aa])") == Kind::wrong_dialect);
 
-    const Problem problem = read_records("(;SZ[9])(;GM[1002]SZ[9];YB[aa1];YW[aa3])").error();
+    const Problem problem = read_records("(;SZ[9])(;GM[1002]SZ[9];YB[aa1];YW[aa3])")->warnings.at(0);
     CHECK(problem.kind == Kind::bad_point);
     CHECK(problem.game == 2);
     CHECK(problem.move == 2);

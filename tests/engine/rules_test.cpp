@@ -72,7 +72,7 @@ TEST_CASE("a ko can stand upright, and a pass does not lift its ban") {
 
     REQUIRE(game.play({yang, std::nullopt}));
     REQUIRE(game.play({yin, std::nullopt}));
-    CHECK(game.judge({yang, "A1:1"_pt}).error() == Illegal::ko);
+    CHECK(game.check({yang, "A1:1"_pt}).error() == Illegal::ko);
 
     REQUIRE(game.play({yang, "D4:1"_pt}));
     REQUIRE(game.play({yin, "D4:2"_pt}));

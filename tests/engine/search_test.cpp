@@ -1,7 +1,6 @@
 #include "player/player.hpp"
 #include "player/situation_of.hpp"
 #include "scoring/score.hpp"
-#include "search/plain_search.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -46,7 +45,7 @@ TEST_CASE("a search in steps, or with a full cache, finds what one run does") {
     const Analysis whole = Search{}.run(situation, {.playouts = 60});
     Search search;
     search.run(situation.after("B2:1"_pt), {.playouts = 60});
-    search.start(situation);
+    search.start(situation, {.playouts = 60});
     for (int visit = 0; visit < 60; ++visit) {
         search.visit();
     }
@@ -72,7 +71,7 @@ TEST_CASE("the plain search captures, on several threads", "[threads]") {
         X O O X .
         . X X O O
         . X O O .)");
-    CHECK(PlainSearch{2, 1}.run({game, Side::yin, 0.5}, {.playouts = 3000}).best().point == "E5"_pt);
+    CHECK(PlayoutSearch{nullptr, 2, 1U << 20U}.run({game, Side::yin, 0.5}, {.playouts = 3000}).best().point == "E5"_pt);
 }
 
 TEST_CASE("the network with no search beats a plain search of 300 games a move", "[long]") {
@@ -81,7 +80,7 @@ TEST_CASE("the network with no search beats a plain search of 300 games a move",
         double lead = 0;
         for (const Side side : both_sides) {
             Search network;
-            PlainSearch plain{1, 1};
+            PlayoutSearch plain{nullptr, 1, 1U << 20U};
             Situation situation{Game{geometry}};
             while (!situation.played_out()) {
                 const Analysis analysis = situation.side == side ? network.run(situation, {.playouts = 0})

@@ -1,13 +1,14 @@
 // Whatever is read is written as a file that reads back with no complaint, and then stays the same.
-#include "model/settings.hpp"
 #include "fuzz/fuzz.hpp"
+#include "model/settings_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace tlg;
-    if (const auto parsed = parse_settings(fuzz::text_of(bytes, size))) {
-        const std::string written = format_settings(parsed->settings);
-        const auto again = parse_settings(written);
-        fuzz::require(again && again->bad_keys.empty() && format_settings(again->settings) == written);
+    if (const auto parsed = parse_profile(fuzz::text_of(bytes, size))) {
+        const std::string written = merge_profile(fuzz::text_of(bytes, size), {}, parsed->profile);
+        const auto again = parse_profile(written);
+        fuzz::require(again && again->bad_keys.empty() &&
+                      merge_profile(written, again->profile, again->profile) == written);
     }
     return 0;
 }

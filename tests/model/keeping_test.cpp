@@ -9,20 +9,20 @@ TEST_CASE("the next start carries on with position, variations, dead marks and c
     const Scratch folder;
     std::string before;
     {
-        Session session{folder.data()};
-        session.apply(command::NewGame{.time = TimeControl{.main_seconds = 100}});
-        type_all(session, "E5 D4");
-        session.apply(command::Step{-1});
-        type_all(session, "C3:2");
-        session.apply(command::Tick{7});
-        type_all(session, "pass pass C3:2");
-        before = session.play().sgf();
+        Run run{folder};
+        run.app.apply(command::NewGame{.time = TimeControl{.main_seconds = 100}});
+        type_all(run.app, "E5 D4");
+        run.app.apply(command::Step{-1});
+        type_all(run.app, "C3:2");
+        run.app.apply(command::Tick{7});
+        type_all(run.app, "pass pass C3:2");
+        before = run.play().sgf();
     }
-    const Session session{folder.data()};
-    CHECK(session.play().sgf() == before);
-    CHECK(session.play().dead() == "C3:2"_pts);
-    CHECK(session.play().clock()->reading(Side::yin).seconds == 93);
-    CHECK_FALSE(session.clock_running());
+    const Run run{folder};
+    CHECK(run.play().sgf() == before);
+    CHECK(run.play().dead() == "C3:2"_pts);
+    CHECK(run.play().clock()->reading(Side::yin).seconds == 93);
+    CHECK_FALSE(run.session().clock_running());
 }
 
 TEST_CASE("every way to another game first puts this one into the library") {
@@ -30,107 +30,107 @@ TEST_CASE("every way to another game first puts this one into the library") {
     const auto leave = GENERATE(0, 1, 2, 3);
     const std::vector<Command> ways{command::NewGame{}, command::SwitchSize{13}, command::Paste{"(;SZ[5];B[aa])"},
                                     command::Open{table.folder.write("a b.sgf", "(;SZ[5];B[aa])")}};
-    table.session.apply(ways.at(static_cast<std::size_t>(leave)));
+    table.app.apply(ways.at(static_cast<std::size_t>(leave)));
     CHECK_FALSE(table.play().board().at("D4:2"_pt));
 
-    auto entries = table.session.library().entries();
+    auto entries = table.library();
     REQUIRE(entries.size() == 1);
     CHECK(entries.front().summary()->moves == 2);
-    table.session.apply(command::Open{entries.front().path()});
+    table.app.apply(command::Open{entries.front().path()});
     CHECK(table.play().board().stones() == "E5 D4:2"_pts);
 }
 
 TEST_CASE("an empty board is not worth a place in the library") {
     Table table;
-    table.session.apply(command::SwitchSize{19});
+    table.app.apply(command::SwitchSize{19});
     CHECK(table.play().geometry().size == 19);
-    CHECK(table.session.library().entries().empty());
+    CHECK(table.library().empty());
 }
 
 TEST_CASE("a file that cannot be read leaves the open game, and says where it is wrong") {
     Table table{"E5"};
-    table.session.apply(command::Open{table.folder.write("bad.sgf", "(;SZ[9];B[aa];W[zz])")});
-    CHECK(table.session.report()->lines.at(0) == "move 2: W[zz] is not a point on this board");
+    table.app.apply(command::Open{table.folder.write("bad.sgf", "(;SZ[9];B[aa];W[zz])")});
+    CHECK(table.app.store().report()->lines.at(0) == "move 2: W[zz] is not a point on this board");
     CHECK(table.play().board().stones() == "E5"_pts);
 }
 
-TEST_CASE("a file with several games lets the user choose, and Save does not write over it") {
+TEST_CASE("a file with several games lets the user choose") {
     Table table;
-    table.session.apply(command::Open{table.folder.write("two.sgf", "(;SZ[5])(;SZ[7]KM[6,5])")});
-    REQUIRE(std::get<WhichGame>(table.session.question()).games.size() == 2);
-    table.session.apply(command::PickGame{1});
+    table.app.apply(command::Open{table.folder.write("two.sgf", "(;SZ[5])(;SZ[7]KM[6,5])")});
+    REQUIRE(std::get<WhichGame>(table.app.store().question()).games.size() == 2);
+    table.app.apply(command::PickGame{1});
     CHECK(table.play().geometry().size == 7);
-    CHECK(mentions(table.session.report()->lines.at(0), "komi"));
-    CHECK_FALSE(table.session.file());
+    CHECK(mentions(table.app.store().report()->lines.at(0), "komi"));
 }
 
 TEST_CASE("a save keeps unknown properties, and the file is remembered") {
     Table table;
     const Path file = table.folder.write("기보.sgf", "(;SZ[9]ZZ[a\\]b][c];B[aa]QQ[1])");
-    table.session.apply(command::Open{file});
-    type_all(table.session, "E5");
-    table.session.apply(command::Save{file});
+    table.app.apply(command::Open{file});
+    type_all(table.app, "E5");
+    table.app.apply(command::Save{file});
     CHECK(mentions(table.folder.read("기보.sgf"), "ZZ[a\\]b][c];B[aa]QQ[1];W[ee])"));
-    CHECK(table.session.settings().recent_files == std::vector{utf8_of(file)});
+    CHECK(table.app.settings().recent_files == std::vector{utf8_of(file)});
 }
 
 TEST_CASE("saved files that cannot be read are set aside, and the user is told") {
     const Scratch folder;
     folder.write("current.sgf", "(;GM[1002]YV[9])");
     folder.write("settings.json", "{\"sound\": fal");
-    const Session session{folder.data()};
+    const Run run{folder};
     CHECK(folder.read("current.unreadable-1.sgf") == "(;GM[1002]YV[9])");
     CHECK(folder.read("settings.unreadable-1.json") == "{\"sound\": fal");
-    CHECK(session.report()->lines.size() == 2);
+    CHECK(run.app.store().report()->lines.size() == 2);
 }
 
 TEST_CASE("settings persist, and keys that we do not know survive") {
     const Scratch folder;
     folder.write("settings.json", R"({"version": 7, "sound": false, "later": {"a": [1]}})");
     {
-        Session session{folder.data()};
-        Settings settings = session.settings();
+        Run run{folder};
+        Settings settings = run.app.settings();
         settings.camera_yaw = 40;
-        session.apply(command::ChangeSettings{settings});
-        session.apply(command::Quit{});
+        run.app.apply(command::ChangeSettings{settings});
+        run.app.apply(command::Quit{});
     }
-    const Session session{folder.data()};
-    CHECK_FALSE(session.settings().sound);
-    CHECK(session.settings().camera_yaw == 40);
-    CHECK(mentions(session.settings().source, R"("later":{"a":[1]})"));
-    CHECK(mentions(session.settings().source, R"("version":7)"));
+    const Run run{folder};
+    CHECK_FALSE(run.app.settings().sound);
+    CHECK(run.app.settings().camera_yaw == 40);
+    CHECK(mentions(without_spaces(folder.read("settings.json")), R"("later":{"a":[1]})"));
+    CHECK(mentions(folder.read("settings.json"), R"("version": 7)"));
 }
 
 TEST_CASE("one bad setting does not cost the others") {
-    const auto parsed = parse_settings(R"({"sound": false, "camera_zoom": 1e99, "animation": "yes"})").value();
-    CHECK_FALSE(parsed.settings.sound);
-    CHECK(parsed.settings.camera_zoom == 1);
+    const auto parsed = parse_profile(R"({"sound": false, "camera_zoom": 1e99, "animation": "yes"})").value();
+    CHECK_FALSE(parsed.profile.settings.sound);
+    CHECK(parsed.profile.settings.camera_zoom == 1);
     CHECK(parsed.bad_keys == std::vector<std::string>{"animation", "camera_zoom"});
-    CHECK_FALSE(parse_settings("{\"a\":" + std::string(100'000, '[') + std::string(100'000, ']') + "}"));
+    CHECK_FALSE(parse_profile("{\"a\":" + std::string(100'000, '[') + std::string(100'000, ']') + "}"));
 }
 
 TEST_CASE("a data folder that cannot be made shows a lasting notice") {
     const Scratch folder;
-    Session session{{folder.write("a file", "") / "data", DataFolder::Access::read_write}};
-    type_all(session, "E5");
-    CHECK_FALSE(session.storage_trouble().empty());
-    session.apply(command::Quit{});
-    CHECK_FALSE(session.finished());
-    session.apply(command::Discard{});
-    CHECK(session.finished());
+    DataFolder storage{folder.write("a file", "") / "data", DataFolder::Access::read_write};
+    App app{storage};
+    type_all(app, "E5");
+    CHECK_FALSE(app.storage_trouble().empty());
+    app.apply(command::Quit{});
+    CHECK_FALSE(app.finished());
+    app.apply(command::Discard{});
+    CHECK(app.finished());
 }
 
 TEST_CASE("two windows keep their own games, and the second's ends up in the library") {
     const Scratch folder;
     {
-        Session first{folder.data()};
-        Session second{folder.data()};
-        type_all(first, "E5");
-        type_all(second, "C3 D4");
+        Run first{folder};
+        Run second{folder};
+        type_all(first.app, "E5");
+        type_all(second.app, "C3 D4");
     }
-    const Session later{folder.data()};
+    const Run later{folder};
     CHECK(later.play().board().stones() == "E5"_pts);
-    auto entries = later.library().entries();
+    auto entries = later.library();
     REQUIRE(entries.size() == 1);
     CHECK(entries.front().summary()->board.stones() == "C3 D4"_pts);
 }
@@ -138,9 +138,9 @@ TEST_CASE("two windows keep their own games, and the second's ends up in the lib
 TEST_CASE("a read-only session changes nothing in the data folder") {
     const Scratch folder;
     folder.write("current.sgf", "(;SZ[9];B[aa])");
-    Session session{{folder.path(), DataFolder::Access::read_only}};
-    session.apply(command::SwitchSize{13});
-    session.apply(command::Quit{});
+    Run run{folder, DataFolder::Access::read_only};
+    run.app.apply(command::SwitchSize{13});
+    run.app.apply(command::Quit{});
     CHECK(files_in(folder.path()).size() == 1);
     CHECK(folder.read("current.sgf") == "(;SZ[9];B[aa])");
 }

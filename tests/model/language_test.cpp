@@ -6,6 +6,8 @@
 #include "text/words.hpp"
 #include "tutorial/exercise.hpp"
 
+#include <map>
+
 using namespace tlg;
 
 namespace {
@@ -71,4 +73,20 @@ TEST_CASE("the language is the first preferred one that there is, and changes at
     use_language({});
     CHECK(korean == "돌 3개");
     CHECK(text::stones(3) == "3 stones");
+}
+
+TEST_CASE("the environment is read in gettext's order") {
+    const auto first_of = [](const std::map<std::string_view, const char*>& variables) {
+        use_language(languages_in_environment(
+            [&](const char* name) { return variables.contains(name) ? variables.at(name) : nullptr; }));
+        const std::string language = current_language();
+        use_language({});
+        return std::string{language};
+    };
+    CHECK(first_of({{"LANG", "en_US.UTF-8"}, {"LANGUAGE", "ko"}}) == "ko");
+    CHECK(first_of({{"LANG", "en_US.UTF-8"}, {"LANGUAGE", "tlh:ko_KR:en"}}) == "ko");
+    CHECK(first_of({{"LANG", "en_US.UTF-8"}, {"LC_MESSAGES", "ko_KR.UTF-8"}}) == "ko");
+    CHECK(first_of({{"LC_MESSAGES", "ko_KR"}, {"LC_ALL", "de_DE"}}) == "en");
+    CHECK(first_of({{"LANG", "ko_KR"}, {"LC_ALL", ""}}) == "ko");
+    CHECK(first_of({{"LANGUAGE", "ko"}, {"LC_ALL", "C"}}) == "en");
 }

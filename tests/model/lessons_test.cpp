@@ -1,12 +1,10 @@
 #include "core/notation.hpp"
-#include "model/thinker.hpp"
+#include "player/situation_of.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/scratch.hpp"
-#include "tutorial/desk.hpp"
+#include "support/table.hpp"
 
-#include <semaphore>
 #include <set>
 
 using namespace tlg;
@@ -53,22 +51,14 @@ bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(m
     return !doing && doer_wins(game, goal, goal.doer, moves);
 }
 
-class Learner {
+class Learner : public Table {
 public:
-    const Lesson& lesson() const { return desk.lesson().value(); } // NOLINT(bugprone-unchecked-optional-access)
-    const Play& play() const { return desk.shown().play(); }
+    const Lesson& lesson() const { return *app.lesson(); }
 
     /// Gives the command, and waits for all that answers it.
     void give(const Command& command) {
-        desk.apply(command);
-        while (desk.lesson() && lesson().answering()) {
-            desk.apply(command::Tick{1});
-        }
-        for (thinker_.follow(desk.shown()); desk.shown().wanted().move || desk.shown().wanted().judgement;
-             thinker_.follow(desk.shown())) {
-            answered_.acquire();
-            std::ranges::for_each(thinker_.take_answers(), [&](const Command& answer) { desk.apply(answer); });
-        }
+        app.apply(command);
+        finish_thinking(app);
     }
 
     void take_a_turn() {
@@ -90,9 +80,6 @@ public:
         }
     }
 
-    Scratch folder;
-    Desk desk{folder.data()};
-
 private:
     void play_on() {
         if (play().phase() == Phase::counting) {
@@ -107,8 +94,6 @@ private:
 
     Search search_;
     Player player_{search_};
-    std::counting_semaphore<> answered_{0};
-    Thinker thinker_{{.wake = [this] { answered_.release(); }}};
 };
 
 } // namespace
@@ -134,7 +119,7 @@ TEST_CASE("every exercise can be played to its end") {
         }
         // First capture is a real game, which can be lost.
         CHECK(learner.lesson().state() != Lesson::State::trying);
-        CHECK((learner.desk.solved(*exercise) || exercise->task == Task::first_capture));
+        CHECK((learner.app.progress().has_solved(exercise->id) || exercise->task == Task::first_capture));
         CHECK(!learner.lesson().remark().empty());
     }
 }
@@ -161,8 +146,10 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
                 working.insert(point);
             }
             game.undo();
-            Lesson lesson{*exercise, {}};
+            const Settings settings;
+            Lesson lesson{*exercise, settings};
             lesson.apply(command::Choose{point});
+            lesson.apply(answers_to(lesson.jobs().at(0)).at(0));
             accepted |= lesson.state() == Lesson::State::failed ? Bitboard{} : Bitboard{point};
         }
         CAPTURE(exercise->id);
@@ -194,6 +181,33 @@ TEST_CASE("a lesson leaves the game under way alone, and progress is kept") {
     learner.give(command::LeaveLesson{});
     CHECK(learner.play().sgf() == saved);
     CHECK(learner.folder.read("current.sgf") == saved);
-    CHECK(learner.desk.game().library().entries().empty());
-    CHECK(Desk{{learner.folder.path(), DataFolder::Access::read_only}}.solved(courses().front().exercises.front()));
+    CHECK(learner.library().empty());
+    CHECK(Run{learner.folder, DataFolder::Access::read_only}.app.progress().has_solved("stones"));
+}
+
+TEST_CASE("a move in a puzzle is judged by a job, and the learner waits for it") {
+    Table table;
+    table.app.apply(command::StartLesson{"escape-up"});
+    type_all(table.app, "C3:2");
+    CHECK(table.app.lesson()->state() == Lesson::State::trying);
+    CHECK(!table.app.can(command::Pass{}));
+    const Command verdict = answers_to(table.app.mode().jobs().at(0)).at(0);
+    table.app.apply(command::Retry{});
+    table.app.apply(verdict);
+    CHECK(table.app.lesson()->state() == Lesson::State::trying);
+}
+
+TEST_CASE("undo after the first-capture game goes back one move") {
+    Learner learner;
+    const auto all = all_exercises();
+    learner.give(command::StartLesson{(*std::ranges::find(all, Task::first_capture, &Exercise::task))->id});
+    while (learner.lesson().state() == Lesson::State::trying) {
+        learner.take_a_turn();
+    }
+    const int moves = learner.play().game().position().moves;
+    REQUIRE(moves > 4);
+    learner.give(command::Undo{});
+    CHECK(learner.lesson().state() == Lesson::State::trying);
+    CHECK(learner.play().game().position().moves >= moves - 2);
+    CHECK(learner.app.can(command::Pass{}));
 }

@@ -2,7 +2,6 @@
 #include "core/utf8.hpp"
 #include "model/move_list.hpp"
 #include "scene/board_scene.hpp"
-#include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -15,16 +14,17 @@ class Monkey {
 public:
     Monkey(unsigned seed, const Scratch& folder) : random_{seed}, folder_{&folder} {}
 
-    Command next(const Session& session) {
+    Command next(const App& app) {
+        const Session& session = app.session();
         const int kind = roll(100);
         if (kind < 45) {
             return on_the_board(session);
         }
         if (kind < 60) {
-            return from_the_computer(session);
+            return from_the_computer(app);
         }
         if (kind < 98) {
-            return kind < 84 ? plain() : with_arguments(session);
+            return kind < 84 ? plain(session) : with_arguments(session);
         }
         return another_game(session);
     }
@@ -51,13 +51,32 @@ private:
                                 UseTool{Tool::play}});
     }
 
-    Command plain() {
+    Command plain(const Session& session) {
         using namespace command;
-        return one_of<Command>(
-            {Resign{},        Undo{},        Undo{},    Redo{},        Promote{},        DeleteVariation{},
-             AcceptCount{},   ReopenCount{}, PlayOn{},  TogglePause{}, ToggleFade{},     Cancel{},
-             DismissReport{}, Discard{},     MoveNow{}, FillNeutral{}, ToggleEstimate{}, ToggleHint{},
-             ToggleReview{},  Orbited{},     Pass{}});
+        return one_of<Command>({Resign{session.id(), side()},
+                                TakeBack{},
+                                SaveAnyway{roll(2) == 0},
+                                Retry{},
+                                Undo{},
+                                Undo{},
+                                Redo{},
+                                Promote{},
+                                DeleteVariation{},
+                                AcceptCount{},
+                                ReopenCount{},
+                                PlayOn{},
+                                TogglePause{},
+                                ToggleFade{},
+                                Cancel{},
+                                DismissReport{},
+                                Discard{},
+                                MoveNow{},
+                                FillNeutral{},
+                                ToggleEstimate{},
+                                ToggleHint{},
+                                ToggleReview{},
+                                Orbited{},
+                                Pass{}});
     }
 
     Command with_arguments(const Session& session) {
@@ -69,7 +88,10 @@ private:
         settings.move_numbers = settings.mark_atari = roll(2) == 0;
         return one_of<Command>(
             {Step{one_of({-1000, -1, 1, 1000})}, GoTo{rows.at(row).step.node}, SwitchVariation{one_of({-1, 1})},
-             SetComment{text()}, SetDetails{{{one_of({"PB", "PW", "GN", "DT"}), text()}, {"KM", one_of({"0", "6.5"})}}},
+             SetComment{session.id(), rows.at(row).step.node, text()},
+             SetDetails{session.id(),
+                        {{one_of({Detail::yin_name, Detail::yang_name, Detail::title, Detail::date}), text()},
+                         {Detail::komi, one_of({"0", "6.5"})}}},
              UseTool{one_of({Tool::add_yin, Tool::add_yang, Tool::erase})}, SetToPlay{side()},
              Tick{one_of({0.1, 3.0, 40.0})}, Inspect{point(session)},
              ActivateFloor{one_of({Floor::wood, Floor::glass})}, Save{file()},
@@ -92,27 +114,23 @@ private:
     }
 
     /// A move is any point at all. The rest is the real thing, where that is quick.
-    Command from_the_computer(const Session& session) {
+    Command from_the_computer(const App& app) {
         using namespace command;
-        const Play& play = session.play();
-        const Wanted wanted = session.wanted();
-        const bool quick = play.geometry().points().count() < 20;
-        if (wanted.move) {
-            return Decided{*wanted.move,
+        const Session& session = app.session();
+        const std::vector<Job> jobs = app.mode().jobs();
+        if (jobs.empty()) {
+            return Decided{0, {point(session)}};
+        }
+        const Job& job = jobs.front();
+        if (session.opponent().asked(job.ticket)) {
+            return Decided{job.ticket,
                            {one_of<std::optional<Point>>({point(session), point(session), {}}), roll(30) == 0}};
         }
-        if (wanted.judgement) {
-            return Judged{*wanted.judgement,
-                          quick ? judge_finished(*make_search(), play.board(), play.to_play()) : Judgement{}};
+        const bool small = session.play().geometry().points().count() < 20 && session.play().line().steps().size() < 8;
+        if (!session.adviser().asked(job.ticket) || (small && roll(3) == 0)) {
+            return answers_to(job).back();
         }
-        if (wanted.advice && quick && roll(10) == 0) {
-            return Advised{*wanted.advice,
-                           std::make_shared<Advice>(advise(*make_search(), situation_of(play, play.to_play())))};
-        }
-        if (wanted.review && quick && whole_game(play).game.steps() < 8) {
-            return Reviewed{*wanted.review, review(make_search, whole_game(play), 1, [](double) {})};
-        }
-        return one_of<Command>({ReviewProgress{wanted.review.value_or(0), 0.5}, Decided{0, {point(session)}}});
+        return session.adviser().judging() ? Command{Judged{job.ticket, {}}} : ReviewProgress{job.ticket, 0.5};
     }
 
     std::mt19937 random_;
@@ -132,25 +150,25 @@ void require_alike(const Play& again, const Play& play) {
 void run_monkey(unsigned seed) {
     const Scratch folder;
     Monkey monkey{seed, folder};
-    auto desk = std::make_unique<Desk>(folder.data());
+    auto run = std::make_unique<Run>(folder);
     for (int count = 0; count < 1000; ++count) {
-        const Command command = monkey.next(desk->shown());
-        INFO("seed " << seed << ", command " << count << " of kind " << command.index() << " on "
-                     << desk->shown().play().sgf());
-        desk->apply(command);
+        const Command command = monkey.next(run->app);
+        INFO("seed " << seed << ", command " << count << " of family " << command.index() << " on "
+                     << run->session().play().sgf());
+        run->app.apply(command);
 
-        const Session& shown = desk->shown();
+        const Session& shown = run->session();
         const Point corner = *shown.play().geometry().points().begin();
-        REQUIRE((scene_of(*desk, corner).geometry == shown.play().geometry()));
+        REQUIRE((run->app.mode().scene(corner).geometry == shown.play().geometry()));
         REQUIRE(is_utf8(status_of(shown).text + caption_of(shown, corner).text + verdict_of(shown.play())));
         require_alike(Play{record_of(shown.play().sgf())}, shown.play());
 
-        if (desk->game().finished()) {
-            const Play left = desk->game().play();
-            desk.reset();
-            desk = std::make_unique<Desk>(folder.data());
+        if (run->app.finished()) {
+            const Play left = run->play();
+            run.reset();
+            run = std::make_unique<Run>(folder);
             if (!left.record().blank()) {
-                require_alike(desk->game().play(), left);
+                require_alike(run->play(), left);
             }
         }
     }

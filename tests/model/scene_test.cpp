@@ -1,6 +1,6 @@
 #include "scene/motion.hpp"
 #include "scene/picking.hpp"
-#include "scene/rig.hpp"
+#include "scene/camera_controller.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -62,9 +62,9 @@ TEST_CASE("in the open view every point can be clicked, whichever floor is activ
 TEST_CASE("the camera frames the board in every shape of window") {
     const Geometry geometry{GENERATE(9, 19), 2};
     const vec2 size = GENERATE(vec2{400, 900}, vec2{3000, 500}, vec2{700, 700});
-    Rig rig;
-    rig.show(GENERATE(NamedView::open, NamedView::closed, NamedView::top, NamedView::side));
-    const Camera camera = camera_for(geometry, rig.goal(), size);
+    CameraController controller;
+    controller.show(GENERATE(NamedView::open, NamedView::closed, NamedView::top, NamedView::side));
+    const Camera camera = camera_for(geometry, controller.goal(), size);
     for (const Point point : geometry.points()) {
         REQUIRE(in_view(camera, point));
     }
@@ -74,46 +74,46 @@ TEST_CASE("the camera cannot get lost") {
     std::mt19937 random{3};
     const auto any = [&] { return static_cast<float>(below(201, random) - 100) / 100; };
     const Geometry geometry{9, 2};
-    Rig rig;
+    CameraController controller;
     for (int step = 0; step < 3000; ++step) {
-        rig.drag({400 * any(), 60 * any()});
-        rig.pan({3 * any(), 3 * any()});
-        rig.zoom(std::pow(3.F, any()), {any(), any()});
-        rig.set_gap(2 * any());
-        const Camera camera = camera_for(geometry, rig.goal(), {700, 640});
+        controller.drag({400 * any(), 60 * any()});
+        controller.pan({3 * any(), 3 * any()});
+        controller.zoom(std::pow(3.F, any()), {any(), any()});
+        controller.set_gap(2 * any());
+        const Camera camera = camera_for(geometry, controller.goal(), {700, 640});
         bool seen = false;
         for (const Point point : geometry.points()) {
             seen = seen || in_view(camera, point);
         }
-        CAPTURE(rig.goal().yaw, rig.goal().pitch, rig.goal().zoom, rig.goal().pan.x, rig.goal().pan.y);
+        CAPTURE(controller.goal().yaw, controller.goal().pitch, controller.goal().zoom, controller.goal().pan.x, controller.goal().pan.y);
         REQUIRE(seen);
     }
 }
 
 TEST_CASE("a glide comes to rest") {
-    Rig rig;
-    rig.show(NamedView::top);
-    rig.advance(0.05F);
-    CHECK(rig.gliding());
-    rig.advance(1);
-    CHECK_FALSE(rig.gliding());
-    CHECK(rig.view() == NamedView::top);
+    CameraController controller;
+    controller.show(NamedView::top);
+    controller.advance(0.05F);
+    CHECK(controller.gliding());
+    controller.advance(1);
+    CHECK_FALSE(controller.gliding());
+    CHECK(controller.view() == NamedView::top);
 }
 
 TEST_CASE("pointing lights a group and its liberties, and a ghost shows what it would do") {
     Table table{signature_moves};
-    const BoardScene on_stone = scene_of(table.session, "D5:1"_pt);
+    const BoardScene on_stone = scene_of(table.session(), "D5:1"_pt);
     CHECK(on_stone.lit == "D5:1 E5:1"_pts);
     CHECK(on_stone.liberties == "E5:2"_pts);
-    CHECK(scene_of(table.session, "E5:2"_pt).lit == "D5:1 E5:1"_pts);
+    CHECK(scene_of(table.session(), "E5:2"_pt).lit == "D5:1 E5:1"_pts);
 
-    table.session.apply(command::Pass{});
-    const BoardScene before = scene_of(table.session, "E5:2"_pt);
+    table.app.apply(command::Pass{});
+    const BoardScene before = scene_of(table.session(), "E5:2"_pt);
     CHECK(before.ghost == Ghost{"E5:2"_pt, Side::yin});
     CHECK(before.doomed == "D5:1 E5:1"_pts);
 
-    type_all(table.session, "E5:2");
-    const BoardScene after = scene_of(table.session, "D5:1"_pt);
+    type_all(table.app, "E5:2");
+    const BoardScene after = scene_of(table.session(), "D5:1"_pt);
     CHECK(after.just_captured[Side::yang] == "D5:1 E5:1"_pts);
     Motion motion;
     motion.notice_change(before, after);
@@ -125,8 +125,8 @@ TEST_CASE("pointing lights a group and its liberties, and a ghost shows what it 
 
 TEST_CASE("a ko ban is marked, and a pinned group stays lit") {
     Table table{"A2:1 A2:2 B1:1 B1:2 J9:1 A1:1 A1:2"};
-    table.session.apply(command::Inspect{"J9:1"_pt});
-    const BoardScene scene = scene_of(table.session, "A1:1"_pt);
+    table.app.apply(command::Inspect{"J9:1"_pt});
+    const BoardScene scene = scene_of(table.session(), "A1:1"_pt);
     CHECK(scene.ko_bans == "A1:1"_pts);
     CHECK_FALSE(scene.ghost->legal);
     CHECK(scene.inspecting);

@@ -17,7 +17,8 @@ TEST_CASE("a file is read back byte for byte, and a folder or a file over the li
 
 TEST_CASE("the library lists the newest first, and holds a game once") {
     const Scratch folder;
-    const Library library{folder / "library"};
+    DataFolder storage{folder.path(), DataFolder::Access::read_write};
+    const Library library{storage};
     for (const char* sgf : {"(;SZ[5])", "(;SZ[7])", "(;SZ[5])", "not a game"}) {
         REQUIRE(library.shelve(sgf));
     }

@@ -22,3 +22,18 @@ prints '"games":2' "$cli" info new.sgf --json
 echo '(;SZ[9];B[zz])' >bad.sgf
 refuses 1 "move 1: B[zz]" "$cli" convert bad.sgf new.sgf
 prints 'PB[José]' cat new.sgf
+
+printf 'Dear Ann, (;SZ[9];B[aa])' >mail.sgf
+"$cli" convert mail.sgf ./mail.sgf 2>/dev/null
+prints "Dear Ann" cat mail.original-1.sgf
+"$cli" convert mail.sgf mail.sgf
+[[ ! -e mail.original-2.sgf ]] || fail "a clean file was backed up"
+
+to_full_disk() {
+    "$cli" "$@" <<<name >/dev/full
+}
+if [[ -w /dev/full ]]; then
+    refuses 1 "output could not be written" to_full_disk info new.sgf
+    refuses 1 "output could not be written" to_full_disk gtp
+    refuses 1 "output could not be written" to_full_disk --version
+fi

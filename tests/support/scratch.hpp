@@ -16,7 +16,6 @@ public:
 
     const Path& path() const { return path_; }
     Path operator/(std::string_view name) const { return path_ / path_of(name); }
-    DataFolder data() const { return {path_, DataFolder::Access::read_write}; }
 
     Path write(std::string_view name, std::string_view bytes) const;
     std::string read(std::string_view name) const;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/strings.hpp"
-#include "model/session.hpp"
 #include "model/status.hpp"
+#include "modes/app.hpp"
 #include "support/scratch.hpp"
 
 namespace tlg {
@@ -10,21 +10,50 @@ namespace tlg {
 /// The signature position, with Yang to play. Its pair has one liberty, E5:2.
 inline constexpr std::string_view signature_moves = "D6:1 D5:1 E6:1 E5:1 C5:1 pass F5:1 pass D4:1 pass E4:1 pass D5:2";
 
-inline void type_all(Session& session, std::string_view moves) {
+/// Yang's ten stones live with C5:1, in the middle of their eye space. It passes instead, and Yin kills them.
+inline constexpr std::string_view blundered_game =
+    "(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W];YW[];YB[ca1];YW[];YB[])";
+
+inline void type_all(App& app, std::string_view moves) {
     for (const std::string_view word : words_of(moves)) {
-        session.apply(command::Type{std::string{word}});
+        app.apply(command::Type{std::string{word}});
     }
 }
 
-/// A session in a data folder of its own.
-struct Table {
-    explicit Table(std::string_view moves = "") { type_all(session, moves); }
+/// Does all the thinking that is wanted, on this thread, and lets the teacher of a lesson make its moves.
+inline void finish_thinking(App& app) {
+    while (true) {
+        if (const std::vector<Job> jobs = app.mode().jobs(); !jobs.empty()) {
+            std::ranges::for_each(answers_to(jobs.front()), [&](const Command& answer) { app.apply(answer); });
+        } else if (app.lesson() != nullptr && app.mode().next_change()) {
+            app.apply(command::Tick{1});
+        } else {
+            return;
+        }
+    }
+}
 
-    const Play& play() const { return session.play(); }
-    std::string status() const { return status_of(session).text; }
+/// One run of the program in `folder`.
+struct Run {
+    explicit Run(const Scratch& folder, DataFolder::Access access = DataFolder::Access::read_write)
+        : storage{folder.path(), access} {}
 
+    const Session& session() const { return app.session(); }
+    const Play& play() const { return session().play(); }
+    std::string status() const { return status_of(session()).text; }
+    std::vector<Library::Entry> library() const { return app.store().library().entries(); }
+
+    DataFolder storage;
+    App app{storage};
+};
+
+struct HasFolder {
     Scratch folder;
-    Session session{folder.data()};
+};
+
+/// A run in a data folder of its own.
+struct Table : HasFolder, Run {
+    explicit Table(std::string_view moves = "") : Run{folder} { type_all(app, moves); }
 };
 
 } // namespace tlg

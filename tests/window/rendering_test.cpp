@@ -1,6 +1,7 @@
 // Facts about rendered frames. With no display, the window is drawn off screen.
 #include "core/utf8.hpp"
-#include "desktop/app.hpp"
+#include "desktop/desktop.hpp"
+#include "desktop/native_platform.hpp"
 #include "embedded/embedded.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -10,37 +11,37 @@ using namespace tlg;
 
 namespace {
 
-class Screen {
+class Rendering {
 public:
-    explicit Screen(std::string_view moves) {
+    explicit Rendering(std::string_view moves) {
         for (const std::string_view word : words_of(moves)) {
             apply(command::Type{std::string{word}});
         }
     }
 
-    const Play& play() const { return desk_.shown().play(); }
-    App& app() { return app_; }
+    const Play& play() const { return table_.play(); }
+    Desktop& desktop() { return desktop_; }
     const Image& frame() const { return frame_; }
 
-    void apply(const Command& command) { app_.apply(command); }
-    void resize(glm::ivec2 size) const { SDL_SetWindowSize(window_.get(), size.x, size.y); }
+    void apply(const Command& command) { desktop_.apply(command); }
+    void resize(glm::ivec2 size) const { SDL_SetWindowSize(display_.window.get(), size.x, size.y); }
 
     void draw(NamedView view) {
-        app_.rig().show(view);
-        app_.rig().arrive();
-        app_.settle();
-        app_.paint();
-        frame_ = gl::read_pixels(window_.pixel_size());
+        desktop_.camera().show(view);
+        desktop_.camera().arrive();
+        desktop_.settle();
+        desktop_.paint();
+        frame_ = gl::read_pixels(display_.window.pixel_size());
     }
 
     /// `offset` is from the point, in the distance between two lines.
     vec3 in_3d(Point point, vec3 offset = {0.1F, stone_height, 0.12F}) {
-        const Placement& stage = app_.wishes().stage;
-        return colour_at(stage, stage.orbiting(play().geometry(), app_.rig().pose(), 1), point, offset);
+        const Placement& stage = desktop_.output().stage;
+        return colour_at(stage, stage.orbiting(play().geometry(), desktop_.camera().pose(), 1), point, offset);
     }
 
     vec3 in_flat(Point point, vec3 offset) {
-        const Placement& flat = app_.wishes().flats[point.floor()];
+        const Placement& flat = desktop_.output().flats[point.floor()];
         return colour_at(flat, flat.flat(play().geometry(), true, 1), point, offset);
     }
 
@@ -50,10 +51,10 @@ private:
         return vec3{pixel[0], pixel[1], pixel[2]} / 255.F;
     }
 
-    Window window_{{.size = glm::ivec2{1280, 800}, .unattended = true}};
-    Scratch folder_;
-    Desk desk_{folder_.data()};
-    App app_{window_, desk_, true};
+    Display display_{{.size = glm::ivec2{1280, 800}, .unattended = true}};
+    Table table_;
+    NativePlatform platform_{display_.window};
+    Desktop desktop_{display_, platform_, table_.app, {.thinks = false, .sounds = false}};
     Image frame_{{1, 1}, 3};
 };
 
@@ -85,7 +86,7 @@ constexpr vec3 between_lines{0.5F, 0, 0.5F};
 } // namespace
 
 TEST_CASE("each stone has its colour at its place, and floor 1 is seen through the glass") {
-    Screen screen{four_colours};
+    Rendering screen{four_colours};
     for (const NamedView view : {NamedView::open, NamedView::closed, NamedView::side}) {
         CAPTURE(view);
         screen.draw(view);
@@ -102,7 +103,7 @@ TEST_CASE("each stone has its colour at its place, and floor 1 is seen through t
 }
 
 TEST_CASE("a flat board shows the other floor's stones as dots, on empty points and on stones") {
-    Screen screen{four_colours};
+    Rendering screen{four_colours};
     screen.draw(NamedView::open);
     CHECK(name_of(screen.in_flat("C7:1"_pt, centre)) == "blue");
     CHECK(name_of(screen.in_flat("C7:1"_pt, shoulder)) == "wood");
@@ -114,7 +115,7 @@ TEST_CASE("a flat board shows the other floor's stones as dots, on empty points 
 }
 
 TEST_CASE("inspecting a group dims the rest") {
-    Screen screen{four_colours};
+    Rendering screen{four_colours};
     screen.draw(NamedView::open);
     const float before = lightness(screen.in_3d("G3:1"_pt));
     screen.apply(command::Inspect{"E5:1"_pt});
@@ -123,7 +124,7 @@ TEST_CASE("inspecting a group dims the rest") {
 }
 
 TEST_CASE("resizing and switching sizes cause no OpenGL error") {
-    Screen screen{four_colours};
+    Rendering screen{four_colours};
     for (const glm::ivec2 window : {glm::ivec2{1024, 640}, {641, 777}, {1280, 800}}) {
         screen.resize(window);
         for (const int size : {19, 13, 9}) {
@@ -136,10 +137,10 @@ TEST_CASE("resizing and switching sizes cause no OpenGL error") {
 }
 
 TEST_CASE("a syllable shows while it is being composed, and letters typed into a box are no shortcuts") {
-    Screen screen{""};
-    screen.app().think({.key = Key{SDLK_k, true}});
+    Rendering screen{""};
+    screen.desktop().run_ui({.key = Key{SDLK_k, true}});
     screen.draw(NamedView::open);
-    screen.app().think({.key = Key{SDLK_p}});
+    screen.desktop().run_ui({.key = Key{SDLK_p}});
     CHECK(screen.play().game().position().moves == 0);
 
     const auto accents = [&] {
@@ -155,7 +156,7 @@ TEST_CASE("a syllable shows while it is being composed, and letters typed into a
     SDL_Event event{};
     event.type = SDL_TEXTEDITING;
     std::ranges::copy(std::string_view{"한"}, std::begin(event.edit.text));
-    screen.app().feed(event);
+    screen.desktop().feed(event);
     CHECK(accents() > before + 50);
 }
 

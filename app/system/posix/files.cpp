@@ -1,6 +1,7 @@
 #include "system/native.hpp"
 
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -23,6 +24,13 @@ IoResult<OpenFile> lock_file(const Path& path) {
         return native::failure();
     }
     return file;
+}
+
+bool is_same_file(const OpenFile& file, const Path& path) {
+    struct stat open{};
+    struct stat named{};
+    return ::fstat(::fileno(file.get()), &open) == 0 && ::stat(path.c_str(), &named) == 0 &&
+           open.st_dev == named.st_dev && open.st_ino == named.st_ino;
 }
 
 IoResult<OpenFile> native::open_file(const Path& path, Mode mode) {

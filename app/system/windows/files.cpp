@@ -27,6 +27,10 @@ IoResult<OpenFile> lock_file(const Path& path) {
     return file;
 }
 
+bool is_same_file(const OpenFile& /*file*/, const Path& path) {
+    return file_exists(path); // Windows lets nobody delete or replace a file that is open.
+}
+
 IoResult<OpenFile> native::open_file(const Path& path, Mode mode) {
     const int writing = _O_WRONLY | _O_CREAT | (mode == Mode::create ? _O_EXCL : _O_APPEND);
     const int flags = _O_BINARY | _O_NOINHERIT | (mode == Mode::read ? _O_RDONLY : writing);

@@ -37,7 +37,7 @@ TEST_CASE("a writer that is killed at any moment leaves a whole file") {
     }
     CHECK(found.size() > 1);
 
-    const DataFolder next_start = folder.data();
+    const Run next_start{folder};
     CHECK(std::ranges::none_of(files_in(folder.path()), is_abandoned_draft));
 }
 
@@ -57,16 +57,32 @@ TEST_CASE("on a full disk play goes on, the earlier file stays whole, and leavin
     const std::string earlier = table.folder.read("current.sgf");
     {
         const FullDisk full{20};
-        type_all(table.session, "D4");
-        table.session.apply(command::SwitchSize{13});
+        type_all(table.app, "D4");
+        table.app.apply(command::SwitchSize{13});
     }
     CHECK(table.play().board().stones() == "E5 D4"_pts);
     CHECK(table.folder.read("current.sgf") == earlier);
-    CHECK(mentions(table.session.storage_trouble(), "not being saved"));
-    CHECK(std::holds_alternative<WhetherToDiscard>(table.session.question()));
+    CHECK(mentions(table.app.storage_trouble(), "not being saved"));
+    CHECK(std::holds_alternative<WhetherToDiscard>(table.app.store().question()));
 
-    table.session.apply(command::Cancel{});
-    type_all(table.session, "C3");
-    CHECK(table.session.storage_trouble().empty());
+    table.app.apply(command::Cancel{});
+    type_all(table.app, "C3");
+    CHECK(table.app.storage_trouble().empty());
     CHECK(table.folder.read("current.sgf") == table.play().sgf());
+}
+
+TEST_CASE("a data folder that is deleted meanwhile is made again, private and with its lock") {
+    namespace fs = std::filesystem;
+    Table table{"E5"};
+    table.app.apply(command::StartLesson{"stones"});
+    type_all(table.app, "D4");
+    fs::remove_all(table.folder.path());
+    table.app.apply(command::Quit{});
+    CHECK(table.app.finished());
+    CHECK(table.folder.read("current.sgf") == table.play().sgf());
+    CHECK(fs::status(table.folder.path()).permissions() == fs::perms::owner_all);
+
+    const Run second{table.folder};
+    CHECK(second.storage.game_file().filename() == "current-2.sgf");
+    CHECK(second.app.progress().has_solved("stones"));
 }

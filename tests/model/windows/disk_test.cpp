@@ -10,13 +10,13 @@ TEST_CASE("while another program holds the game's file play goes on, and it is s
     const std::string earlier = table.folder.read("current.sgf");
     {
         const std::ifstream holder{table.folder / "current.sgf"};
-        type_all(table.session, "D4");
+        type_all(table.app, "D4");
     }
     CHECK(table.folder.read("current.sgf") == earlier);
-    CHECK(mentions(table.session.storage_trouble(), "not being saved"));
+    CHECK(mentions(table.app.storage_trouble(), "not being saved"));
 
-    type_all(table.session, "C3");
-    CHECK(table.session.storage_trouble().empty());
+    type_all(table.app, "C3");
+    CHECK(table.app.storage_trouble().empty());
     CHECK(table.folder.read("current.sgf") == table.play().sgf());
 }
 

@@ -1,0 +1,218 @@
+#include "desktop/desktop.hpp"
+
+#include "core/utf8.hpp"
+#include "storage/records.hpp"
+#include "text/language.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace tlg {
+namespace {
+
+using namespace std::chrono_literals;
+
+Pose pose_in(const Settings& settings) {
+    return {.yaw = static_cast<float>(settings.camera_yaw),
+            .pitch = static_cast<float>(settings.camera_pitch),
+            .zoom = static_cast<float>(settings.camera_zoom),
+            .gap = static_cast<float>(settings.camera_gap)};
+}
+
+double hundredths(float value) {
+    return std::round(static_cast<double>(value) * 100) / 100;
+}
+
+void wake_event_loop() {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    SDL_PushEvent(&event);
+}
+
+} // namespace
+
+Desktop::Desktop(Display& display, Platform& platform, App& app, const Options& options)
+    : display_{&display},
+      platform_{&platform},
+      app_{&app},
+      options_{options},
+      camera_{pose_in(app.settings())},
+      thinker_{{.wake = wake_event_loop, .pace = options.pace, .seed = options.seed}},
+      last_pass_{platform.now()} {
+    content_.scene = app.mode().scene(std::nullopt);
+}
+
+void Desktop::run_ui(const Input& input) {
+    constexpr auto fading_behind_a_dialog = 250ms;
+    pass_time();
+    for (const Command& answer : thinker_.take_answers()) {
+        apply(answer);
+    }
+    chooser_.poll(workspace_);
+
+    Widgets& widgets = display_->widgets;
+    widgets.prepare(interface_scale(window().size(), window().display_scale(), app_->settings().interface_percent),
+                    window().density());
+    widgets.set_enter(input.key == Key{SDLK_RETURN});
+    const bool had_dialog = workspace_.has_dialog();
+    imgui().begin_frame();
+    output_ = workspace_.draw(*app_, input, widgets, camera_, window().density());
+    ImGui::Render();
+    if (workspace_.has_dialog() != had_dialog) {
+        awake_until_ = now() + fading_behind_a_dialog;
+    }
+
+    for (const Command& command : output_.commands) {
+        apply(command);
+    }
+    for (const Request request : output_.requests) {
+        grant(request);
+        last_pass_ = now(); // A file dialog on Windows holds us up, and that is on nobody's clock.
+    }
+    for (const Command& command : std::exchange(deferred_, {})) {
+        apply(command);
+    }
+    if (options_.thinks) {
+        thinker_.follow(app_->mode().jobs());
+    }
+    update_scene();
+}
+
+void Desktop::settle() {
+    // One pass shows what changed, the next sizes a new dialog, and the third gives its field the keys.
+    for (int pass = 0; pass < 3 || display_->widgets.needs_another_pass(); ++pass) {
+        run_ui();
+    }
+}
+
+void Desktop::paint() {
+    views().draw(content_, output_, window().pixel_size(), window().density());
+    ImguiBackend::draw();
+}
+
+Views& Desktop::views() {
+    std::optional<Views>& views = display_->views;
+    return views ? *views : views.emplace(window().software_rendered());
+}
+
+void Desktop::apply(const Command& command) {
+    const auto cues = app_->apply(command);
+    if (app_->settings().sound && options_.sounds) {
+        sounds_.play(cues);
+    }
+    scene_stale_ = true;
+}
+
+void Desktop::interrupt_with(const Command& command) {
+    if (imgui().finish_composing()) {
+        run_ui();
+    }
+    for (const Command& draft : workspace_.interrupt()) {
+        apply(draft);
+    }
+    apply(command);
+}
+
+void Desktop::pass_time() {
+    const Platform::Time time = now();
+    const double seconds = std::chrono::duration<double>{time - std::exchange(last_pass_, time)}.count();
+    if (app_->mode().next_change()) {
+        // Most ticks change nothing on the board, and a scene costs far more than a tick.
+        const bool was_stale = scene_stale_;
+        const Ticket before = app_->session().revision();
+        apply(command::Tick{seconds});
+        scene_stale_ = was_stale || app_->session().revision() != before;
+    }
+    camera_.advance(static_cast<float>(seconds));
+    content_.motion.advance(static_cast<float>(seconds));
+}
+
+void Desktop::update_scene() {
+    if (std::exchange(scene_stale_, false) || output_.pointed != content_.scene.pointed) {
+        BoardScene scene = app_->mode().scene(output_.pointed);
+        content_.motion.notice_change(content_.scene, scene);
+        content_.scene = std::move(scene);
+        camera_.inspect(content_.scene.inspecting ? content_.scene.lit : Bitboard{});
+    }
+    if (!app_->settings().animation) {
+        content_.motion = {};
+        camera_.arrive();
+    }
+    content_.pose = camera_.pose();
+}
+
+void Desktop::grant(Request request) {
+    const Path folder = starting_folder(*app_);
+    const auto suggestion = [&](std::string_view extension) {
+        return folder / path_of(file_name_for(app_->session().play().record(), extension));
+    };
+    switch (request) {
+    case Request::open:
+        chooser_.ask(*platform_, {tr("Open a game"), folder, ".sgf", false},
+                     [this](const Path& path) { deferred_.emplace_back(command::Open{path}); });
+        break;
+    case Request::save_as:
+        chooser_.ask(*platform_, {tr("Save the game"), suggestion(".sgf"), ".sgf", true},
+                     [this](const Path& path) { deferred_.emplace_back(command::Save{path}); });
+        break;
+    case Request::save_picture:
+        chooser_.ask(*platform_, {tr("Save a picture"), suggestion(".png"), ".png", true},
+                     [this](const Path& path) { save_picture(path); });
+        break;
+    case Request::copy:
+        if (const auto copied = platform_->set_clipboard(app_->session().play().sgf())) {
+            apply(command::Announce{tr("The game is on the clipboard, as SGF.")});
+        } else {
+            apply(command::Announce{tr("Could not copy: {}", copied.error()), true});
+        }
+        break;
+    case Request::paste: apply(command::Paste{platform_->clipboard()}); break;
+    case Request::follow_language_setting: use_language(std::array{app_->settings().language}); break;
+    case Request::full_screen: platform_->toggle_full_screen(); break;
+    }
+}
+
+void Desktop::save_picture(const Path& path) {
+    constexpr glm::ivec2 size{2000, 1500};
+    const auto saved = app_->storage().write(
+        path, png_of(views().picture({app_->mode().scene(std::nullopt), {}, camera_.goal()}, size)));
+    const std::string name = excerpt(utf8_of(path.filename()), 60);
+    deferred_.emplace_back(
+        saved ? command::Announce{tr("Saved the picture as “{}”.", name)}
+              : command::Announce{tr("Could not save “{}”: {}", name, reason_for(saved.error())), true});
+}
+
+std::optional<std::chrono::milliseconds> Desktop::quiet_for() const {
+    const bool moving = camera_.gliding() || content_.motion.active() || now() < awake_until_;
+    if (moving) {
+        return window().visible() ? 0ms : 50ms;
+    }
+    if ((display_->views && display_->views->shows_draft() && window().visible()) || chooser_.waiting()) {
+        return 90ms;
+    }
+    if (const auto seconds = app_->mode().next_change()) {
+        return std::chrono::milliseconds{std::lround(1000 * std::max(*seconds, 0.0))} + 5ms;
+    }
+    return sounds_.open() ? std::optional{4100ms} : std::nullopt;
+}
+
+void Desktop::rest() {
+    Settings settings = app_->settings();
+    if (const Pose& pose = camera_.goal(); pose.anchored == 0) {
+        settings.camera_yaw = hundredths(pose.yaw);
+        settings.camera_pitch = hundredths(pose.pitch);
+        settings.camera_zoom = hundredths(pose.zoom);
+        settings.camera_gap = hundredths(pose.gap);
+    }
+    if (window().freely_sized()) {
+        settings.window_width = window().size().x;
+        settings.window_height = window().size().y;
+    }
+    settings.window_maximised = window().maximised();
+    app_->apply(command::ChangeSettings{std::move(settings)});
+    app_->keep_settings();
+    sounds_.close_if_idle();
+}
+
+} // namespace tlg

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "desktop/file_chooser.hpp"
+#include "desktop/sounds.hpp"
+#include "desktop/views.hpp"
+#include "desktop/window.hpp"
+#include "model/thinker.hpp"
+
+namespace tlg {
+
+/// A window that is ready to be drawn in.
+struct Display {
+    explicit Display(const Window::Options& options) : window{options} {}
+
+    Window window;
+    ImguiBackend imgui{window.get(), window.context()};
+    Widgets widgets{imgui};
+    /// Made for the first picture, since the shaders take a while.
+    std::optional<Views> views;
+};
+
+/// Joins a Display to the App: input goes to the panels, their commands to the App, and its scene to the views.
+class Desktop {
+public:
+    struct Options {
+        /// False in a program that does one job and exits.
+        bool thinks = true;
+        bool sounds = true;
+        /// The least that the computer takes over a move.
+        std::chrono::milliseconds pace{600};
+        std::uint64_t seed = 1;
+    };
+
+    /// All three must outlive it.
+    Desktop(Display& display, Platform& platform, App& app, const Options& options);
+
+    /// One pass of the panels, with nothing drawn. It is cheap, so every click and key gets passes of its own.
+    void run_ui(const Input& input = {});
+    /// Runs the panels until they show the result of what they last asked for.
+    void settle();
+    /// Draws the latest pass into the window's back buffer.
+    void paint();
+
+    void feed(const SDL_Event& event) { display_->imgui.feed(event); }
+    void apply(const Command& command);
+    /// For a command from outside the panels that takes the game away. What was being typed in a dialog is kept first.
+    void interrupt_with(const Command& command);
+
+    /// How long nothing will change unless there is input. Nothing means for ever.
+    std::optional<std::chrono::milliseconds> quiet_for() const;
+    /// Does what was put off while things were moving.
+    void rest();
+
+    Platform::Time now() const { return platform_->now(); }
+    const Window& window() const { return display_->window; }
+    ImguiBackend& imgui() { return display_->imgui; }
+    const App& app() const { return *app_; }
+    const UiOutput& output() const { return output_; }
+    CameraController& camera() { return camera_; }
+
+private:
+    Views& views();
+    void pass_time();
+    void grant(Request request);
+    void save_picture(const Path& path);
+    void update_scene();
+
+    Display* display_;
+    Platform* platform_;
+    App* app_;
+    Options options_;
+    Workspace workspace_;
+    Sounds sounds_;
+    FileChooser chooser_;
+    CameraController camera_;
+    Thinker thinker_;
+
+    Views::Content content_;
+    UiOutput output_;
+    /// Commands that arose while the panels were still reading the App.
+    std::vector<Command> deferred_;
+    bool scene_stale_ = true;
+    Platform::Time last_pass_;
+    Platform::Time awake_until_;
+};
+
+} // namespace tlg

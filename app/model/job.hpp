@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/command.hpp"
+
+#include <chrono>
+#include <functional>
+#include <stop_token>
+
+namespace tlg {
+
+/// What a piece of thinking is given, on whatever thread it runs.
+struct Workbench {
+    std::stop_token stop;
+    std::function<void(Command)> answer;
+    AnalyserMaker make_analyser;
+    std::uint64_t seed = 1;
+    /// A move takes at least this long, or it would land before the player had seen their own.
+    std::chrono::milliseconds pace{0};
+};
+
+/// Thinking that a mode is waiting for. Its answers carry its ticket, so one that comes late is dropped.
+struct Job {
+    using Work = std::function<void(const Workbench&)>;
+
+    Ticket ticket = 0;
+    /// Copies all that the work needs. It may be called only until the mode next changes.
+    std::function<Work()> prepare;
+    /// It should answer now, with the best that it has.
+    bool hurry = false;
+};
+
+/// Does a job here and now, for a program that has no thread to spare.
+std::vector<Command> answers_to(const Job& job);
+
+} // namespace tlg

@@ -1,0 +1,70 @@
+#include "model/opponent.hpp"
+
+#include "player/situation_of.hpp"
+#include "player/time_plan.hpp"
+
+#include <condition_variable>
+
+namespace tlg {
+namespace {
+
+using Time = std::chrono::steady_clock;
+
+void wait_until(Time::time_point time, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock{mutex};
+    std::condition_variable_any{}.wait_until(lock, stop, time, [] { return false; });
+}
+
+Job::Work prepare_move(const Play& play, Ticket ticket) {
+    const Side side = play.to_play();
+    const int level = play.record().levels()[side];
+    Effort effort = effort_of(level, play.geometry());
+    if (const auto& clock = play.clock(); clock && play.timed()) {
+        effort.budget.seconds = std::min(effort.budget.seconds, seconds_for_move(play.board(), *clock, side));
+    }
+    return [=, situation = situation_of(play, side)](const Workbench& bench) {
+        const std::chrono::duration<double> allowed{effort.budget.seconds};
+        const auto earliest =
+            Time::now() + std::min(bench.pace, std::chrono::floor<std::chrono::milliseconds>(allowed));
+        const Decision decision =
+            Player{*bench.make_analyser(threads_of(level)), {bench.seed}}.decide(situation, effort, bench.stop);
+        wait_until(earliest, bench.stop);
+        // It answers even if it was stopped, since that is also how it is told to move now.
+        bench.answer(command::Decided{ticket, decision});
+    };
+}
+
+} // namespace
+
+void Opponent::follow(const Play& play, bool position_changed, bool may_move) {
+    const bool live = prompted_ || play.record().tree.children(play.node()).empty();
+    const bool due = may_move && live && !paused_ && play.phase() == Phase::playing && computer_to_play(play);
+    if (position_changed || !due) {
+        ticket_.reset();
+        hurried_ = false;
+    }
+    if (due && !ticket_) {
+        ticket_ = new_ticket();
+    }
+}
+
+std::optional<Job> Opponent::job(const Play& play) const {
+    if (!ticket_) {
+        return std::nullopt;
+    }
+    return Job{*ticket_, [&play, ticket = *ticket_] { return prepare_move(play, ticket); }, hurried_};
+}
+
+void Opponent::move_now() {
+    hurried_ = thinking();
+    prompted_ = true;
+    paused_ = false;
+}
+
+Side persons_side(const Play& play) {
+    const Side other = opponent(play.to_play());
+    return computer_to_play(play) && play.record().levels()[other] == 0 ? other : play.to_play();
+}
+
+} // namespace tlg

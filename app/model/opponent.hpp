@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/job.hpp"
+#include "play/play.hpp"
+
+namespace tlg {
+
+/// The computer as a player of the game on the board: whether it is to move now, and what it has been told.
+class Opponent {
+public:
+    bool thinking() const { return ticket_.has_value(); }
+    bool paused() const { return paused_; }
+    /// It has been told to move now, and has not yet.
+    bool hurried() const { return hurried_; }
+    bool asked(Ticket ticket) const { return ticket_ == ticket; }
+    /// The players chose to play on from an ending, so it does not resign this game again.
+    bool may_resign() const { return may_resign_; }
+
+    /// Call after every change. `may_move` is false while the players are busy with something else.
+    void follow(const Play& play, bool position_changed, bool may_move);
+    std::optional<Job> job(const Play& play) const;
+
+    /// It moves by itself only at the end of the record, unless it is prompted.
+    void prompt(bool prompted) { prompted_ = prompted; }
+    void set_paused(bool paused) { paused_ = paused; }
+    void move_now();
+    void forbid_resigning() { may_resign_ = false; }
+
+private:
+    std::optional<Ticket> ticket_;
+    bool paused_ = false;
+    bool prompted_ = false;
+    bool hurried_ = false;
+    bool may_resign_ = true;
+};
+
+inline bool has_computer(const Play& play) {
+    return play.record().levels() != BySide<int>{};
+}
+
+inline bool computer_to_play(const Play& play) {
+    return play.record().levels()[play.to_play()] > 0;
+}
+
+/// The side to play, unless that is the computer and the other is a person.
+Side persons_side(const Play& play);
+
+} // namespace tlg

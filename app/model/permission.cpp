@@ -1,0 +1,129 @@
+#include "model/permission.hpp"
+
+#include "core/notation.hpp"
+#include "core/strings.hpp"
+#include "text/language.hpp"
+
+namespace tlg {
+namespace {
+
+Permission only_while(Phase phase, const Play& play) {
+    switch (play.phase()) {
+    case Phase::playing:
+        return allowed_if(phase == Phase::playing, tr("The game is still going. Two passes in a row end it."));
+    case Phase::counting:
+        return allowed_if(phase == Phase::counting, tr("You are counting. Accept the score, or choose Play on."));
+    case Phase::over: break;
+    }
+    return allowed_if(phase == Phase::over, tr("This game is over. Start a new one, or choose Play on."));
+}
+
+Permission to_move(const Session& session) {
+    return session.opponent().thinking() ? allowed_if(false, tr("It is the computer’s turn."))
+                                         : only_while(Phase::playing, session.play());
+}
+
+Permission to_choose(const Session& session, Point point) {
+    const Play& play = session.play();
+    if (!play.geometry().contains(point) || session.focus().tool != Tool::play) {
+        return allowed_if(play.geometry().contains(point));
+    }
+    if (play.phase() == Phase::counting) {
+        return allowed_if(play.board().at(point).has_value(),
+                          tr("You are counting: click a group to mark it dead. To place more stones, choose Play on."));
+    }
+    return to_move(session);
+}
+
+Permission to_type(const Session& session, std::string_view text) {
+    const Play& play = session.play();
+    if (const auto move = parse_move(play.to_play(), trimmed(text), play.geometry(), session.focus().floor)) {
+        const auto point = move->point;
+        return point ? to_choose(session, *point) : to_move(session);
+    }
+    // The session says what is wrong with the text, unless no point at all could be chosen.
+    return session.focus().tool != Tool::play || play.phase() != Phase::over ? Permission{} : to_move(session);
+}
+
+Permission to_answer_for(Ticket game, const Session& session) {
+    return allowed_if(game == session.id(), tr("That was for a game that is no longer on the board."));
+}
+
+Permission to_toggle_review(const Session& session) {
+    constexpr std::size_t longest = 5000;
+    const Tree& tree = session.play().record().tree;
+    if (session.adviser().shows_review() || session.adviser().review_progress()) {
+        return {};
+    }
+    if (tree.children(NodeId::root).empty()) {
+        return allowed_if(false, tr("There is no move to review yet."));
+    }
+    return allowed_if(tree.path_to(tree.end_of_line()).size() <= longest, tr("A review takes at most 5,000 moves."));
+}
+
+} // namespace
+
+Permission permission_for(const Session& session, const GameCommand& command) {
+    using namespace command;
+    const Play& play = session.play();
+    const bool has_past = play.node() != NodeId::root;
+    const bool has_future = play.line().depth() + 1 < play.line().steps().size();
+    const bool playing = play.phase() == Phase::playing;
+    const Overloaded rules{
+        [&](const Choose& it) { return to_choose(session, it.point); },
+        [&](const Type& it) { return to_type(session, it.text); },
+        [&](Pass) { return to_move(session); },
+        [&](Undo) { return allowed_if(play.can_undo()); },
+        [&](Redo) { return allowed_if(play.can_redo()); },
+        [&](Step it) { return allowed_if(it.count < 0 ? has_past : has_future); },
+        [&](GoTo it) { return allowed_if(it.node != play.node() && play.record().tree.contains(it.node)); },
+        [&](SwitchVariation) { return allowed_if(play.branch() != NodeId::root); },
+        [&](Promote) { return allowed_if(!play.record().tree.on_main_line(play.node())); },
+        [&](DeleteVariation) { return allowed_if(has_past); },
+        [&](UseTool it) { return allowed_if(it.tool != session.focus().tool); },
+        [&](SetToPlay it) { return allowed_if(it.side != play.to_play()); },
+        [&](AcceptCount) {
+            return only_while(Phase::counting, play).and_then([&] {
+                return allowed_if(play.marked(), tr("Looking for dead groups…"));
+            });
+        },
+        [&](ReopenCount) { return only_while(Phase::over, play); },
+        [&](PlayOn) { return allowed_if(!playing); },
+        [&](FillNeutral) {
+            const LooseEnds ends = session.loose_ends();
+            return allowed_if(ends.points.any() && !ends.serious());
+        },
+        [&](TogglePause) { return allowed_if(play.timed() || (playing && has_computer(play))); },
+        [&](MoveNow) { return allowed_if(playing && computer_to_play(play) && !session.opponent().hurried()); },
+        [&](Resign it) {
+            return to_answer_for(it.game, session).and_then([&] { return only_while(Phase::playing, play); });
+        },
+        [&](const SetComment& it) { return to_answer_for(it.game, session); },
+        [&](const SetDetails& it) { return to_answer_for(it.game, session); },
+    };
+    return std::visit(rules, command);
+}
+
+Permission permission_for(const Session& session, const ViewCommand& command) {
+    using namespace command;
+    const Play& play = session.play();
+    const bool two_floors = play.geometry().floors == 2;
+    const Overloaded rules{
+        [&](Inspect it) { return allowed_if(session.focus().pinned || play.board().at(it.point)); },
+        [&](ActivateFloor) { return allowed_if(two_floors); },
+        [&](ToggleFade) { return allowed_if(two_floors); },
+        [&](ToggleEstimate) { return only_while(Phase::playing, play); },
+        [&](ToggleHint) { return only_while(Phase::playing, play); },
+        [&](ToggleReview) { return to_toggle_review(session); },
+        [&](const Announce&) { return Permission{}; },
+    };
+    return std::visit(rules, command);
+}
+
+Permission permission_for(const Session& session, const Reply& reply) {
+    const Ticket ticket = std::visit([](const auto& it) { return it.ticket; }, reply);
+    return allowed_if(std::holds_alternative<command::Decided>(reply) ? session.opponent().asked(ticket)
+                                                                      : session.adviser().asked(ticket));
+}
+
+} // namespace tlg

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "modes/mode.hpp"
+#include "tutorial/exercise.hpp"
+
+namespace tlg {
+
+/// One attempt at an exercise. It has a session of its own, which is never saved, and watches what commands do to it.
+class Lesson final : public Mode {
+public:
+    enum class State : std::uint8_t { trying, solved, failed };
+
+    /// Both must outlive it.
+    Lesson(const Exercise& exercise, const Settings& settings);
+
+    Permission can(const Command& command) const override;
+    void apply(const Command& command) override;
+    void back_out() override { session_.back_out(); }
+    void pass_time(double seconds) override;
+    std::optional<double> next_change() const override;
+
+    const Session& session() const override { return session_; }
+    BoardScene scene(std::optional<Point> pointed) const override;
+    std::vector<Job> jobs() const override;
+    std::vector<Cue> take_cues() override { return session_.take_cues(); }
+
+    /// These commands are for the App to carry out: they end this attempt, for a new one or for the game.
+    bool is_restarted_by(const Command& command) const;
+    static bool is_left_by(const Command& command);
+
+    const Exercise& exercise() const { return *exercise_; }
+    State state() const { return state_; }
+    /// It is a real game, and has begun and not ended, so leaving would throw it away.
+    bool has_game_under_way() const;
+
+    /// What the teacher has to say now. It can be empty.
+    std::string remark() const;
+    /// The stones that the exercise is about, as far as they are still there.
+    Bitboard targets() const;
+    /// The first request for a hint gets words, and the second this.
+    std::optional<Point> hinted_point() const { return hinted_point_; }
+
+private:
+    /// What the exact search has been asked.
+    struct Query {
+        enum class Kind : std::uint8_t { verdict, refutation, hint };
+
+        Kind kind = Kind::verdict;
+        Ticket ticket = new_ticket();
+    };
+
+    const Play& play() const { return session_.play(); }
+    /// The learner has to wait: for the search, or for a move that is about to be made.
+    bool busy() const { return query_ || answer_; }
+    bool has_hint() const;
+    void give_hint();
+    void watch(const Command& command, bool moved);
+    void judge_following(Move move);
+    void judge_game();
+    void take(const command::Solved& solved);
+    Job::Work prepare(Query query) const;
+
+    const Exercise* exercise_;
+    Session session_;
+    State state_ = State::trying;
+    /// With the moves that the doer has left.
+    Goal goal_;
+    /// Where the moves so far have led in the exercise's tree, while they keep to it.
+    std::optional<NodeId> node_ = NodeId::root;
+    std::optional<Query> query_;
+    std::optional<Move> answer_;
+    double waited_ = 0;
+    /// The learner has done something that a new attempt would take back.
+    bool touched_ = false;
+    bool hinted_ = false;
+    std::optional<Point> hinted_point_;
+};
+
+} // namespace tlg

@@ -1,0 +1,78 @@
+#include "panels/dialogs.hpp"
+#include "scoring/result.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+#include <fmt/core.h>
+
+namespace tlg {
+namespace {
+
+void thumbnail(const Widgets& widgets, Rect rect, const Board& board, Floor floor) {
+    widgets.fill(rect, packed(floor == Floor::wood ? palette::wood : palette::rgb(0x6C8286)), 3);
+    const float spacing = rect.size.x / static_cast<float>(board.geometry().size + 1);
+    for (const Side side : both_sides) {
+        for (const Point point : board.stones(side).on(floor)) {
+            const vec2 place = rect.origin + spacing * vec2{point.column() + 1, board.geometry().size - point.row()};
+            ImGui::GetWindowDrawList()->AddCircleFilled(im(place), spacing / 2, packed(palette::stone(side, floor)),
+                                                        spacing < 4 ? 5 : 10);
+        }
+    }
+}
+
+} // namespace
+
+Answer answer_row(Ui& ui, Button yes, std::string_view no) {
+    Widgets& widgets = ui.widgets;
+    Rect row = widgets.row(44);
+    row.cut_top(widgets.px(6));
+    const auto width_for = [&](std::string_view label) {
+        return std::max(widgets.px(96), widgets.width_of(label, Face::bold) + widgets.px(32));
+    };
+    const Rect yes_rect = row.cut_right(yes.label.empty() ? 0 : width_for(yes.label));
+    row.cut_right(yes.label.empty() ? 0 : widgets.px(8));
+    if (widgets.button("no", row.cut_right(width_for(no)), {.label = no, .is_default = yes.label.empty()}) ||
+        ui.input.key == Key{SDLK_ESCAPE}) {
+        return Answer::no;
+    }
+    yes.look = Button::Look::primary;
+    return !yes.label.empty() && widgets.button("yes", yes_rect, yes) ? Answer::yes : Answer::none;
+}
+
+Rect labelled_row(Widgets& widgets, std::string_view label) {
+    Rect row = widgets.row(34);
+    widgets.text(row.cut_left(widgets.px(116)), label, {.colour = colours::muted});
+    return row;
+}
+
+bool game_row(Widgets& widgets, std::size_t index, Rect rect, const Summary& game, std::string_view when) {
+    const auto [pressed, hovered] = widgets.touch(fmt::format("game/{}", index), rect);
+    if (hovered) {
+        widgets.fill(rect, colours::control);
+    }
+    rect = rect.inset(vec2{widgets.px(6)});
+    const Geometry geometry = game.board.geometry();
+    Rect pictures = rect.cut_left(2 * rect.size.y + widgets.px(18));
+    for (const Floor floor : geometry.each_floor()) {
+        thumbnail(widgets, pictures.cut_left(rect.size.y), game.board, floor);
+        pictures.cut_left(widgets.px(4));
+    }
+
+    const auto player = [&](Side side) {
+        const std::string name = text::player(game.players[side], game.levels[side]);
+        return name.empty() ? std::string{text::name(side)} : name;
+    };
+    const float line = rect.size.y / 3;
+    widgets.text(rect.cut_top(line), fmt::format("{} – {}", player(Side::yin), player(Side::yang)),
+                 {.face = Face::bold, .may_shorten = true});
+    widgets.text(rect.cut_top(line),
+                 fmt::format("{} · {} · {}", text::describe(geometry), tr_count(game.moves, "{} move", "{} moves"),
+                             game.result.empty() ? tr("unfinished") : text::describe_result(game.result)),
+                 {.face = Face::small, .may_shorten = !parse_result(game.result) && !game.result.empty()});
+    const std::string_view date = game.date.empty() || when.starts_with(game.date) ? when : game.date;
+    widgets.text(rect, fmt::format("{}{}{}", date, date.empty() || game.title.empty() ? "" : " · ", game.title),
+                 {.face = Face::small, .colour = colours::muted, .may_shorten = true});
+    return pressed;
+}
+
+} // namespace tlg

@@ -1,0 +1,160 @@
+// The small dialogs, which ask for one thing each.
+
+#include "core/strings.hpp"
+#include "core/utf8.hpp"
+#include "model/status.hpp"
+#include "panels/actions.hpp"
+#include "panels/dialogs.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+#include <fmt/core.h>
+
+namespace tlg {
+namespace {
+
+void focus_first_field() {
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+}
+
+bool which_game(Ui& ui) {
+    const auto* which = std::get_if<WhichGame>(&ui.app.store().question());
+    if (which == nullptr) {
+        return false;
+    }
+    Widgets& widgets = ui.widgets;
+    widgets.paragraph(tr("There are {} games here.", which->games.size()), {.colour = colours::muted});
+    bool picked = false;
+    Scroller{widgets.row(370), "games"}.rows(which->summaries.size(), widgets.px(74), [&](std::size_t index, Rect row) {
+        if (game_row(widgets, index, row, which->summaries[index], tr("Game {}", index + 1))) {
+            ui.send(command::PickGame{index});
+            picked = true;
+        }
+    });
+    if (answer_row(ui, {}) == Answer::no) {
+        ui.send(command::Cancel{});
+        return false;
+    }
+    return !picked;
+}
+
+bool whether_to_discard(Ui& ui) {
+    const auto* whether = std::get_if<WhetherToDiscard>(&ui.app.store().question());
+    if (whether == nullptr) {
+        return false;
+    }
+    ui.widgets.paragraph(
+        tr("It cannot be written to the data folder: {}. To keep it, go back and choose Game › Save as.",
+           whether->reason));
+    const Answer answer =
+        answer_row(ui, {.label = whether->next ? tr("Give it up") : tr("Quit anyway")}, tr("Go back"));
+    if (answer != Answer::none) {
+        ui.send(answer == Answer::yes ? Command{command::Discard{}} : Command{command::Cancel{}});
+    }
+    return answer == Answer::none;
+}
+
+bool whether_to_replace(Ui& ui) {
+    const auto* whether = std::get_if<WhetherToReplace>(&ui.app.store().question());
+    if (whether == nullptr) {
+        return false;
+    }
+    Widgets& widgets = ui.widgets;
+    widgets.paragraph(tr("Something else has changed “{}” since it was opened here. Keep both saves this game beside "
+                         "it, under a new name.",
+                         excerpt(utf8_of(whether->path.filename()), 60)));
+    const bool replace =
+        widgets.button("replace", widgets.row(34), {.label = tr("Replace it, and lose those changes")});
+    const Answer answer = answer_row(ui, {.label = tr("Keep both"), .is_default = true});
+    if (replace || answer == Answer::yes) {
+        ui.send(command::SaveAnyway{.keep_both = !replace});
+    } else if (answer == Answer::no) {
+        ui.send(command::Cancel{});
+    }
+    return answer == Answer::none && !replace;
+}
+
+/// A question that sends `command` for a yes.
+auto confirming(Command command, std::string question, std::string yes, std::string no) {
+    return [command = std::move(command), question = std::move(question), yes = std::move(yes),
+            no = std::move(no)](Ui& ui) {
+        ui.widgets.paragraph(question);
+        const Answer answer = answer_row(ui, {.label = yes, .is_default = true}, no);
+        if (answer == Answer::yes) {
+            ui.send(command);
+        }
+        return answer == Answer::none;
+    };
+}
+
+} // namespace
+
+Dialog resign_dialog(const App& app) {
+    const Session& session = app.session();
+    const Side side = persons_side(session.play());
+    const std::string question =
+        tr("{} gives up, and {} wins the game.", side_and_player(session.play().record(), side),
+           side_and_player(session.play().record(), opponent(side)));
+    return {"resign", tr("Resign for {}?", text::name(side)), 400,
+            confirming(command::Resign{session.id(), side}, question, tr("Resign"), tr("Keep playing"))};
+}
+
+Dialog leave_lesson_dialog(Command command) {
+    return {
+        "leave-lesson", tr("Leave this game?"), 440,
+        confirming(std::move(command),
+                   tr("It is not over, and will not be kept. To have it counted, pass until the computer passes too."),
+                   tr("Leave"), tr("Keep playing"))};
+}
+
+Dialog point_dialog(const App& app) {
+    const bool counting = app.session().play().phase() == Phase::counting;
+    return {"point", counting ? tr("Mark a group") : tr("Type a point"), 360,
+            [counting, typed = std::string{}](Ui& ui) mutable {
+                const Rect row = ui.widgets.row(38);
+                focus_first_field();
+                ui.widgets.field("point", row, typed,
+                                 ui.play().geometry().floors == 2 ? tr("Column, row and floor: e5:2")
+                                                                  : tr("Column and row: e5"));
+                const Answer answer = answer_row(ui, {.label = counting ? tr("Mark") : tr("Play"), .is_default = true});
+                if (answer == Answer::yes && !trimmed(typed).empty()) {
+                    ui.send(command::Type{typed});
+                }
+                return answer == Answer::none;
+            }};
+}
+
+Dialog comment_dialog(const App& app) {
+    const Play& play = app.session().play();
+    const auto draft = std::make_shared<command::SetComment>(
+        command::SetComment{app.session().id(), play.node(), play.record().comment(play.node())});
+    const auto body = [draft](Ui& ui) {
+        const Rect area = ui.widgets.row(240);
+        focus_first_field();
+        ui.widgets.text_area("comment/text", area, draft->text);
+        const Answer answer = answer_row(ui, {.label = tr("Keep"), .tip = local_keys("Ctrl+Enter")});
+        const bool keep = answer == Answer::yes || ui.input.key == Key{SDLK_RETURN, true};
+        if (keep) {
+            ui.send(*draft);
+        }
+        return answer == Answer::none && !keep;
+    };
+    return {"comment", tr("Comment"), 600, body, [draft] { return Command{*draft}; }};
+}
+
+std::optional<Dialog> question_dialog(const App& app) {
+    using Maybe = std::optional<Dialog>;
+    const Overloaded dialogs{
+        [](std::monostate) { return Maybe{}; },
+        [](const WhichGame&) { return Maybe{{"which-game", tr("Which game?"), 640, which_game}}; },
+        [](const WhetherToDiscard&) {
+            return Maybe{{"discard", tr("This game is not saved"), 460, whether_to_discard}};
+        },
+        [](const WhetherToReplace&) { return Maybe{{"replace", tr("The file has changed"), 480, whether_to_replace}}; },
+    };
+    return std::visit(dialogs, app.store().question());
+}
+
+} // namespace tlg

@@ -1,0 +1,141 @@
+#include "core/utf8.hpp"
+#include "panels/actions.hpp"
+#include "panels/panels.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+
+namespace tlg {
+namespace {
+
+std::string label_of(const Record& record, const Line::Step& step) {
+    if (step.move) {
+        return text::name(*step.move, record.geometry);
+    }
+    if (step.node == NodeId::root) {
+        return tr("Start");
+    }
+    const Setup setup = record.setup(step.node);
+    if (setup.changes_stones() || setup.to_play) {
+        return tr("Set-up");
+    }
+    return record.tree.children(step.node).empty() ? tr("End") : tr("Note");
+}
+
+void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) {
+    Widgets& widgets = ui.widgets;
+    const Record& record = ui.play().record();
+    const auto [pressed, hovered] = widgets.touch(fmt::format("move/{}", static_cast<unsigned>(row.step.node)), rect,
+                                                  {.kind = Item::Kind::button, .selected = current});
+    if (pressed) {
+        ui.send(command::GoTo{row.step.node});
+    }
+    if (current || hovered) {
+        widgets.fill(rect, current ? colours::accent_wash : colours::control, 6);
+    }
+    const Ink aside{Face::small, colours::muted, 1};
+    rect.cut_right(widgets.px(8));
+
+    // A line down the side for each turn off the main line; a branch not taken hangs off the last.
+    constexpr int deepest = 3;
+    const int indent = std::min(row.indent, deepest);
+    for (int level = row.branch ? 1 : 0; level < indent; ++level) {
+        widgets.fill(rect.cut_left(widgets.px(9)).cut_right(widgets.px(2)), colours::hover, 0);
+    }
+    if (row.branch) {
+        draw_icon(Icon::branch, rect.cut_left(widgets.px(18)).centre() + widgets.px(4, 0), widgets.px(12),
+                  colours::accent);
+    }
+
+    const std::string number = row.step.move ? std::to_string(row.step.number) : "";
+    widgets.text(rect.cut_left(std::max(widgets.px(32), widgets.width_of(number, Face::small))), number, aside);
+    const vec2 swatch = rect.cut_left(widgets.px(30)).centre();
+    if (const auto move = row.step.move) {
+        draw_stone(move->side, move->point ? move->point->floor() : Floor::wood, swatch, widgets.px(7));
+    }
+
+    std::string note = row.step.captures > 0 ? tr("captures {}", row.step.captures) : "";
+    if (row.branch) {
+        note = row.main_line ? tr("main line") : tr("variation");
+    } else if (note.empty() && !record.comment(row.step.node).empty()) {
+        note = tr("comment");
+    }
+    const std::string label = label_of(record, row.step);
+    const ImU32 colour = future || row.branch ? colours::muted : colours::text;
+    widgets.text(rect.cut_left(widgets.width_of(label) + widgets.px(4)), label,
+                 {.colour = current ? colours::accent_hover : colour});
+    if (widgets.width_of(note, Face::small) > rect.size.x) {
+        note = row.step.captures > 0 ? "×" + std::to_string(row.step.captures) : "";
+    }
+    widgets.text(rect, note, aside);
+}
+
+void variation_buttons(Ui& ui, Rect& room) {
+    Rect row = room.cut_bottom(ui.widgets.px(32));
+    action_button(ui, row.cut_right(ui.widgets.px(72)), "delete-variation",
+                  {.label = tr("Delete"), .look = Button::Look::quiet});
+    action_button(ui, row, "promote", {.label = tr("Make main line"), .look = Button::Look::quiet});
+}
+
+/// A node's name, and its comment under that.
+std::string notes_on(const Record& record, NodeId node) {
+    const std::string heading = record.heading(node);
+    const std::string comment = record.comment(node);
+    return heading + (heading.empty() || comment.empty() ? "" : "\n") + comment;
+}
+
+void comment_box(Ui& ui, Rect& room, std::string_view comment) {
+    constexpr std::size_t longest_shown = 20'000;
+    Widgets& widgets = ui.widgets;
+    const std::string shown = as_utf8(comment.substr(0, longest_shown));
+    const float wanted = widgets.height_of(shown, room.size.x - widgets.px(24), Face::small) + widgets.px(16);
+    const Rect box = room.cut_bottom(std::min(wanted, room.size.y / 2));
+    widgets.rule(room.cut_bottom(widgets.px(3)));
+    const Scroller scroller{box.inset(widgets.px(6, 6)), "comment"};
+    widgets.paragraph(shown, {Face::small});
+    const vec2 origin = vec(ImGui::GetItemRectMin());
+    const auto [pressed, hovered] =
+        widgets.touch("comment", {origin, vec(ImGui::GetItemRectSize())}, {.kind = Item::Kind::button, .text = shown});
+    if (hovered) {
+        widgets.tip(tr("Click to edit"));
+    }
+    if (pressed) {
+        action("comment").perform(ui);
+    }
+}
+
+} // namespace
+
+void MovePanel::draw(Ui& ui, Rect rect) {
+    const Play& play = ui.play();
+    if (revision_ != ui.session.revision()) {
+        revision_ = ui.session.revision();
+        rows_ = move_rows(play);
+        const auto node_of = [](const MoveRow& row) { return row.step.node; };
+        current_ = static_cast<std::size_t>(std::ranges::find(rows_, play.node(), node_of) - rows_.begin());
+        frames_to_scroll_ = 2; // ImGui learns the new length of the list a frame late.
+    }
+
+    ui.widgets.fill(rect, colours::card, 10);
+    rect = rect.inset(vec2{ui.widgets.px(4)});
+    if (rows_[current_].indent > 0) {
+        variation_buttons(ui, rect);
+    }
+    if (const std::string comment = notes_on(play.record(), play.node()); !comment.empty()) {
+        comment_box(ui, rect, comment);
+    }
+
+    const Scroller scroller{rect, "moves"};
+    const float height = ui.widgets.px(25);
+    if (frames_to_scroll_ > 0) {
+        --frames_to_scroll_;
+        const float top = static_cast<float>(current_) * height;
+        ImGui::SetScrollY(std::max(std::min(ImGui::GetScrollY(), top - height), top + 2 * height - rect.size.y));
+    }
+    scroller.rows(rows_.size(), height, [&](std::size_t index, Rect row) {
+        move_row(ui, row, rows_[index], index == current_, index > current_);
+    });
+}
+
+} // namespace tlg

@@ -1,0 +1,115 @@
+#include "core/strings.hpp"
+#include "panels/actions.hpp"
+#include "panels/panels.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tlg {
+namespace {
+
+void progress_bar(Ui& ui, Rect room, float share) {
+    Widgets& widgets = ui.widgets;
+    room = room.inset({widgets.px(8), (room.size.y - widgets.px(64)) / 2});
+    Rect top = room.cut_top(widgets.px(34));
+    action_button(ui, top.cut_right(widgets.px(90)), "review", {.label = tr("Cancel")});
+    widgets.text(top, tr("Reviewing the game…"), {Face::bold});
+    Rect track = room.inset(widgets.px(0, 12));
+    widgets.fill(track, colours::hover, 3);
+    widgets.fill(track.cut_left(share * track.size.x), colours::accent, 3);
+}
+
+/// Yin's lead upwards in blue, and Yang's downwards in red.
+void graph(Ui& ui, Rect rect, const std::vector<NodeId>& line) {
+    Widgets& widgets = ui.widgets;
+    const Review& review = ui.session.adviser().review();
+    const bool hovered = widgets.touch("review/graph", rect, {.kind = Item::Kind::surface}).hovered;
+    const bool held = ImGui::IsItemActive();
+    widgets.fill(rect, colours::well, 6);
+    Rect sides = rect.cut_left(widgets.px(40));
+    for (const Side side : both_sides) {
+        widgets.text(sides.cut_top(rect.size.y / 2), text::name(side), {Face::small, colours::muted, 0.5F});
+    }
+    rect = rect.inset(widgets.px(4, 4));
+
+    const auto [least, most] = std::ranges::minmax(review.leads);
+    const double reach = std::max({10.0, most, -least});
+    const auto last = static_cast<float>(std::max<std::size_t>(review.leads.size() - 1, 1));
+    const auto place = [&](std::size_t depth) {
+        return rect.origin + rect.size * vec2{static_cast<float>(depth) / last, 0.5 - review.leads[depth] / reach / 2};
+    };
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    for (float x = 0; x < rect.size.x; ++x) { // NOLINT(*-flp30-c, *.FloatLoopCounter): whole pixels are exact
+        const float at = x / rect.size.x * last;
+        const auto before = static_cast<std::size_t>(at);
+        const float y =
+            glm::mix(place(before).y, place(std::min(before + 1, review.leads.size() - 1)).y, glm::fract(at));
+        const vec3 colour = y < rect.centre().y ? palette::blue : palette::red * 1.3F;
+        list->AddRectFilled({rect.origin.x + x, std::min(y, rect.centre().y)},
+                            {rect.origin.x + x + 1, std::max(y, rect.centre().y)}, packed(colour, 0.85F));
+    }
+    widgets.rule(rect);
+    for (const Mistake& mistake : review.mistakes) {
+        list->AddCircleFilled(im(place(mistake.depth)), widgets.px(3), packed(palette::gold));
+    }
+    if (const std::size_t depth = ui.play().line().depth(); depth < review.leads.size()) {
+        widgets.fill({{place(depth).x, rect.origin.y}, {widgets.px(1), rect.size.y}}, colours::text, 0);
+    }
+
+    if (hovered || held) {
+        const float share = std::clamp((ImGui::GetMousePos().x - rect.origin.x) / rect.size.x, 0.F, 1.F);
+        const std::size_t depth =
+            std::min(static_cast<std::size_t>(std::lround(share * last)), review.leads.size() - 1);
+        widgets.tip(text::estimate(review.leads[depth]));
+        if (held && ui.play().node() != line[depth]) {
+            ui.send(command::GoTo{line[depth]});
+        }
+    }
+}
+
+void mistakes_of(Ui& ui, Rect row, Side side, const std::vector<NodeId>& line) {
+    Widgets& widgets = ui.widgets;
+    widgets.text(row.cut_left(widgets.px(44)).inset(widgets.px(4, 0)), text::name(side), {Face::small, colours::muted});
+    const Rect whole = row;
+    for (const Mistake& mistake : ui.session.adviser().review().mistakes) {
+        if (const auto move = ui.play().record().move(line[mistake.depth]);
+            move && move->side == side && !row.empty()) {
+            const std::string label =
+                tr("{} lost {}", text::name(*move, ui.play().geometry()), format_real(mistake.cost));
+            const bool here = ui.play().node() == line[mistake.depth];
+            if (widgets.button(fmt::format("review/mistake/{}", mistake.depth), row.cut_left(whole.size.x / 3),
+                               {.label = label, .look = here ? Button::Look::selected : Button::Look::normal})) {
+                ui.send(command::GoTo{line[mistake.depth]});
+            }
+        }
+    }
+    if (row == whole) {
+        widgets.text(row, tr("No move was clearly a mistake."), {Face::small});
+    }
+}
+
+} // namespace
+
+void review_panel(Ui& ui, Rect room) {
+    Widgets& widgets = ui.widgets;
+    if (const auto share = ui.session.adviser().review_progress()) {
+        progress_bar(ui, room, static_cast<float>(*share));
+        return;
+    }
+    const Tree& tree = ui.play().record().tree;
+    const auto line = tree.path_to(tree.end_of_line());
+
+    Rect top = room.cut_top(widgets.px(30));
+    action_button(ui, top.cut_right(widgets.px(30)), "review", {.icon = Icon::close, .look = Button::Look::quiet});
+    action_button(ui, top.cut_right(widgets.width_of(tr(action("try-again").label)) + widgets.px(24)), "try-again");
+    widgets.text(top.inset(widgets.px(4, 0)), tr("The lead, and the costliest moves"), {Face::bold});
+    for (const Side side : {Side::yang, Side::yin}) {
+        mistakes_of(ui, room.cut_bottom(widgets.px(28)), side, line);
+    }
+    graph(ui, room.inset(widgets.px(0, 3)), line);
+}
+
+} // namespace tlg

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "theme/imgui_backend.hpp"
+#include "theme/scroller.hpp"
+
+#include <optional>
+#include <span>
+
+namespace tlg {
+
+struct Button {
+    enum class Look : std::uint8_t { normal, primary, quiet, selected };
+
+    std::string_view label{};
+    Icon icon = Icon::none;
+    Look look = Look::normal;
+    std::string_view tip{};
+    bool enabled = true;
+    /// Enter presses it, unless the keyboard is on another button.
+    bool is_default = false;
+};
+
+/// A value between a button for less and one for more.
+struct Stepper {
+    std::string_view value;
+    bool has_less = true;
+    bool has_more = true;
+};
+
+/// The controls of the panels. Each takes an id, which is the same in every language, and the rectangle to fill.
+class Widgets : public Typesetter {
+public:
+    /// `backend` must outlive it.
+    explicit Widgets(ImguiBackend& backend) : backend_{&backend} {}
+
+    /// Says whether Enter has just been pressed. Call before each pass.
+    void set_enter(bool enter) { enter_ = enter; }
+
+    struct Touch {
+        bool pressed = false;
+        bool hovered = false;
+    };
+
+    /// An area that can be clicked or reached by keyboard, and draws nothing but the keyboard's ring. `item` is what
+    /// the inventory is told of it.
+    Touch touch(std::string_view id, Rect rect, Item item = {.kind = Item::Kind::button});
+    bool button(std::string_view id, Rect rect, const Button& button);
+    /// Returns the choice that was clicked. Each has the id with "/" and its number from 0.
+    std::optional<std::size_t> segments(std::string_view id, Rect rect, std::span<const std::string_view> choices,
+                                        std::optional<std::size_t> selected);
+    bool toggle(std::string_view id, Rect rect, std::string_view label, bool& value);
+    /// `value` runs from 0 to 1.
+    bool slider(std::string_view id, Rect rect, std::string_view tip, float& value);
+    /// Returns -1, 0 or 1. Its buttons have the id with "/less" and "/more".
+    int stepper(std::string_view id, Rect rect, Stepper stepper);
+    bool field(std::string_view id, Rect rect, std::string& value, const std::string& hint = "");
+    void text_area(std::string_view id, Rect rect, std::string& value);
+
+private:
+    /// Whether Enter was pressed, and no one has yet acted on it.
+    bool take_enter() { return std::exchange(enter_, false); }
+    template <class Box>
+    bool edit(std::string_view id, Rect rect, std::string& value, Box box);
+    void show_composition();
+
+    ImguiBackend* backend_;
+    bool enter_ = false;
+};
+
+} // namespace tlg

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "record/record.hpp"
+#include "scoring/score.hpp"
+
+/// How a record keeps a count: whether one is going on, the dead stones, and the agreed territory.
+namespace tlg {
+
+/// What the players chose at a node, whatever the passes before it say.
+enum class Choice : std::uint8_t { none, count, play_on };
+
+Choice choice_at(const Properties& node);
+void note_choice(Properties& node, Choice choice);
+
+/// Whether anyone has said which stones are dead, even if none is.
+bool has_marks(const Properties& node);
+/// With nothing, the marks are removed.
+void note_marks(Properties& node, const std::optional<Bitboard>& dead, Geometry geometry);
+
+bool has_agreed_count(const Properties& node);
+void note_agreed_count(Properties& node, const Bitboard& dead, const Score& count, Geometry geometry);
+void erase_agreed_count(Properties& node);
+
+/// The marked stones of `board`, and those inside the other side's territory.
+Bitboard dead_at(const Record& record, NodeId node, const Board& board);
+
+} // namespace tlg

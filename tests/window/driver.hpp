@@ -1,0 +1,92 @@
+#pragma once
+
+#include "desktop/event_loop.hpp"
+#include "support/memory_storage.hpp"
+
+namespace tlg {
+
+/// A Platform whose time passes only when it is told to, and which has no file dialog of its own.
+struct TestPlatform final : Platform {
+    Time now() const override { return time; }
+    PendingChoice choose_file(const FileWanted& /*wanted*/) override {
+        return [] { return FileChoice{FileChoice::Kind::no_dialog}; };
+    }
+    std::string clipboard() const override { return copied; }
+    tl::expected<void, std::string> set_clipboard(const std::string& text) override {
+        copied = text;
+        return {};
+    }
+    void toggle_full_screen() override { full_screen = !full_screen; }
+
+    Time time{};
+    std::string copied;
+    bool full_screen = false;
+};
+
+/// A window that nobody sees, for any number of Drivers in turn. It lists what it draws.
+struct TestDisplay : Display {
+    explicit TestDisplay(glm::ivec2 size = {1280, 800});
+
+    Inventory inventory;
+};
+
+/// Works the program as a player does: through SDL's events, finding each widget by its id.
+/// Whatever it is asked to use must be on the screen and enabled, or it throws.
+class Driver {
+public:
+    /// Starts the program. `prepare` may put files into the storage first.
+    explicit Driver(TestDisplay& display, const std::function<void(MemoryStorage&)>& prepare = {});
+
+    void click(std::string_view id);
+    void hover(std::string_view id);
+    /// On its flat board.
+    void click(Point point, Uint8 button = SDL_BUTTON_LEFT);
+    /// From and to places within the widget, each from (0, 0) to (1, 1).
+    void drag(std::string_view id, vec2 from, vec2 to);
+    void press(Key key);
+    /// By its key.
+    void use(std::string_view action_id);
+    /// From its menu.
+    void choose(std::string_view action_id);
+    void type(std::string_view text);
+    /// Clicks each point on its flat board, and Pass for "pass".
+    void play(std::string_view moves);
+    void paste(std::string_view sgf);
+    /// Sends any event, and runs a frame.
+    void send(SDL_Event event);
+
+    void let_pass(std::chrono::milliseconds time);
+    /// Does what the computer is waiting to do, here and now.
+    void finish_thinking();
+
+    const Inventory& items() const { return display_->inventory; }
+    /// Null if there is none, or something lies in front of it.
+    const Item* find(std::string_view id) const;
+    bool shows(std::string_view id) const { return find(id) != nullptr; }
+    bool is_enabled(std::string_view id) const { return item(id).enabled; }
+    const Item& item(std::string_view id) const;
+    std::string read(std::string_view id) const { return item(id).text; }
+    Image screenshot();
+
+    const App& app() const { return app_; }
+    const Session& session() const { return app_.session(); }
+    const Play& game() const { return session().play(); }
+    const Pose& camera() { return desktop_.camera().goal(); }
+    MemoryStorage& storage() { return storage_; }
+    TestPlatform& platform() { return platform_; }
+
+private:
+    static MemoryStorage& prepared(MemoryStorage& storage, const std::function<void(MemoryStorage&)>& prepare);
+    void move_to(vec2 place, Uint32 held = 0);
+    void set_button(Uint8 button, bool down);
+
+    TestDisplay* display_;
+    MemoryStorage storage_;
+    TestPlatform platform_;
+    App app_;
+    Desktop desktop_;
+    EventLoop loop_{desktop_};
+    glm::ivec2 pointer_{0};
+};
+
+} // namespace tlg

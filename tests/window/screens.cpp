@@ -1,0 +1,122 @@
+#include "window/screens.hpp"
+
+#include "panels/actions.hpp"
+#include "support/boards.hpp"
+#include "support/table.hpp"
+
+namespace tlg {
+namespace {
+
+constexpr std::string_view game_with_everything =
+    "(;GM[1002]SZ[9]KM[0.5]YH[2]XB[cg1][gc1]PB[A player with a very long name indeed]PW[바다]TM[600]OT[3x30 byo-yomi]"
+    "YT[600][25 3];YW[ee1];YB[ee2](;YW[dd1])(;YW[dd2]N[A name]C[A comment, on a variation.]AR[aa1:cc1]LN[aa2:ae2]))";
+
+/// Yin's and Yang's walls, with `glass` added. Without a stone on C1:2 there is a gap.
+std::string walls(std::string_view glass) {
+    return "(;GM[1002]SZ[7]RU[Japanese]XB[ca1:cg1][ad1:bd2][ca2:cf2]XW[ea1:eg2][fd1:gd2]XB[da1:de2]" +
+           std::string{glass} + ";YB[];YW[])";
+}
+
+void mid_game(Driver& player) {
+    player.paste(game_with_everything);
+    player.use("next-variation");
+}
+
+void reviewed(Driver& player) {
+    player.paste(data_file("released-0.1.0/library/2026-12-25_140359_00002_f2caec6ee14cba04.sgf"));
+    player.use("review");
+}
+
+void start_exercise(Driver& player, std::string_view id) {
+    player.use("lessons");
+    player.click("exercise/" + std::string{id});
+}
+
+void start_whole_game(Driver& player) {
+    for (const Course& course : courses()) {
+        const auto found = std::ranges::find(course.exercises, Exercise::Task::whole_game, &Exercise::task);
+        if (found != course.exercises.end()) {
+            start_exercise(player, found->id);
+            return;
+        }
+    }
+}
+
+void fill_the_disk(Driver& player) {
+    player.storage().refuses = [](const Path&) { return true; };
+    player.play("E5:1");
+}
+
+std::vector<Screen> boards() {
+    // clang-format off
+    return {
+        {"start", [](Driver&) {}},
+        {"game", mid_game},
+        {"against-the-computer", [](Driver& player) { player.click("play-computer"); player.play("E5:1"); }},
+        {"paused", [](Driver& player) { player.click("play-computer"); player.click("pause"); }},
+        {"replaced", [](Driver& player) { player.play("E5:1"); player.click("size/2"); }},
+        {"one-floor", [](Driver& player) { player.paste(data_file("reports/arrows-and-lines.sgf")); }},
+        {"large-flat-boards", [](Driver& player) { mid_game(player); player.use("large-flat-boards"); }},
+        {"hint-and-estimate", [](Driver& player) {
+            player.paste("(;GM[1002]SZ[3];YB[bb1])"); player.click("estimate"); player.click("hint"); player.finish_thinking();
+        }},
+        {"set-up", [](Driver& player) { player.use("set-up"); }},
+        {"counting", [](Driver& player) { player.paste(walls("XB[cg2]")); player.finish_thinking(); }},
+        {"counting-with-a-gap", [](Driver& player) { player.paste(walls("")); player.finish_thinking(); }},
+        {"result", [](Driver& player) { mid_game(player); player.use("resign"); player.click("yes"); }},
+        {"reviewing", [](Driver& player) { mid_game(player); player.use("review"); }},
+        {"review", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); }},
+        {"warnings", [](Driver& player) { player.paste(data_file("reports/handicap-without-stones.sgf")); }},
+        {"failure", [](Driver& player) { player.paste(data_file("reports/tygem.gib")); }},
+        {"not-being-saved", fill_the_disk},
+        {"lesson", [](Driver& player) { player.click("new-to-go"); }},
+        {"lesson-solved", [](Driver& player) { player.click("new-to-go"); player.play("D4"); }},
+        {"lesson-failed", [](Driver& player) { start_exercise(player, "escape-up"); player.play("A1:1"); player.finish_thinking(); }},
+        {"lesson-game", [](Driver& player) { start_whole_game(player); player.play("A1:1"); }},
+    };
+    // clang-format on
+}
+
+std::vector<Screen> dialogs() {
+    // clang-format off
+    std::vector<Screen> all{
+        {"new-game-with-clocks", [](Driver& player) { player.use("new-game"); player.click("new/clocks/3"); player.click("new/handicap/more"); }},
+        {"new-game-with-increment", [](Driver& player) { player.use("new-game"); player.click("new/clocks/2"); }},
+        {"library-with-versions", [](Driver& player) {
+            player.play("E5:1"); player.click("size/1"); player.click("size/0"); player.play("D4:2"); player.click("size/1"); player.use("library");
+        }},
+        {"which-game", [](Driver& player) { player.paste(data_file("reports/two-games.sgf")); }},
+        {"discard", [](Driver& player) { fill_the_disk(player); player.use("quit"); }},
+        {"replace", [](Driver& player) {
+            player.use("save"); player.click("yes"); player.storage().files.at(player.app().store().file().value()) += ' '; player.use("save");
+        }},
+        {"leave-lesson", [](Driver& player) { start_whole_game(player); player.play("A1:1"); player.click("lesson/next"); }},
+    };
+    // clang-format on
+    for (const char* id : {"new-game", "open", "library", "save-as", "details", "settings", "type-point", "resign",
+                           "comment", "lessons", "help"}) {
+        all.push_back({id, [id](Driver& player) { player.use(id); }});
+    }
+    return all;
+}
+
+} // namespace
+
+std::vector<Screen> every_screen() {
+    std::vector<Screen> all = boards();
+    std::ranges::move(dialogs(), std::back_inserter(all));
+    const std::vector<Screen> behind_menus{{"game", mid_game},
+                                           {"lesson", [](Driver& player) { player.use("new-to-go"); }}};
+    for (const MenuTitle& title : menus()) {
+        for (const Screen& behind : behind_menus) {
+            const auto reach = [behind, title](Driver& player) {
+                behind.reach(player);
+                player.click(title.id);
+            };
+            all.push_back({behind.name + "-menu-" + std::string{title.id.substr(title.id.find('/') + 1)}, reach});
+        }
+    }
+    return all;
+}
+
+} // namespace tlg

@@ -1,0 +1,199 @@
+// Every screen, in every language, in the smallest window and in a large one.
+#include "core/strings.hpp"
+#include "panels/layout.hpp"
+#include "support/catch.hpp"
+#include "text/language.hpp"
+#include "window/screens.hpp"
+
+#include <fmt/format.h>
+
+using namespace tlg;
+
+namespace {
+
+constexpr std::array<glm::ivec2, 2> window_sizes{glm::ivec2{smallest_layout}, {2560, 1440}};
+
+/// Calls `visit` with a window of each size in each language, and with a name for that.
+void in_every_window(const std::function<void(TestDisplay&, const std::string&)>& visit) {
+    for (const glm::ivec2 size : window_sizes) {
+        TestDisplay display{size};
+        for (const Language& language : languages()) {
+            use_language(std::array{language.code});
+            visit(display, fmt::format("{}-{}x{}", language.code, size.x, size.y));
+        }
+    }
+    use_language({});
+}
+
+Rect common_part(Rect a, Rect b) {
+    return {max(a.origin, b.origin), min(a.end(), b.end()) - max(a.origin, b.origin)};
+}
+
+/// Letters do not fill their line to its top and bottom, and places are rounded.
+constexpr vec2 slack{1, 2};
+
+bool lies_within(Rect inner, Rect outer) {
+    return all(greaterThanEqual(inner.origin + slack, outer.origin)) && all(lessThanEqual(inner.end() - slack, outer.end()));
+}
+
+bool collide(const Item& a, const Item& b) {
+    if (a.layer != b.layer || common_part(a.rect.inset(slack), b.rect.inset(slack)).empty()) {
+        return false;
+    }
+    const bool label_on_control =
+        a.kind == Item::Kind::text && b.kind != Item::Kind::text && !b.id.starts_with("board/");
+    return !(label_on_control && lies_within(a.rect, b.rect));
+}
+
+std::vector<std::string> faults_in(const Inventory& items) {
+    std::vector<std::string> faults;
+    for (const Item& item : items) {
+        const std::string name = fmt::format("{} “{}”", item.id, item.text);
+        Rect seen = item.clip;
+        seen = item.scrolls ? seen.inset({0, -1e6}) : seen;
+        if (item.cut_off || !lies_within(item.rect, seen)) {
+            faults.push_back(name + " is cut off");
+        }
+        for (const Item& other : items) {
+            if (&item < &other && collide(item, other) && collide(other, item)) {
+                faults.push_back(fmt::format("{} overlaps {} “{}”", name, other.id, other.text));
+            }
+            if (&item < &other && !item.id.empty() && item.id == other.id && item.layer == other.layer) {
+                faults.push_back(name + " has the id of another");
+            }
+        }
+    }
+    return faults;
+}
+
+/// All that a click could have changed, but for what lies in `ignored_layer`.
+auto state_of(Driver& player, unsigned ignored_layer) {
+    std::vector<std::tuple<std::string, std::string, bool>> shown;
+    for (const Item& item : player.items()) {
+        if (item.layer != ignored_layer && !item.is_tip) {
+            shown.emplace_back(item.id, item.text, item.selected);
+        }
+    }
+    const App& app = player.app();
+    return std::tuple{shown,           player.game().sgf(),      app.mode().scene(std::nullopt), app.settings(),
+                      player.camera(), player.platform().copied, player.platform().full_screen,  app.finished()};
+}
+
+/// A choice that is already made rightly does nothing.
+bool must_do_something(const Item& item) {
+    return item.kind != Item::Kind::text && item.enabled && !item.covered && !item.selected &&
+           !common_part(item.rect, item.clip).inset(slack).empty();
+}
+
+bool does_something(Driver& player, const Item& item) {
+    // That a menu closes is not its item's doing.
+    const bool in_menu = item.id.starts_with("menu/") && !player.shows("size/0");
+    const unsigned ignored = in_menu ? item.layer : 0;
+    player.hover(item.id);
+    const auto before = state_of(player, ignored);
+    if (item.kind == Item::Kind::surface) {
+        player.drag(item.id, {0.5, 0.5}, {0.2, 0.4});
+    } else {
+        player.click(item.id);
+    }
+    return state_of(player, ignored) != before;
+}
+
+} // namespace
+
+TEST_CASE("the walk's own checks see cut text, overlaps and an id that is used twice") {
+    const Rect window{{0, 0}, {100, 100}};
+    const Item button{.kind = Item::Kind::button, .id = "a", .rect = {{0, 0}, {50, 20}}, .clip = window};
+    const Item label{.rect = {{5, 2}, {40, 16}}, .clip = window};
+    CHECK(faults_in({button, label}).empty());
+    CHECK(faults_in({button, button}).size() == 2);
+    CHECK(faults_in({label, label}).size() == 1);
+    CHECK(faults_in({button, {.rect = {{30, 2}, {40, 16}}, .clip = window}}).size() == 1);
+    CHECK(faults_in({{.rect = {{90, 2}, {40, 16}}, .clip = window}}).size() == 1);
+
+    TestDisplay display;
+    Driver player{display};
+    CHECK(!does_something(player, player.item("size/0")));
+}
+
+TEST_CASE("no screen has text that is cut off, or widgets that overlap") {
+    in_every_window([](TestDisplay& display, const std::string& window) {
+        for (const Screen& screen : every_screen()) {
+            CAPTURE(window, screen.name);
+            Driver player{display};
+            screen.reach(player);
+            CHECK(faults_in(player.items()) == std::vector<std::string>{});
+        }
+    });
+}
+
+TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
+    in_every_window([](TestDisplay& display, const std::string& window) {
+        Driver player{display};
+        for (const Course& course : courses()) {
+            for (const Exercise& exercise : course.exercises) {
+                CAPTURE(window, exercise.id);
+                const auto check_screen = [&] { CHECK(faults_in(player.items()) == std::vector<std::string>{}); };
+                player.use("lessons");
+                player.click("exercise/" + exercise.id);
+                check_screen();
+                for (const bool rightly : {false, true}) {
+                    player.finish_thinking();
+                    for (int turn = 0;
+                         turn < 6 && !exercise.is_game() && player.app().lesson()->state() == Lesson::State::trying;
+                         ++turn) {
+                        while (rightly && player.is_enabled("hint")) {
+                            player.click("hint");
+                            player.finish_thinking();
+                            check_screen();
+                        }
+                        const auto hinted = player.app().lesson()->hinted_point();
+                        hinted ? player.click(*hinted) : player.use("pass");
+                        player.finish_thinking();
+                        check_screen();
+                    }
+                    player.use("undo");
+                }
+            }
+        }
+    });
+}
+
+TEST_CASE("every control that is enabled does something") {
+    in_every_window([](TestDisplay& display, const std::string& window) {
+        for (const Screen& screen : every_screen()) {
+            Inventory controls;
+            {
+                Driver player{display};
+                screen.reach(player);
+                std::ranges::copy_if(player.items(), std::back_inserter(controls), must_do_something);
+            }
+            // A drag on a flat board is meant to do nothing, and the files of this machine are not ours to open.
+            std::erase_if(controls, [](const Item& item) {
+                return item.id == "board/wood" || item.id == "board/glass" ||
+                       (item.id.starts_with("files/") && is_digit(item.id.back()));
+            });
+            CAPTURE(window, screen.name);
+            REQUIRE(!controls.empty());
+            for (const Item& control : controls) {
+                CAPTURE(control.id);
+                Driver player{display};
+                const std::string language = current_language();
+                screen.reach(player);
+                CHECK(does_something(player, control));
+                use_language(std::array{language});
+            }
+        }
+    });
+}
+
+TEST_CASE("a picture of every screen is saved in ./screens", "[.screenshots]") {
+    std::filesystem::create_directories("screens");
+    in_every_window([](TestDisplay& display, const std::string& window) {
+        for (const Screen& screen : every_screen()) {
+            Driver player{display};
+            screen.reach(player);
+            REQUIRE(write_file(fmt::format("screens/{}-{}.png", screen.name, window), png_of(player.screenshot())));
+        }
+    });
+}
