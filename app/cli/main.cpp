@@ -110,8 +110,9 @@ Subcommand add_gtp(CLI::App& app) {
                 settings.search.most_bytes = flags->megabytes << 20U;
                 return load_network(flags->network).map([&](const Weights& weights) {
                     const Network network{weights};
-                    settings.network = &network;
-                    gtp::run(std::cin, std::cout, flags->floors, real_files(), settings);
+                    gtp::PlayerSettings with_network = settings;
+                    with_network.network = &network;
+                    gtp::run(std::cin, std::cout, flags->floors, real_files(), with_network);
                 });
             }};
 }

@@ -5,8 +5,8 @@
 
 namespace tlg::cli {
 
-/// What the shipped network learns on.
-inline constexpr std::string_view usual_boards = "9x2:16,7x2:6,13x2:2,19x2:0.25,9x1:16,13x1:2,19x1:0.5";
+/// Two floors of 9 lines get the most time, and every other kind of game a little.
+inline constexpr std::string_view usual_boards = "9x2:20,7x2:6,13x2:2,19x2:0.1,9x1:14,13x1:1.5,19x1:0.7";
 
 struct TrainOptions {
     std::string out;

@@ -1,6 +1,6 @@
 #include "core/bytes.hpp"
 
-#include <algorithm>
+#include <cstring>
 
 namespace tlg {
 

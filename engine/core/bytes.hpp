@@ -4,7 +4,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,7 +29,7 @@ public:
     template <class Value>
         requires std::is_trivially_copyable_v<Value>
     void put_all(std::span<const Value> values) {
-        bytes_.append(static_cast<const char*>(static_cast<const void*>(values.data())), values.size_bytes());
+        bytes_.append(std::bit_cast<const char*>(values.data()), values.size_bytes());
     }
 
     template <class Value>
@@ -54,7 +53,7 @@ public:
         requires std::is_trivially_copyable_v<Value>
     void get_all(std::span<Value> values) {
         if (require(values.size_bytes() <= left_.size()) && !values.empty()) {
-            std::memcpy(values.data(), left_.data(), values.size_bytes());
+            left_.copy(std::bit_cast<char*>(values.data()), values.size_bytes());
             left_.remove_prefix(values.size_bytes());
         }
     }

@@ -71,7 +71,7 @@ Reply GtpPlayer::genmove_analyze(Play& play, Arguments arguments, const Stream& 
             stream.send(info_line(analysis, geometry, request.fewest_moves));
         };
         stream.send("");
-        search_->start(situation_of(play, request.side), {});
+        search_->start(situation_of(play, request.side), {.playouts = 0});
         // Before it passes, a player looks at other positions, and those are not the ones that were asked about.
         std::jthread reporter = report_every(request.interval, [&, asked = search_->analysis().position] {
             if (const Analysis analysis = search_->analysis(); analysis.position == asked) {

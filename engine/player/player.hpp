@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player/levels.hpp"
-#include "search/life_and_death.hpp"
+#include "search/marks.hpp"
 
 namespace tlg {
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-/// Uniformly random games: the yardstick for the board's speed, and the playouts of the plain search.
+/// Uniformly random games: the yardstick for the board's speed, and the playouts of a search with no network.
 namespace tlg {
 
 /// A playout that lasts this long is going round a cycle that the simple ko does not ban.

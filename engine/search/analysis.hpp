@@ -14,6 +14,7 @@ public:
     /// From 1, surely `side`'s, to -1, surely its opponent's.
     float of(Side side, Point point) const { return for_side(side, yin_[static_cast<std::size_t>(point.index())]); }
     void set(Point point, float yin) { yin_[static_cast<std::size_t>(point.index())] = yin; }
+    void add(Point point, float yin) { yin_[static_cast<std::size_t>(point.index())] += yin; }
 
     /// The mean over `points`, of which there is at least one.
     float of(Side side, const Bitboard& points) const {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search/analyser.hpp"
+#include "rules/board.hpp"
+#include "search/analysis.hpp"
 
 namespace tlg {
 
@@ -23,9 +24,5 @@ struct Judgement {
 
 /// Reads it off `ownership`, and off the `shared` points if any are known.
 Judgement life_and_death(const Board& board, const Ownership& ownership, const Bitboard& shared = {});
-
-/// The marks for a finished game. It is played out to the last point with each side first, and where that makes a
-/// difference, `to_play` gets the benefit of the move. The same question always gets the same answer.
-Judgement judge_finished(Analyser& analyser, const Board& board, Side to_play, const std::stop_token& stop = {});
 
 } // namespace tlg

@@ -11,23 +11,19 @@
 namespace tlg {
 namespace {
 
-float tune(const char* n, float d) {
-    const char* v = std::getenv(n);
-    return v ? float(std::atof(v)) : d;
-}
 /// The share of a move's value that comes from the network, and not from playouts.
-const float say_of_the_network = tune("TRUST", 0.3F);
+constexpr float say_of_the_network = 0.3F;
 /// The share of a value that goes by points rather than by who won.
 constexpr float share_of_points = 0.3F;
 /// How far the network's favourite is preferred before it has been tried, and how flat the rest are pressed towards it.
-const float pull_of_appeal = tune("EXPL", 0.3F);
-const float flattening = tune("GREED", 0.4F);
+constexpr float pull_of_appeal = 0.3F;
+constexpr float flattening = 0.4F;
 /// A move starts as if RAVE had seen it this often, with average results.
 constexpr float imagined_games = 25;
 /// RAVE is quick to learn but biased, so it never counts for more than this many real games.
 constexpr float rave_limit = 600;
 /// The games that a move needs before it gets a node, which costs about as much as five.
-const float ripe_after = tune("RIPE", 6);
+constexpr float ripe_after = 6;
 /// Below the root, a node keeps no more of the network's moves than this.
 constexpr std::size_t widest_node = 40;
 

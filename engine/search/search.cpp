@@ -9,8 +9,7 @@ bool playouts_help(Geometry geometry, const Budget& planned) {
     // It takes some hundreds of them before their mean says more than the network does at a glance.
     constexpr int fewest_playouts = 500;
     constexpr double fewest_seconds = 0.02;
-    const int most_points = std::getenv("PTS") ? std::atoi(std::getenv("PTS")) : 162;
-    return geometry.points().count() <= most_points && planned.playouts >= fewest_playouts &&
+    return geometry.floors == 2 && geometry.size <= 9 && planned.playouts >= fewest_playouts &&
            planned.seconds >= fewest_seconds;
 }
 

@@ -56,12 +56,23 @@ TEST_CASE("a search in steps, or with a full cache, finds what one run does") {
 TEST_CASE("the search goes on at its memory cap, on several threads", "[threads]") {
     constexpr std::size_t cap = 30'000;
     Search search{{.threads = 3, .most_bytes = cap}};
-    const Situation start{Game{{4, 2}}, Side::yin, default_komi};
+    const Situation start{Game{{5, 1}}, Side::yin, default_komi};
     const Analysis first = search.run(start, {.playouts = 1000});
     CHECK(first.playouts == 1000);
     CHECK(search.tree_bytes() > cap / 2);
     CHECK(search.tree_bytes() < cap);
     CHECK(search.run(start.after(first.best().point), {.playouts = 100}).playouts == 100);
+}
+
+TEST_CASE("a long search on two small floors plays games out, on several threads and within its memory", "[threads]") {
+    constexpr std::size_t cap = 20'000;
+    Search search{{.threads = 3, .most_bytes = cap}};
+    const Situation situation = situation_of(play_of("B3:1 C3:1 D3:1 pass C2:1 pass C4:1 pass", 5), Side::yin);
+    const Analysis analysis = search.run(situation, {.playouts = 1500});
+    CHECK(analysis.playouts == 1500);
+    CHECK(analysis.best().win_rate > 0.8);
+    CHECK(analysis.ownership.of(Side::yin, "C3:1"_pt) > 0.5);
+    CHECK(search.tree_bytes() < cap + 8000);
 }
 
 TEST_CASE("the plain search captures, on several threads", "[threads]") {

@@ -68,10 +68,10 @@ std::vector<std::string> faults_in(const Inventory& items) {
 
 /// All that a click could have changed, but for what lies in `ignored_layer`.
 auto state_of(Driver& player, unsigned ignored_layer) {
-    std::vector<std::tuple<std::string, std::string, bool>> shown;
+    std::vector<std::tuple<std::string, std::string, bool, bool>> shown;
     for (const Item& item : player.items()) {
         if (item.layer != ignored_layer && !item.is_tip) {
-            shown.emplace_back(item.id, item.text, item.selected);
+            shown.emplace_back(item.id, item.text, item.selected, item.enabled);
         }
     }
     const App& app = player.app();
@@ -92,7 +92,7 @@ bool does_something(Driver& player, const Item& item) {
     player.hover(item.id);
     const auto before = state_of(player, ignored);
     if (item.kind == Item::Kind::surface) {
-        player.drag(item.id, {0.5, 0.5}, {0.2, 0.4});
+        player.drag(item.id, {0.5, 0.5}, {0.8, 0.4});
     } else {
         player.click(item.id);
     }

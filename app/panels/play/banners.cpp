@@ -109,7 +109,9 @@ void status_line(Ui& ui, Rect strip) {
     // Until something is done in a new game, the way back to the last one stands beside the status.
     if (ui.session.untouched() && ui.app.can(command::TakeBack{})) {
         const float width = ui.widgets.width_of(tr(action("take-back").label)) + ui.widgets.px(40);
-        action_button(ui, strip.cut_right(width).inset(ui.widgets.px(8, 9)), "take-back");
+        const Rect place = strip.cut_right(width).inset(ui.widgets.px(8, 9));
+        ui.widgets.fill(place.inset(vec2{-ui.widgets.px(2)}), colours::veil, 10);
+        action_button(ui, place, "take-back");
     }
     // In an exercise the teacher does the talking, but for why a move was refused.
     if (const Lesson* lesson = ui.app.lesson();
