@@ -22,7 +22,7 @@ struct TrainOptions {
     /// In all, with those of the checkpoint.
     int generations = 40;
     /// The network is deepened to this, and never made shallower.
-    std::size_t blocks = 6;
+    std::size_t blocks = 8;
     double seconds_between_saves = 120;
     /// Against the built-in network, at each save.
     int test_games = 20;

@@ -44,8 +44,9 @@ template <class Number>
 void embed(const Inputs& inputs, const MatrixOf<Number>& embedding, MatrixOf<Number>& trunk) {
     for (std::size_t spot = 0; spot < inputs.grid().size(); ++spot) {
         std::array<const Number*, features_per_point> rows{};
-        std::ranges::transform(inputs.features()[spot], rows.begin(),
-                               [&](Feature feature) { return embedding[feature].data(); });
+        for (std::size_t i = 0; i < features_per_point; ++i) {
+            rows[i] = embedding[inputs.features()[spot][i]].data();
+        }
         add_up<trunk_width>(rows, trunk[spot].data());
     }
     std::ranges::fill(trunk.values().subspan(inputs.grid().size() * trunk_width), Number{});

@@ -70,7 +70,7 @@ void PlayoutSearch::start(const Situation& situation, const Budget& /*planned*/)
 /// With no network, every move is as likely as another, and nothing is known of the end.
 Evaluation PlayoutSearch::look_at(const PlayoutBoard& board) const {
     if (network_ != nullptr) {
-        thread_local Network::Scratch scratch;
+        Network::Scratch scratch;
         return network_->evaluate(board, scratch);
     }
     Evaluation blank{.choices = {}, .owners = std::vector<std::int8_t>(Grid::of(board.geometry()).size()), .spread = 1};

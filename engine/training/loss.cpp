@@ -4,6 +4,7 @@
 #include "playout/tactics.hpp"
 
 #include <cmath>
+#include <numbers>
 
 namespace tlg {
 namespace {
@@ -14,7 +15,7 @@ constexpr float weight_of_the_lead = 0.15F;
 constexpr float weight_of_the_spread = 0.05F;
 
 float log_cosh(float x) {
-    return std::abs(x) + std::log1p(std::exp(-2 * std::abs(x))) - std::log(2.F);
+    return std::abs(x) + std::log1p(std::exp(-2 * std::abs(x))) - std::numbers::ln2_v<float>;
 }
 
 double cross_entropy_of_moves(const Example& example, const PlayoutBoard& board, const Matrix& output, Matrix& slope) {

@@ -103,14 +103,15 @@ private:
             }
         }
         std::vector<Example> examples;
-        for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
-            if (std::optional<Example>& example = turn->example) {
+        std::ranges::reverse(turns_);
+        for (Turn& turn : turns_) {
+            if (std::optional<Example>& example = turn.example) {
                 std::ranges::transform(owners, std::back_inserter(example->owners),
                                        [](float owner) { return static_cast<std::int8_t>(std::lrint(owner)); });
                 example->final_lead = score.area(Side::yin) - score.area(Side::yang);
                 examples.push_back(*std::move(example));
             }
-            std::ranges::transform(turn->owners, owners, owners.begin(),
+            std::ranges::transform(turn.owners, owners, owners.begin(),
                                    [](float now, float later) { return now + foresight * (later - now); });
         }
         return examples;

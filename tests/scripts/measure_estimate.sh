@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Sets the estimate against the final count, a third and two thirds through each game, with each side to move.
+# It is a measurement, and no part of the tests.
+#
+# usage: measure_estimate.sh PATH_TO_CLI COUNTED_GAME.sgf...
+set -euo pipefail
+
+cli=$1
+shift
+for game; do
+    info=$("$cli" info "$game" --json)
+    [[ $info =~ \"moves\":([0-9]+).*\"result\":\"([BW])\+([0-9.]+)\" ]] || continue
+    moves=${BASH_REMATCH[1]}
+    lead=$([[ ${BASH_REMATCH[2]} == B ]] || printf -- -)${BASH_REMATCH[3]}
+    for played in $((moves / 3)) $((moves / 3 + 1)) $((2 * moves / 3)) $((2 * moves / 3 + 1)); do
+        printf 'loadsgf %s %d\ntlg-estimate\n' "$game" $((played + 1)) | "$cli" gtp | xargs echo "$lead"
+    done
+done | awk '
+    { error = $5 - $1; size += error < 0 ? -error : error; lean += $3 == "black" ? error : -error }
+    END { printf "Over %d positions the mean error is %.1f, and it leans %.1f to the side to move.\n", NR, size / NR, lean / NR }'
