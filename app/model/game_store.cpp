@@ -164,7 +164,12 @@ void GameStore::make_way_for(Arrival arrival, Session& session) {
         take_up(std::move(arrival), session);
         return;
     }
-    const auto shelved = library().shelve(leaving.sgf(), origin_.library_name);
+    // Only a game that its size's button will resume keeps its place. Elsewhere, looking round makes no new version.
+    Play stored = leaving;
+    if (arrival.play.geometry().size == leaving.geometry().size) {
+        stored.go_to(stored.record().tree.end_of_line());
+    }
+    const auto shelved = library().shelve(stored.sgf(), origin_.library_name);
     if (!shelved) {
         question_ = WhetherToDiscard{reason_for(shelved.error()), std::move(arrival)};
         return;

@@ -93,7 +93,7 @@ TEST_CASE("prose is not pasted as a game, and the error goes with the next good 
     CHECK(!table.app.store().report());
 }
 
-TEST_CASE("any replacement of a game can be taken back, with its file and its undo") {
+TEST_CASE("any replacement of a game can be taken back, with its file") {
     Table table{"E5 D4:2"};
     const Path file = table.folder / "mine.sgf";
     table.app.apply(command::Save{file});
