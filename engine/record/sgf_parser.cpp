@@ -168,7 +168,7 @@ private:
         const bool is_syntax =
             start.starts_with(';') || start.starts_with(')') ||
             (after(after(name, is_letter), is_space).empty() && (name.empty() || is_upper(name.front())));
-        return opened_in_text && !is_syntax;
+        return opened_in_text && (between.empty() || !is_syntax);
     }
 
     /// The next `[value]` of `property`. One that the end of the file cuts off is dropped.

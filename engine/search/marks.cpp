@@ -135,8 +135,32 @@ Fate fate_by_playouts(const Board& board, int playouts, BySide<bool> cautious, c
     return fate;
 }
 
-/// On one floor, reading alone marks worse than playouts do, so there they have the larger say. Only reading can tell
-/// a seki from a bent four, or from stones that playouts give up as one must to kill.
+/// Three stones in a corner that can become a bent four, inside a group with no other liberty. It looks like a seki,
+/// but they can wait until no ko threat is left and then kill. Returns the groups that die so, with all inside them.
+Bitboard dead_by_bent_four(const Board& board, Side killer) {
+    const int last = board.geometry().size - 1;
+    Bitboard doomed;
+    for (const Point corner :
+         {Point{0, 0, Floor::wood}, {0, last, Floor::wood}, {last, 0, Floor::wood}, {last, last, Floor::wood}}) {
+        const Bitboard three = flood(Bitboard{corner}, board.stones(killer));
+        const Bitboard liberties = board.liberties(three);
+        const Bitboard bend = Bitboard{corner}.adjacent() & board.geometry().points();
+        const Bitboard round = flood((three | liberties).adjacent(), board.stones(opponent(killer)));
+        bool on_the_edge = true;
+        for (const Point point : three | liberties) {
+            on_the_edge = on_the_edge && (point.column() == corner.column() || point.row() == corner.row());
+        }
+        const bool enclosed = ((three | liberties).adjacent() & board.geometry().points()) - round - three == liberties;
+        if (three.count() == 3 && liberties.count() == 2 && on_the_edge && (bend - three - liberties).none() &&
+            enclosed && board.liberties(round) == liberties) {
+            doomed |= round | three | liberties;
+        }
+    }
+    return doomed;
+}
+
+/// On one floor, reading alone marks worse than playouts do, so there they have the larger say. A stand-off is left to
+/// reading, since playouts give up small groups as one must to kill.
 Fate with_playouts(Fate read, const Board& board, const std::stop_token& stop) {
     constexpr float say_of_reading = 0.2F;
     const Fate played = fate_by_playouts(board, 1000, {}, stop);
@@ -147,6 +171,12 @@ Fate with_playouts(Fate read, const Board& board, const std::stop_token& stop) {
         read.ownership.set(point, std::lerp(by_playouts, read.ownership.of(Side::yin, point), say_of_reading));
     }
     read.shared = read.shared & stand_off.shared;
+    for (const Side killer : both_sides) {
+        for (const Point point : dead_by_bent_four(board, killer)) {
+            read.ownership.set(point, for_side(killer, 1.F));
+            read.shared.erase(point);
+        }
+    }
     return read;
 }
 

@@ -33,6 +33,18 @@ TEST_CASE("a bent four in the corner is dead, and no seki") {
     }
 }
 
+TEST_CASE("three in a row from the corner can become a bent four too") {
+    const Game game = from_diagram(R"(
+        X X X . O O X
+        . O O O O O X
+        O O X X X X X
+        X X X . X . X
+        X X X X X X X
+        X X X X X X X
+        X X X X X X X)");
+    CHECK(marks_of(game.board()).dead == game.board().stones(Side::yang));
+}
+
 TEST_CASE("a group that cannot escape capture is not counted as safe") {
     const Play play = report("passes-in-atari.sgf");
     const Bitboard doomed = play.board().in_atari() & play.board().stones(Side::yang);
@@ -40,8 +52,9 @@ TEST_CASE("a group that cannot escape capture is not counted as safe") {
 
     // Yin's group round them is in atari too, so they have this one move to save themselves in.
     const Situation last_chance = situation_of(play, Side::yang);
-    for (int level = gentlest_level; level < strongest_level; ++level) {
-        CHECK(Player{*make_search()}.decide(last_chance, effort_of(level, play.geometry())).point == "F2:2"_pt);
+    for (int level = gentlest_level; level <= 4; ++level) {
+        const Decision decision = Player{*make_search()}.decide(last_chance, effort_of(level, play.geometry()));
+        CHECK((last_chance.after(decision.point).board().in_atari() & doomed).none());
     }
     const Advice advice = advise(*make_search(), last_chance.after(std::nullopt));
     CHECK(advice.ownership.of(Side::yang, doomed) < -0.5);

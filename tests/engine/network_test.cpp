@@ -110,7 +110,7 @@ TEST_CASE("the network sees no difference in a position that is turned, mirrored
 TEST_CASE("the census counts liberties and regions as the rules' board does") {
     Census census;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        const Geometry geometry{seed % 8 == 0 ? 19 : 6, static_cast<int>(seed % 3 == 0 ? 1 : 2)};
+        const Geometry geometry{seed % 8 == 0 ? 19 : 6, seed % 3 == 0 ? 1 : 2};
         const PlayoutBoard fast = after_random_moves(geometry, geometry.points().count() * 4 / 5, seed);
         Board board{geometry};
         Setup stones;

@@ -16,7 +16,7 @@ Training untaught() {
 } // namespace
 
 TEST_CASE("the gradient of every matrix is what small changes to its weights show") {
-    const std::vector<Example> game = self_play(built_in_network(), {4, 2}, 4, Random{1});
+    const std::vector<Example> game = self_play(Network{untaught().learner.mean}, {4, 2}, 4, Random{1});
     const Example& example = game[game.size() / 4];
     REQUIRE(example.board.stones().count() > 8);
 
@@ -50,8 +50,8 @@ TEST_CASE("the gradient of every matrix is what small changes to its weights sho
             }
             return std::pair{loss_now(), foretold};
         };
-        const auto [above, rise] = loss_at(0.004);
-        const auto [below, fall] = loss_at(-0.004);
+        const auto [above, rise] = loss_at(0.001);
+        const auto [below, fall] = loss_at(-0.001);
         matrix = original;
         CAPTURE(index);
         CHECK(std::abs((above - below) / (rise - fall) - 1) < 0.01);

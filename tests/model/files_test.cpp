@@ -167,7 +167,7 @@ TEST_CASE("windows never undo each other's progress or settings") {
     const Scratch folder;
     Run first{folder};
     Run second{folder};
-    const auto change = [](Run& run, auto Settings::* member, auto value) {
+    const auto change = [](Run& run, auto Settings::* member, const auto& value) {
         Settings settings = run.app.settings();
         settings.*member = value;
         run.app.apply(command::ChangeSettings{settings});

@@ -79,9 +79,7 @@ TEST_CASE("the environment is read in gettext's order") {
     const auto first_of = [](const std::map<std::string_view, const char*>& variables) {
         use_language(languages_in_environment(
             [&](const char* name) { return variables.contains(name) ? variables.at(name) : nullptr; }));
-        const std::string language = current_language();
-        use_language({});
-        return std::string{language};
+        return current_language();
     };
     CHECK(first_of({{"LANG", "en_US.UTF-8"}, {"LANGUAGE", "ko"}}) == "ko");
     CHECK(first_of({{"LANG", "en_US.UTF-8"}, {"LANGUAGE", "tlh:ko_KR:en"}}) == "ko");

@@ -33,7 +33,8 @@ Rect common_part(Rect a, Rect b) {
 constexpr vec2 slack{1, 2};
 
 bool lies_within(Rect inner, Rect outer) {
-    return all(greaterThanEqual(inner.origin + slack, outer.origin)) && all(lessThanEqual(inner.end() - slack, outer.end()));
+    return all(greaterThanEqual(inner.origin + slack, outer.origin)) &&
+           all(lessThanEqual(inner.end() - slack, outer.end()));
 }
 
 bool collide(const Item& a, const Item& b) {
@@ -64,6 +65,29 @@ std::vector<std::string> faults_in(const Inventory& items) {
         }
     }
     return faults;
+}
+
+void check_screen(const Driver& player) {
+    const std::vector<std::string> faults = faults_in(player.items());
+    CAPTURE(faults);
+    CHECK(faults.empty());
+}
+
+/// Follows the hints, or else passes, checking the screen at each step. Then starts again.
+void try_exercise(Driver& player, bool with_hints) {
+    player.finish_thinking();
+    for (int turn = 0; turn < 6 && player.app().lesson()->state() == Lesson::State::trying; ++turn) {
+        while (with_hints && player.is_enabled("hint")) {
+            player.click("hint");
+            player.finish_thinking();
+            check_screen(player);
+        }
+        const auto hinted = player.app().lesson()->hinted_point();
+        hinted ? player.click(*hinted) : player.use("pass");
+        player.finish_thinking();
+        check_screen(player);
+    }
+    player.use("undo");
 }
 
 /// All that a click could have changed, but for what lies in `ignored_layer`.
@@ -122,7 +146,7 @@ TEST_CASE("no screen has text that is cut off, or widgets that overlap") {
             CAPTURE(window, screen.name);
             Driver player{display};
             screen.reach(player);
-            CHECK(faults_in(player.items()) == std::vector<std::string>{});
+            check_screen(player);
         }
     });
 }
@@ -133,26 +157,12 @@ TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
         for (const Course& course : courses()) {
             for (const Exercise& exercise : course.exercises) {
                 CAPTURE(window, exercise.id);
-                const auto check_screen = [&] { CHECK(faults_in(player.items()) == std::vector<std::string>{}); };
                 player.use("lessons");
                 player.click("exercise/" + exercise.id);
-                check_screen();
-                for (const bool rightly : {false, true}) {
-                    player.finish_thinking();
-                    for (int turn = 0;
-                         turn < 6 && !exercise.is_game() && player.app().lesson()->state() == Lesson::State::trying;
-                         ++turn) {
-                        while (rightly && player.is_enabled("hint")) {
-                            player.click("hint");
-                            player.finish_thinking();
-                            check_screen();
-                        }
-                        const auto hinted = player.app().lesson()->hinted_point();
-                        hinted ? player.click(*hinted) : player.use("pass");
-                        player.finish_thinking();
-                        check_screen();
-                    }
-                    player.use("undo");
+                check_screen(player);
+                if (!exercise.is_game()) {
+                    try_exercise(player, false);
+                    try_exercise(player, true);
                 }
             }
         }
@@ -161,6 +171,7 @@ TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
 
 TEST_CASE("every control that is enabled does something") {
     in_every_window([](TestDisplay& display, const std::string& window) {
+        const std::array language{current_language()}; // One of the controls changes it.
         for (const Screen& screen : every_screen()) {
             Inventory controls;
             {
@@ -178,10 +189,9 @@ TEST_CASE("every control that is enabled does something") {
             for (const Item& control : controls) {
                 CAPTURE(control.id);
                 Driver player{display};
-                const std::string language = current_language();
                 screen.reach(player);
                 CHECK(does_something(player, control));
-                use_language(std::array{language});
+                use_language(language);
             }
         }
     });
