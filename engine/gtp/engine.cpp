@@ -282,7 +282,9 @@ Reply execute(State& state, std::string_view command, Arguments arguments, const
 
 void run(std::istream& in, std::ostream& out, int floors, Files files, const PlayerSettings& settings) {
     State state{Play{Terms{.geometry = {.size = 9, .floors = floors}}}, std::move(files), GtpPlayer{settings}};
-    serve(in, out, std::bind_front(execute, std::ref(state)));
+    serve(in, out, [&](std::string_view command, Arguments arguments, const Stream& stream) {
+        return execute(state, command, arguments, stream);
+    });
 }
 
 } // namespace tlg::gtp

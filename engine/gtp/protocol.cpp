@@ -43,6 +43,34 @@ std::string without_empty_lines(std::string_view text) {
     return result;
 }
 
+/// Writes the reply to one command, all at once or line by line.
+class ReplyWriter {
+public:
+    ReplyWriter(std::ostream& out, std::string_view id) : out_{&out}, id_{id} {}
+
+    void send(std::string_view line) {
+        if (!std::exchange(streaming_, true)) {
+            *out_ << '=' << id_ << " \n";
+        }
+        *out_ << line << (line.empty() ? "" : "\n") << std::flush;
+    }
+
+    void finish(const Reply& reply) {
+        const std::string text = without_empty_lines(reply ? *reply : reply.error());
+        if (streaming_) {
+            send(text);
+        } else {
+            *out_ << (reply ? '=' : '?') << id_ << ' ' << text << '\n';
+        }
+        *out_ << '\n' << std::flush;
+    }
+
+private:
+    std::ostream* out_;
+    std::string_view id_;
+    bool streaming_ = false;
+};
+
 } // namespace
 
 void serve(std::istream& in, std::ostream& out, const Handler& handler) {
@@ -58,25 +86,13 @@ void serve(std::istream& in, std::ostream& out, const Handler& handler) {
         const std::string_view id = !words.empty() && std::ranges::all_of(words[0], is_digit) ? words[0] : "";
         words = words.subspan(id.empty() ? 0 : 1);
 
-        bool streaming = false;
-        const auto send = [&](std::string_view text) {
-            if (!std::exchange(streaming, true)) {
-                out << '=' << id << " \n";
-            }
-            out << text << (text.empty() ? "" : "\n") << std::flush;
-        };
-
+        ReplyWriter writer{out, id};
         Reply reply = tl::unexpected{std::string{too_long ? "line too long: the limit is 64 KB" : "unknown command"}};
         if (!too_long && !words.empty()) {
-            reply = handler(words[0], words.subspan(1), {send, [&] { in.peek(); }});
+            reply = handler(words[0], words.subspan(1),
+                            {[&](std::string_view text) { writer.send(text); }, [&] { in.peek(); }});
         }
-        const std::string text = without_empty_lines(reply ? *reply : reply.error());
-        if (streaming) {
-            send(text);
-        } else {
-            out << (reply ? '=' : '?') << id << ' ' << text << '\n';
-        }
-        out << '\n' << std::flush;
+        writer.finish(reply);
         if (!out || (reply && words[0] == "quit")) {
             return;
         }
