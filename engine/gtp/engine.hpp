@@ -22,7 +22,7 @@ struct State {
 };
 
 /// Carries out one command. One that fails changes nothing.
-Reply execute(State& state, std::string_view command, Arguments arguments, const Stream& stream = {});
+Reply execute(State& state, std::string_view command, Arguments arguments, const Stream& stream);
 
 /// Speaks GTP on an empty 9×9 board of one or two floors.
 void run(std::istream& in, std::ostream& out, int floors, Files files, const PlayerSettings& settings);

@@ -21,9 +21,9 @@ using Arguments = std::span<const std::string_view>;
 /// For a command that answers as it goes. Once it has sent a line it has succeeded, and its Reply is the last line.
 struct Stream {
     /// Any one thread at a time may call it. An empty line only begins the reply.
-    std::function<void(std::string_view line)> send = [](std::string_view) {};
+    std::function<void(std::string_view line)> send;
     /// Returns when the next command begins to arrive, or the input ends.
-    std::function<void()> await_input = [] {};
+    std::function<void()> await_input;
 };
 
 using Handler = std::function<Reply(std::string_view command, Arguments arguments, const Stream& stream)>;

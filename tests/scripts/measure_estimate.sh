@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Sets the estimate against the final count, a third and two thirds through each game, with each side to move.
+# Take games from `match --cleanup`: with --no-resign a program that gives up passes, and is wiped out.
 # It is a measurement, and no part of the tests.
 #
 # usage: measure_estimate.sh PATH_TO_CLI COUNTED_GAME.sgf...
