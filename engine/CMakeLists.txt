@@ -32,6 +32,11 @@ folder(gtp analysis_stream.cpp diagram.cpp engine.cpp gtp_player.cpp protocol.cp
 set_source_files_properties(network/vector_kernels.cpp PROPERTIES COMPILE_OPTIONS
                             "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-ter;-fno-tree-pre>")
 
+# Checking each of their loads makes every test that thinks five times as slow. Their plain twin is checked.
+if(TLG_SANITIZE)
+    set_property(SOURCE network/vector_kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=all -O2)
+endif()
+
 # The loops between the kernels are left to the compiler to vectorise.
 if(NOT MSVC)
     target_compile_options(tlg_engine PRIVATE $<$<CONFIG:Release>:-O3 -fno-math-errno>)
