@@ -32,9 +32,11 @@ std::string replaced(std::string_view text, auto replace) {
 
 std::string StandIns::narrow(std::string_view text) {
     return replaced(text, [&](char32_t character, std::string_view bytes, std::string& result) {
-        // A NUL would end the text, a private character could not be typed, and one of the stand-ins' own would pass for one.
+        // A NUL would end the text, a private character could not be typed, and one of the stand-ins' own would pass
+        // for one.
         const bool is_private = character >= 0xE000 && character <= 0xF8FF;
-        if (character != 0 && character <= last_narrow && !is_private && (character < first_stand_in || character > last_stand_in)) {
+        if (character != 0 && character <= last_narrow && !is_private &&
+            (character < first_stand_in || character > last_stand_in)) {
             result += bytes;
             return;
         }

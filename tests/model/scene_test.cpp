@@ -1,6 +1,6 @@
+#include "scene/camera_controller.hpp"
 #include "scene/motion.hpp"
 #include "scene/picking.hpp"
-#include "scene/camera_controller.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -85,7 +85,8 @@ TEST_CASE("the camera cannot get lost") {
         for (const Point point : geometry.points()) {
             seen = seen || in_view(camera, point);
         }
-        CAPTURE(controller.goal().yaw, controller.goal().pitch, controller.goal().zoom, controller.goal().pan.x, controller.goal().pan.y);
+        CAPTURE(controller.goal().yaw, controller.goal().pitch, controller.goal().zoom, controller.goal().pan.x,
+                controller.goal().pan.y);
         REQUIRE(seen);
     }
 }
