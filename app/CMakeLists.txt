@@ -30,8 +30,8 @@ add_executable(twolayergo-cli cli/bench.cpp cli/contestant.cpp cli/main.cpp cli/
 target_link_libraries(twolayergo-cli PRIVATE tlg_storage CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 layer(model USES tlg_storage nlohmann_json::nlohmann_json
-      SOURCES adviser.cpp autosave.cpp game_store.cpp job.cpp move_list.cpp opponent.cpp permission.cpp session.cpp
-              settings_file.cpp status.cpp terms.cpp thinker.cpp)
+      SOURCES adviser.cpp autosave.cpp enclosure.cpp game_store.cpp inspection.cpp job.cpp move_list.cpp opponent.cpp
+              permission.cpp session.cpp settings_file.cpp status.cpp terms.cpp thinker.cpp)
 layer(scene USES tlg_model glm::glm SOURCES board_scene.cpp camera.cpp camera_controller.cpp motion.cpp picking.cpp)
 layer(tutorial USES tlg_text SOURCES coaching.cpp exercise.cpp goal.cpp)
 layer(modes USES tlg_scene tlg_tutorial SOURCES app.cpp game_mode.cpp lesson.cpp)
@@ -45,16 +45,18 @@ embed(tlg_embedded fonts "regular;bold;korean" "${TLG_FONT_REGULAR};${TLG_FONT_B
 
 layer(gl USES glad glm::glm tlg_embedded SOURCES program.cpp stream.cpp texture.cpp)
 layer(render USES tlg_gl tlg_scene stb::stb
-      SOURCES flat_view.cpp glyphs.cpp marks.cpp mesh.cpp painter.cpp pieces.cpp sprites.cpp wood.cpp)
-layer(view3d USES tlg_render SOURCES bowls.cpp links.cpp slabs.cpp view3d.cpp)
+      SOURCES beacons.cpp flat_view.cpp glyphs.cpp marks.cpp mesh.cpp painter.cpp pieces.cpp pointing.cpp sprites.cpp
+              stylus.cpp wash.cpp wood.cpp)
+layer(view3d USES tlg_render SOURCES bowls.cpp flights.cpp links.cpp slabs.cpp solid.cpp view3d.cpp)
 layer(theme USES tlg_gl tlg_scene imgui::imgui
       SOURCES colours.cpp fonts.cpp icons.cpp imgui_backend.cpp scroller.cpp stand_ins.cpp typesetter.cpp widgets.cpp)
 layer(panels USES tlg_theme tlg_modes
       SOURCES actions.cpp flat_panel.cpp keys.cpp layout.cpp steering.cpp top_bar.cpp view_controls.cpp workspace.cpp
               dialogs/details_dialog.cpp dialogs/dialog_parts.cpp dialogs/file_dialog.cpp dialogs/help_dialog.cpp
               dialogs/library_dialog.cpp dialogs/new_game_dialog.cpp dialogs/prompts.cpp dialogs/settings_dialog.cpp
-              learn/lesson_panel.cpp learn/lessons_dialog.cpp play/banners.cpp play/play_controls.cpp
-              play/score_panel.cpp study/move_panel.cpp study/review_panel.cpp)
+              learn/lesson_panel.cpp learn/lessons_dialog.cpp play/banners.cpp play/count_table.cpp
+              play/play_controls.cpp play/player_cards.cpp play/task_cards.cpp study/inspection_card.cpp
+              study/move_panel.cpp study/review_panel.cpp)
 layer(desktop USES tlg_panels tlg_view3d CLI11::CLI11
       SOURCES bench.cpp desktop.cpp event_loop.cpp file_chooser.cpp options.cpp sounds.cpp views.cpp window.cpp)
 

@@ -2,7 +2,7 @@
 
 layout(location = 0) in vec4 a_place; // The centre, and the size as a share of a full stone's.
 layout(location = 1) in vec4 a_colour; // Linear, with opacity.
-layout(location = 2) in vec4 a_finish; // Gloss, the angle of the shell's lines, inlaid ring, glow.
+layout(location = 2) in vec4 a_finish; // Glass or not, the highlight, an inlaid ring, glow.
 
 uniform vec4 u_stone; // The radius, half the thickness, and the depth at which a pixel is one unit wide.
 
@@ -10,7 +10,7 @@ out vec2 v_disc;
 flat out mat3 v_sphere;
 flat out vec4 v_colour;
 flat out vec4 v_finish;
-flat out vec4 v_to_eye;
+flat out vec4 v_to_eye; // And the least light in glass.
 
 void main() {
     vec3 radii = u_stone.xyx * a_place.w;
@@ -23,6 +23,7 @@ void main() {
     v_disc = quad_corner(gl_VertexID) * (1.0 + 0.6 * pixel / vec2(radii.x, length(v_sphere[1] * radii)));
     v_colour = a_colour;
     v_finish = a_finish;
-    v_to_eye = vec4(normalize(to_eye), 0.0);
+    // From straight above, the floor's own light comes up through glass.
+    v_to_eye = vec4(normalize(to_eye), 0.12 + 0.42 * smoothstep(0.7, 1.0, normalize(to_eye).y));
     gl_Position = to_clip(a_place.xyz + radii * (v_sphere * vec3(v_disc, 0.0)));
 }

@@ -15,6 +15,9 @@ namespace {
 using Json = nlohmann::ordered_json;
 using Time = std::chrono::steady_clock;
 
+/// They have shaders to compile, and are not counted.
+constexpr int warm_up_frames = 3;
+
 double rounded(double value) {
     return std::round(value * 100) / 100;
 }
@@ -87,26 +90,50 @@ private:
     std::array<float, 1> one_instance_{};
 };
 
-void bench_frames(Desktop& desktop, int frames, Json& json) {
+/// Times `frames` frames, each after a `step`, in turn with bare ones, so that both meet the same disturbances.
+Json race(Desktop& desktop, int frames, const std::function<void(int)>& step) {
     const BareFrame bare{desktop.window().pixel_size()};
-    const auto orbit = [&] {
-        desktop.camera().drag({360.F / static_cast<float>(std::max(frames, 90)), 0});
-        return time_full_frame(desktop);
-    };
-    // The first of each kind has shaders to compile.
-    time_frame(desktop, std::cref(bare));
-    orbit();
-
-    std::vector<double> orbiting;
+    std::vector<double> full;
     std::vector<double> baseline;
-    for (int frame = 0; frame < frames; ++frame) { // In turn, so that both meet the same disturbances.
-        orbiting.push_back(orbit());
-        baseline.push_back(time_frame(desktop, std::cref(bare)));
+    for (int frame = -warm_up_frames; frame < frames; ++frame) {
+        step(frame + warm_up_frames);
+        const double full_time = time_full_frame(desktop);
+        const double bare_time = time_frame(desktop, std::cref(bare));
+        if (frame >= 0) {
+            full.push_back(full_time);
+            baseline.push_back(bare_time);
+        }
     }
+    return {{"frame_ms", statistics(full)},
+            {"bare_frame_ms", statistics(baseline)},
+            {"ratio", rounded(mean_of(full) / mean_of(baseline))}};
+}
+
+/// Puts the pointer on another point of the 3D view for each `step`, all over both floors.
+void point_somewhere(Desktop& desktop, int step) {
+    constexpr int stride = 37;
+    const Geometry geometry = desktop.app().session().play().geometry();
+    const int index = step * stride % geometry.points().count();
+    const Point point{index % geometry.size, index / geometry.size % geometry.size,
+                      index < geometry.size * geometry.size ? Floor::wood : Floor::glass};
+    const Placement& stage = desktop.output().stage;
+    const Camera camera = stage.orbiting(geometry, desktop.camera().pose(), 1);
+    const vec2 place = stage.area.origin + camera.project(camera.furniture().stone_centre(point));
+    SDL_Event event{.type = SDL_MOUSEMOTION};
+    event.motion.windowID = SDL_GetWindowID(desktop.window().get());
+    event.motion.x = static_cast<int>(place.x);
+    event.motion.y = static_cast<int>(place.y);
+    desktop.feed(event);
+}
+
+void bench_frames(Desktop& desktop, int frames, Json& json) {
+    const Pose start = desktop.camera().pose();
     json["frames"] = frames;
-    json["frame_ms"] = statistics(orbiting);
-    json["bare_frame_ms"] = statistics(baseline);
-    json["ratio"] = rounded(mean_of(orbiting) / mean_of(baseline));
+    json.update(race(desktop, frames, [&](int /*step*/) {
+        desktop.camera().drag({360.F / static_cast<float>(std::max(frames, 90)), 0});
+    }));
+    desktop.camera() = CameraController{start};
+    json["pointing"] = race(desktop, frames, [&](int step) { point_somewhere(desktop, step); });
 }
 
 void bench_games(Desktop& desktop, int games, Json& json) {

@@ -41,6 +41,7 @@ Desktop::Desktop(Display& display, Platform& platform, App& app, const Options& 
       thinker_{{.wake = wake_event_loop, .pace = options.pace, .seed = options.seed}},
       last_pass_{platform.now()} {
     content_.scene = app.mode().scene(std::nullopt);
+    content_.motion.act = options.opening ? Motion::Act::opening : Motion::Act::none;
 }
 
 void Desktop::run_ui(const Input& input) {
@@ -53,7 +54,7 @@ void Desktop::run_ui(const Input& input) {
 
     Widgets& widgets = display_->widgets;
     widgets.prepare(interface_scale(window().size(), window().display_scale(), app_->settings().interface_percent),
-                    window().density());
+                    window().density(), app_->settings().light_theme ? Theme::light : Theme::dark);
     widgets.set_enter(input.key == Key{SDLK_RETURN});
     const bool had_dialog = workspace_.has_dialog();
     imgui().begin_frame();
@@ -125,15 +126,18 @@ void Desktop::pass_time() {
         scene_stale_ = was_stale || app_->session().revision() != before;
     }
     camera_.advance(static_cast<float>(seconds));
-    content_.motion.advance(static_cast<float>(seconds));
+    // A frame that was held up, as the first is by its shaders, must not swallow the motion.
+    constexpr float longest_step = 0.1F;
+    content_.motion.advance(std::min(static_cast<float>(seconds), longest_step));
 }
 
 void Desktop::update_scene() {
-    if (std::exchange(scene_stale_, false) || output_.pointed != content_.scene.pointed) {
+    if (std::exchange(scene_stale_, false) || output_.pointed != content_.scene.pointing.point) {
         BoardScene scene = app_->mode().scene(output_.pointed);
         content_.motion.notice_change(content_.scene, scene);
         content_.scene = std::move(scene);
-        camera_.inspect(content_.scene.inspecting ? content_.scene.lit : Bitboard{});
+        const auto& inspection = content_.scene.inspection;
+        camera_.inspect(inspection ? inspection->group | inspection->liberties | inspection->enemies : Bitboard{});
     }
     if (!app_->settings().animation) {
         content_.motion = {};

@@ -26,6 +26,8 @@ public:
         /// False in a program that does one job and exits.
         bool thinks = true;
         bool sounds = true;
+        /// Whether the first moments are acted out.
+        bool opening = false;
         /// The least that the computer takes over a move.
         std::chrono::milliseconds pace{600};
         std::uint64_t seed = 1;
@@ -42,6 +44,7 @@ public:
     void paint();
 
     void feed(const SDL_Event& event) { display_->imgui.feed(event); }
+    void skip_motion() { content_.motion = {}; }
     void apply(const Command& command);
     /// For a command from outside the panels that takes the game away. What was being typed in a dialog is kept first.
     void interrupt_with(const Command& command);

@@ -79,6 +79,9 @@ void EventLoop::handle(const SDL_Event& event) {
     if (may_leave_text_box(event) && desktop_->imgui().finish_composing()) {
         desktop_->run_ui();
     }
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_KEYDOWN) {
+        desktop_->skip_motion();
+    }
     Input input;
     switch (event.type) {
     case SDL_QUIT: desktop_->interrupt_with(command::Quit{}); return;

@@ -2,6 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "core/strings.hpp"
+#include "panels/layout.hpp"
 #include "text/language.hpp"
 
 namespace tlg {
@@ -11,7 +12,7 @@ std::optional<glm::ivec2> parse_window(std::string_view text) {
     const std::size_t times = text.find_first_of("xX");
     const int width = parse_int(text.substr(0, times)).value_or(0);
     const int height = times == std::string_view::npos ? 0 : parse_int(text.substr(times + 1)).value_or(0);
-    const bool fits = width >= 640 && height >= 400 && width <= 8192 && height <= 8192;
+    const bool fits = std::min(width, height) >= shortest_side && std::max(width, height) <= 8192;
     return fits ? std::optional{glm::ivec2{width, height}} : std::nullopt;
 }
 
@@ -23,7 +24,7 @@ tl::expected<Options, int> parse_options(int argc, const char* const* argv) {
     const CLI::Validator named{[](const std::string& text) { return text.empty() ? "it needs a name" : ""; }, ""};
     const CLI::Validator window_size{[](const std::string& text) {
                                          return parse_window(text) ? ""
-                                                                   : text + " is not a size from 640x400 to 8192x8192";
+                                                                   : text + " is not a size from 390x390 to 8192x8192";
                                      },
                                      ""};
     const std::vector<std::string> views{"open", "closed", "top", "side"};

@@ -1,7 +1,7 @@
 #include "desktop/views.hpp"
 
 #include "render/flat_view.hpp"
-#include "scene/palette.hpp"
+#include "render/pointing.hpp"
 #include "view3d/view3d.hpp"
 
 #include <stb_image_write.h>
@@ -19,43 +19,51 @@ bool Views::Cached::renew(Key wanted) {
 
 void Views::draw(const Content& content, const UiOutput& places, glm::ivec2 window, float density) {
     const auto& [scene, motion, pose] = content;
-    shows_draft_ =
-        std::exchange(last_pose_, pose).value_or(pose) != pose && cheap_motion_ && !places.stage.area.empty();
+    const bool moving = std::exchange(last_pose_, pose).value_or(pose) != pose || motion.act == Motion::Act::opening;
+    shows_draft_ = moving && cheap_motion_ && !places.stage.area.empty();
+    BoardScene still = scene;
+    still.pointing = {};
 
     const Camera stage_camera = places.stage.orbiting(scene.geometry, pose, density);
-    if (!places.stage.area.empty() && !shows_draft_ && stage_.renew({scene, motion, stage_camera})) {
-        paint_3d(painter_, scene, motion, stage_camera, false);
+    const auto flat_camera = [&](Floor floor) {
+        return places.flats[floor].flat(scene.geometry, scene.coordinates, density);
+    };
+    if (!places.stage.area.empty() && !shows_draft_ && stage_.renew({still, motion, stage_camera})) {
+        paint_3d(painter_, still, motion, stage_camera, false);
     }
     for (const Floor floor : scene.geometry.each_floor()) {
-        const Camera camera = places.flats[floor].flat(scene.geometry, scene.coordinates, density);
-        if (!places.flats[floor].area.empty() && flats_[floor].renew({scene, {}, camera})) {
-            paint_flat(painter_, scene, floor, camera);
+        if (!places.flats[floor].area.empty() && flats_[floor].renew({still, {}, flat_camera(floor)})) {
+            paint_flat(painter_, still, floor, flat_camera(floor));
         }
     }
 
+    const vec3 panel = palette::room(scene.theme).panel;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glViewport(0, 0, window.x, window.y);
-    glClearColor(palette::panel.r, palette::panel.g, palette::panel.b, 1);
+    glClearColor(panel.r, panel.g, panel.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    const auto pixels_of = [&](Rect area) {
+    // Makes `area` the target of painting, with the kept `picture` in it if there is one.
+    const auto enter = [&](Rect area, const Cached* picture) {
         const glm::ivec2 size{round(area.size * density)};
         const glm::ivec2 corner{round(area.origin * density)};
-        return std::pair{glm::ivec2{corner.x, window.y - corner.y - size.y}, size};
-    };
-    const auto show = [&](const Cached& view, Rect area) {
-        if (const auto [origin, size] = pixels_of(area); !area.empty()) {
-            view.canvas.copy_to_window(origin, size);
+        const glm::ivec2 origin{corner.x, window.y - corner.y - size.y};
+        glViewport(origin.x, origin.y, size.x, size.y);
+        if (picture != nullptr) {
+            picture->canvas.copy_to_window(origin, size);
         }
     };
-    if (shows_draft_) { // It is seen once, so keeping it would only cost a copy.
-        const auto [origin, size] = pixels_of(places.stage.area);
-        glViewport(origin.x, origin.y, size.x, size.y);
-        paint_3d(painter_, scene, motion, stage_camera, true);
-    } else {
-        show(stage_, places.stage.area);
+    if (!places.stage.area.empty()) {
+        enter(places.stage.area, shows_draft_ ? nullptr : &stage_);
+        if (shows_draft_) { // It is seen once, so keeping it would only cost a copy.
+            paint_3d(painter_, still, motion, stage_camera, true);
+        }
+        paint_pointing_3d(painter_, scene, stage_camera);
     }
     for (const Floor floor : scene.geometry.each_floor()) {
-        show(flats_[floor], places.flats[floor].area);
+        if (!places.flats[floor].area.empty()) {
+            enter(places.flats[floor].area, &flats_[floor]);
+            painter_.begin(flat_camera(floor), scene.theme);
+            paint_pointing(painter_, floor, scene, flat_camera(floor));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "desktop/window.hpp"
 
+#include "panels/layout.hpp"
 #include "record/record.hpp"
 #include "system/console.hpp"
 #include "system/host.hpp"
@@ -91,7 +92,7 @@ Window::Window(const Options& options) : video_{options.unattended} {
     }
     renderer_ = std::bit_cast<const char*>(glGetString(GL_RENDERER));
     SDL_GL_SetSwapInterval(options.unattended ? 0 : 1);
-    SDL_SetWindowMinimumSize(get(), 640, 400);
+    SDL_SetWindowMinimumSize(get(), shortest_side, shortest_side);
     set_icon(get());
 }
 

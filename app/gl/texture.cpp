@@ -1,22 +1,54 @@
 #include "gl/texture.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace tlg::gl {
+namespace {
+
+Image halved(const Image& image) {
+    Image half{max(image.size / 2, 1), image.channels};
+    for (glm::ivec2 pixel{0}; pixel.y < half.size.y; ++pixel.y) {
+        for (pixel.x = 0; pixel.x < half.size.x; ++pixel.x) {
+            const glm::ivec2 low = 2 * pixel;
+            const glm::ivec2 high = min(low + 1, image.size - 1);
+            std::size_t channel = 0;
+            for (std::uint8_t& byte : half.at(pixel)) {
+                const auto at = [&](int x, int y) { return image.bytes[image.offset({x, y}) + channel]; };
+                byte = static_cast<std::uint8_t>(
+                    (at(low.x, low.y) + at(high.x, low.y) + at(low.x, high.y) + at(high.x, high.y) + 2) / 4);
+                ++channel;
+            }
+        }
+    }
+    return half;
+}
+
+} // namespace
 
 Texture::Texture() : handle_{generate(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }} {
     bind(GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void Texture::upload(const Image& image) { // NOLINT(readability-make-member-function-const): it changes the texture
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the texture
+void Texture::upload(const Image& image, Use use) {
     const bool grey = image.channels == 1;
-    bind();
+    bind(use.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, use.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, use.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, grey ? GL_R8 : GL_RGBA8, image.size.x, image.size.y, 0, grey ? GL_RED : GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.bytes.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
+    const auto send = [&](int level, const Image& pixels) {
+        glTexImage2D(GL_TEXTURE_2D, level, grey ? GL_R8 : GL_RGBA8, pixels.size.x, pixels.size.y, 0,
+                     grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, pixels.bytes.data());
+    };
+    send(0, image);
+    // A software driver would first compile a shader for glGenerateMipmap, which takes far longer than this.
+    Image smaller = image;
+    for (int level = 1; use.mipmaps && smaller.size != glm::ivec2{1}; ++level) {
+        smaller = halved(smaller);
+        send(level, smaller);
+    }
 }
 
 void Texture::bind(GLint minifying) const {

@@ -7,11 +7,16 @@ namespace tlg::gl {
 
 class Texture {
 public:
-    Texture();
-    explicit Texture(const Image& image) : Texture{} { upload(image); }
+    struct Use {
+        bool mipmaps = false;
+        bool repeats = false;
+    };
 
-    /// Takes one channel or four, and makes mipmaps.
-    void upload(const Image& image);
+    Texture();
+    explicit Texture(const Image& image, Use use = {.mipmaps = true, .repeats = false}) : Texture{} { upload(image, use); }
+
+    /// Takes one channel or four.
+    void upload(const Image& image, Use use);
     void bind(GLint minifying = GL_LINEAR_MIPMAP_LINEAR) const;
     GLuint name() const { return handle_.get(); }
 

@@ -54,6 +54,8 @@ struct SetDetails { Ticket game = 0; Details details{}; };
 
 /// Pins the group at a point for inspection. An empty point, or the pinned group, lets go.
 struct Inspect { Point point; };
+/// Goes on to the next group by size, or back.
+struct InspectNext { int direction = 1; };
 struct ActivateFloor { Floor floor = Floor::wood; };
 struct ToggleFade {};
 struct ToggleEstimate {};
@@ -113,7 +115,7 @@ using GameCommand =
                  command::SetToPlay, command::AcceptCount, command::ReopenCount, command::PlayOn, command::FillNeutral,
                  command::TogglePause, command::MoveNow, command::Resign, command::SetComment, command::SetDetails>;
 /// These change what is shown of it.
-using ViewCommand = std::variant<command::Inspect, command::ActivateFloor, command::ToggleFade, command::ToggleEstimate,
+using ViewCommand = std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade, command::ToggleEstimate,
                                  command::ToggleHint, command::ToggleReview, command::Announce>;
 /// The computer's answers.
 using Reply =

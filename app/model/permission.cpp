@@ -110,6 +110,10 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
     const bool two_floors = play.geometry().floors == 2;
     const Overloaded rules{
         [&](Inspect it) { return allowed_if(session.focus().pinned || play.board().at(it.point)); },
+        [&](InspectNext) {
+            const auto pinned = session.focus().pinned;
+            return allowed_if(pinned && play.board().group_at(*pinned) != play.board().stones());
+        },
         [&](ActivateFloor) { return allowed_if(two_floors); },
         [&](ToggleFade) { return allowed_if(two_floors); },
         [&](ToggleEstimate) { return only_while(Phase::playing, play); },

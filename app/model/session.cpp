@@ -1,6 +1,7 @@
 #include "model/session.hpp"
 
 #include "core/strings.hpp"
+#include "model/inspection.hpp"
 #include "player/review.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
@@ -62,6 +63,7 @@ void Session::apply(const ViewCommand& command) {
     notice_ = {};
     const Overloaded handlers{
         [&](Inspect it) { inspect(it.point); },
+        [&](InspectNext it) { inspect_next(it.direction); },
         [&](ActivateFloor it) { focus_.floor = it.floor; },
         [&](ToggleFade) { focus_.fade_other_floor = !focus_.fade_other_floor; },
         [&](ToggleEstimate) { adviser_.toggle_estimate(); },
@@ -159,6 +161,13 @@ LooseEnds Session::loose_ends() const {
     const auto& judgement = adviser_.judgement();
     return judgement && play_.phase() == Phase::counting ? loose_ends_of(play_.board(), play_.score(), *judgement)
                                                          : LooseEnds{};
+}
+
+std::optional<Enclosure> Session::leak_at(Point point) const {
+    Board living = play_.board();
+    living.set_up({.added = {}, .cleared = play_.phase() == Phase::playing ? Bitboard{} : play_.dead(), .to_play = {}});
+    const auto enclosure = enclosure_at(living, point);
+    return enclosure && enclosure->ways_out.any() ? enclosure : std::nullopt;
 }
 
 std::optional<Mistake> Session::mistake_here() const {
@@ -286,7 +295,16 @@ void Session::toggle_pause() {
 void Session::inspect(Point point) {
     const Board& board = play_.board();
     const bool same_group = focus_.pinned && board.group_at(*focus_.pinned).contains(point);
+    focus_.unconfirmed.reset();
     focus_.pinned = board.at(point) && !same_group ? std::optional{point} : std::nullopt;
+}
+
+void Session::inspect_next(int direction) {
+    if (const auto pinned = focus_.pinned) {
+        const std::vector<Point> tour = tour_of_groups(play_.board());
+        const std::size_t step = direction > 0 ? 1 : tour.size() - 1;
+        focus_.pinned = tour[(place_in(tour, play_.board(), *pinned) + step) % tour.size()];
+    }
 }
 
 Play& Session::edit() {

@@ -2,6 +2,7 @@
 
 #include "model/adviser.hpp"
 #include "model/cue.hpp"
+#include "model/enclosure.hpp"
 #include "model/opponent.hpp"
 #include "player/loose_ends.hpp"
 
@@ -68,6 +69,8 @@ public:
     bool clock_running() const { return clocks_started_ && play_.timed(); }
     bool paused() const { return opponent_.paused() || (play_.timed() && !clocks_started_); }
     LooseEnds loose_ends() const;
+    /// The enclosure that `point` lies in, if it leaks.
+    std::optional<Enclosure> leak_at(Point point) const;
     std::optional<Mistake> mistake_here() const;
 
 private:
@@ -91,6 +94,7 @@ private:
     void play_on();
     void toggle_pause();
     void inspect(Point point);
+    void inspect_next(int direction);
 
     /// The game, for a command that changes it,
     Play& edit();

@@ -24,6 +24,10 @@ struct Settings {
     bool move_numbers = false;
     bool coordinates = true;
     bool large_flat_boards = false;
+    bool bonds = true;
+    bool light_theme = false;
+    /// How strongly a flat board shows the other floor's stones.
+    int dot_percent = 100;
 
     /// The last choice in the new-game dialog.
     bool computer_plays_yin = false;

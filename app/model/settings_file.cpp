@@ -30,6 +30,9 @@ void for_each_key(ProfileOrConst& profile, Visit visit) {
     visit("move_numbers", settings.move_numbers);
     visit("coordinates", settings.coordinates);
     visit("large_flat_boards", settings.large_flat_boards);
+    visit("bonds", settings.bonds);
+    visit("light_theme", settings.light_theme);
+    visit("dot_percent", settings.dot_percent, 0, 100);
     visit("computer_plays_yin", settings.computer_plays_yin);
     visit("computer_plays_yang", settings.computer_plays_yang);
     visit("computer_level", settings.computer_level, gentlest_level, strongest_level);

@@ -102,6 +102,9 @@ Notice status_of(const Session& session) {
     if (!session.notice().text.empty()) {
         return session.notice();
     }
+    if (session.focus().pinned) {
+        return {tr("Drag to turn the group, from below too. Click to go back.")};
+    }
     if (session.focus().tool != Tool::play) {
         return {tr("Setting up: click to add or remove stones on either floor.")};
     }
@@ -123,10 +126,17 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
         return {text::describe_group(play.board(), *point) +
                 (play.dead().contains(*point) ? " · " + tr("marked dead") : "")};
     }
-    if (play.phase() != Phase::playing || session.focus().tool != Tool::play || session.opponent().thinking()) {
-        return {name_of(*point, play.geometry())};
+    const bool previews =
+        play.phase() == Phase::playing && session.focus().tool == Tool::play && !session.opponent().thinking();
+    Notice caption = previews ? Notice{text::preview(play.game(), play.to_play(), *point),
+                                       !play.game().check({play.to_play(), point})}
+                              : Notice{name_of(*point, play.geometry())};
+    if (const auto leak = session.leak_at(*point); leak && !caption.refusal) {
+        caption.text += " · " + tr(leak->floor == Floor::wood ? phrase("{}’s space leaks through the glass")
+                                                              : phrase("{}’s space leaks through the wood"),
+                                   text::name(leak->side));
     }
-    return {text::preview(play.game(), play.to_play(), *point), !play.game().check({play.to_play(), point})};
+    return caption;
 }
 
 std::string side_and_player(const Record& record, Side side) {
@@ -134,12 +144,16 @@ std::string side_and_player(const Record& record, Side side) {
     return player.empty() ? std::string{text::name(side)} : fmt::format("{} ({})", text::name(side), player);
 }
 
+text::Names names_in(const Record& record) {
+    return text::names_of({{record.player(Side::yin), record.player(Side::yang)}}, record.levels());
+}
+
 std::string verdict_of(const Play& play) {
     if (play.phase() != Phase::over) {
         return {};
     }
     const auto result = play.result();
-    return result ? text::describe(*result) : excerpt(play.record().detail(Detail::result), 80);
+    return result ? text::describe(*result, names_in(play.record())) : excerpt(play.record().detail(Detail::result), 80);
 }
 
 } // namespace tlg

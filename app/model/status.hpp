@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/session.hpp"
+#include "text/words.hpp"
 
 namespace tlg {
 
@@ -12,6 +13,9 @@ Notice caption_of(const Session& session, std::optional<Point> pointed);
 
 /// A side's name with its player's: "Yin", or "Yin (Bada)".
 std::string side_and_player(const Record& record, Side side);
+
+/// What to call the two sides in a result.
+text::Names names_in(const Record& record);
 
 /// The result in words. Empty unless the game is over.
 std::string verdict_of(const Play& play);

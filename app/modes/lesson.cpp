@@ -155,10 +155,9 @@ BoardScene Lesson::scene(std::optional<Point> pointed) const {
     if (hinted_point_) {
         scene.hints = {*hinted_point_};
     }
-    if (scene.ghost && !can(command::Choose{scene.ghost->point})) {
-        scene.ghost.reset();
-        scene.doomed = {};
-        scene.lit = scene.inspecting ? scene.lit : Bitboard{};
+    if (Pointing& pointing = scene.pointing; pointing.ghost && !can(command::Choose{pointing.ghost->point})) {
+        pointing.ghost.reset();
+        pointing.doomed = pointing.lit = {};
     }
     return scene;
 }

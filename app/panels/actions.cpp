@@ -1,5 +1,6 @@
 #include "panels/actions.hpp"
 
+#include "model/inspection.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/steering.hpp"
 #include "text/language.hpp"
@@ -92,15 +93,23 @@ Command toggle_set_up(const Ui& ui) {
     return command::UseTool{is_setting_up(ui) ? Tool::play : Tool::add_yin};
 }
 
+/// It ends an inspection, or starts one of the stone under the pointer, or the last one played, or the largest group.
 Command inspect_group(const Ui& ui) {
-    // With nothing pointed at, the last move is the likeliest thing meant.
-    const auto& last = ui.play().game().position().move;
-    auto point = ui.output.pointed ? ui.output.pointed : ui.session.focus().pinned;
-    point = !point && last ? last->point : point;
-    if (point && ui.app.can(command::Inspect{*point})) {
-        return command::Inspect{*point};
+    const Board& board = ui.play().board();
+    const auto last = ui.play().game().position().move.value_or(Move{}).point;
+    for (const auto point : {ui.session.focus().pinned, ui.output.pointed, last}) {
+        if (point && board.at(*point)) {
+            return command::Inspect{*point};
+        }
     }
-    return command::Announce{tr("To inspect a group, right-click it, or point at it and press I.")};
+    return command::Inspect{board.stones().any() ? tour_of_groups(board).front() : Point{0, 0, Floor::wood}};
+}
+
+Command next_strength_of_dots(const Ui& ui) {
+    constexpr int step = 50;
+    Settings settings = ui.app.settings();
+    settings.dot_percent = settings.dot_percent > 0 ? std::max(settings.dot_percent - step, 0) : 100;
+    return command::ChangeSettings{std::move(settings)};
 }
 
 Command any_save(const Ui& /*ui*/) {
@@ -176,11 +185,16 @@ std::span<const Action> actions() {
         grouped(floor<Floor::wood>("floor-1", phrase("Aim at floor 1"), {SDLK_1})),
         floor<Floor::glass>("floor-2", phrase("Aim at floor 2"), {SDLK_2}),
         {"fade", view, phrase("Fade the other floor"), {SDLK_f}, just<ToggleFade>, nullptr, [](const Ui& ui) { return ui.session.focus().fade_other_floor; }},
-        {"inspect", view, phrase("Inspect a group"), {SDLK_i}, inspect_group, nullptr, [](const Ui& ui) { return ui.session.focus().pinned.has_value(); }},
+        grouped({"inspect", view, phrase("Inspect a group"), {SDLK_i}, inspect_group, nullptr, [](const Ui& ui) { return ui.session.focus().pinned.has_value(); }}),
+        {"next-group", view, phrase("Next group"), {SDLK_TAB}, just<InspectNext, 1>},
+        {"previous-group", view, phrase("Previous group"), {SDLK_TAB, false, true}, just<InspectNext, -1>},
         grouped(option<&Settings::coordinates>("coordinates", phrase("Coordinates"), {SDLK_k})),
         option<&Settings::move_numbers>("move-numbers", phrase("Move numbers"), {SDLK_m}),
         option<&Settings::mark_atari>("atari", phrase("Groups in atari"), {SDLK_g}),
+        option<&Settings::bonds>("bonds", phrase("Bonds between stones"), {SDLK_b}),
+        {"dots", view, phrase("Dots: full, faint or off"), {SDLK_j}, next_strength_of_dots, nullptr, [](const Ui& ui) { return ui.app.settings().dot_percent > 0; }},
         grouped(option<&Settings::large_flat_boards>("large-flat-boards", phrase("Large flat boards"), {SDLK_v})),
+        option<&Settings::light_theme>("light-theme", phrase("Light theme"), {SDLK_u}),
         {"full-screen", view, phrase("Full screen"), {SDLK_F11}, nullptr, request<Request::full_screen>},
 
         {"new-to-go", learn, phrase("I’m new to Go"), {SDLK_F2}, lesson<first_for_beginners>},

@@ -34,8 +34,14 @@ enum class Answer : std::uint8_t { none, yes, no };
 /// button.
 Answer answer_row(Ui& ui, Button yes, std::string_view no = tr("Cancel"));
 
-/// A row with a label on the left. Returns the room for its control.
+/// Whether the dialog is too narrow to have things side by side.
+bool is_narrow(const Widgets& widgets);
+
+/// A row with a label on the left, or if it is narrow above. Returns the room for its control.
 Rect labelled_row(Widgets& widgets, std::string_view label);
+
+/// The next strip, for something that scrolls: as high as `points`, or what the window has left over for it.
+Rect list_area(Ui& ui, float points, float points_below = 0);
 
 /// One game of a list, with a small picture. `when` stands in if the game has no date. Returns whether it was clicked.
 bool game_row(Widgets& widgets, std::size_t index, Rect rect, const Summary& game, std::string_view when);

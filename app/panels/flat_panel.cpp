@@ -7,52 +7,76 @@
 namespace tlg {
 namespace {
 
+/// In two columns, for as far as there is room.
 void legend(Ui& ui, Rect room) {
     Widgets& widgets = ui.widgets;
     ImDrawList* list = ImGui::GetWindowDrawList();
-    room.cut_top(widgets.px(12));
+    Rect row;
     const auto entry = [&](std::string_view meaning, auto draw) {
-        if (room.size.y >= widgets.px(30)) {
-            Rect row = room.cut_top(widgets.px(24));
-            draw(row.cut_left(widgets.px(26)).centre());
-            widgets.text(row.inset(widgets.px(4, 0)), meaning, {Face::small, colours::muted});
+        if (row.empty() && room.size.y >= widgets.px(21)) {
+            row = room.cut_top(widgets.px(21));
+        }
+        if (!row.empty()) {
+            Rect cell = row.cut_left(room.size.x / 2);
+            draw(cell.cut_left(widgets.px(22)).centre());
+            widgets.text(cell.inset(widgets.px(2, 0)), meaning, {Face::small, colours().muted});
         }
     };
-    if (ui.play().geometry().floors == 2) {
-        entry(tr("A stone on the other floor"), [&](vec2 at) {
-            draw_stone(Side::yin, Floor::glass, at - widgets.px(5, 0), widgets.px(4));
-            draw_stone(Side::yang, Floor::wood, at + widgets.px(5, 0), widgets.px(4));
+    const auto black_stone = [&](vec2 at) { draw_stone(Side::yin, Floor::wood, at, widgets.px(8)); };
+    if (ui.play().geometry().floors == 2 && ui.app.settings().dot_percent > 0) {
+        entry(tr("Joined to its twin"), [&](vec2 at) {
+            black_stone(at);
+            list->AddCircleFilled(im(at), widgets.px(3), packed(palette::blue));
+        });
+        entry(tr("An enemy twin"), [&](vec2 at) {
+            black_stone(at);
+            widgets.fill({at - widgets.px(4, 1), widgets.px(8, 2)}, packed(palette::red * 1.4F), 0);
         });
     }
     entry(tr("The last move"), [&](vec2 at) {
-        draw_stone(Side::yin, Floor::wood, at, widgets.px(8));
-        list->AddCircle(im(at), widgets.px(4), colours::text, 0, 1.5F * widgets.scale());
+        black_stone(at);
+        list->AddCircle(im(at), widgets.px(8), packed(palette::gold), 0, widgets.px(2));
     });
-    entry(tr("A liberty of the lit group"),
+    entry(tr("A liberty"),
           [&](vec2 at) { list->AddCircle(im(at), widgets.px(5), packed(palette::liberty), 0, widgets.px(2)); });
-    entry(tr("Ko: play elsewhere first"), [&](vec2 at) {
+    entry(tr("Ko: not yet"), [&](vec2 at) {
         list->AddRect(im(at - widgets.px(5)), im(at + widgets.px(5)), packed(palette::danger), 0, 0, widgets.px(2));
     });
 }
 
+void caption(Ui& ui, Floor floor) {
+    Widgets& widgets = ui.widgets;
+    const Layout& layout = ui.layout;
+    const bool two_floors = ui.play().geometry().floors == 2;
+    const bool alone = layout.flats[other(floor)].empty();
+    constexpr Button::Look quiet = Button::Look::quiet;
+    Rect rect = layout.flat_captions[floor];
+    if (alone || floor == Floor::glass) {
+        action_button(ui, rect.cut_right(widgets.px(30)), "large-flat-boards",
+                      {.icon = layout.stage.empty() ? Icon::floors : Icon::expand, .look = quiet});
+        if (layout.stage.empty()) {
+            action_button(ui, rect.cut_right(widgets.px(30)), "inspect", {.icon = Icon::lens, .look = quiet});
+        }
+    }
+    if (alone && two_floors) {
+        action_button(ui, rect.cut_right(widgets.px(44)), "floor-2", {.label = "2", .look = quiet});
+        action_button(ui, rect.cut_right(widgets.px(44)), "floor-1", {.label = "1", .look = quiet});
+    }
+    widgets.text(rect.inset(widgets.px(2, 0)), two_floors ? text::caption(floor) : tr("One floor · classic Go"),
+                 {Face::small, colours().muted});
+}
+
 } // namespace
 
-void flat_panel(Ui& ui, const Layout& layout) {
-    const Geometry geometry = ui.play().geometry();
-    for (const Floor floor : geometry.each_floor()) {
-        ui.output.flats[floor] = {layout.flats[floor], layout.flats[floor]};
-        steer_flat(ui, ui.output.flats[floor], floor);
-
-        Rect caption = layout.flat_captions[floor];
-        if (floor == geometry.each_floor().back()) {
-            action_button(ui, caption.cut_right(ui.widgets.px(26)), "large-flat-boards",
-                          {.icon = Icon::expand, .look = Button::Look::quiet});
+void flat_panel(Ui& ui) {
+    for (const Floor floor : ui.play().geometry().each_floor()) {
+        if (const Rect rect = ui.layout.flats[floor]; !rect.empty()) {
+            ui.output.flats[floor] = {rect, rect};
+            steer_flat(ui, ui.output.flats[floor], floor);
+            caption(ui, floor);
         }
-        ui.widgets.text(caption.inset(ui.widgets.px(2, 0)),
-                        geometry.floors == 2 ? text::caption(floor) : tr("One floor · classic Go"),
-                        {Face::small, colours::muted});
     }
-    legend(ui, layout.legend);
+    legend(ui, ui.layout.legend);
 }
 
 } // namespace tlg

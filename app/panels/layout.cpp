@@ -6,87 +6,150 @@
 namespace tlg {
 namespace {
 
-struct Ruler {
-    float scale;
+class Planner {
+public:
+    Planner(vec2 window, float scale, const LayoutNeeds& needs) : scale_{scale}, needs_{needs}, room_{{0, 0}, window} {}
 
-    float operator()(float points) const { return std::round(points * scale); }
+    Layout plan() {
+        const vec2 points = room_.size / scale_;
+        const bool upright = points.x < 660 || points.y > 1.1F * points.x;
+        low_ = points.y < 560;
+        layout_.tight = low_ || points.x < 660;
+        layout_.top_bar = room_.cut_top(px(layout_.tight ? 40 : 46));
+        layout_.trouble = room_.cut_top(needs_.trouble ? px(points.x < 660 ? 76 : 46) : 0);
+        upright ? put_panel_below() : put_panel_beside();
+
+        if (needs_.large_flat_boards) {
+            give_room_to_flats();
+        } else {
+            upright ? put_flats_below() : put_flats_beside();
+            give_room_to_stage();
+        }
+        return layout_;
+    }
+
+private:
+    float px(float points) const { return std::round(points * scale_); }
+    float floors() const { return static_cast<float>(needs_.geometry.floors); }
+    float caption_height() const { return px(24); }
+
+    void put_panel_beside() {
+        const float width = low_ ? px(300) : std::clamp(std::floor(0.19F * room_.size.x), px(260), px(320));
+        layout_.panel = room_.cut_right(width).inset({px(10), 0});
+        layout_.panel.cut_bottom(px(low_ ? 4 : 10));
+        layout_.players = layout_.panel.cut_top(needs_.players ? px(low_ ? 54 : 116) : 0);
+    }
+
+    void put_panel_below() {
+        layout_.players = room_.cut_top(needs_.players ? px(54) : 0).inset({px(8), 0});
+        const float height = std::min(px(needs_.players ? 240 : 294), std::floor(room_.size.y / 2));
+        layout_.panel = room_.cut_bottom(height).inset({px(8), px(5)});
+    }
+
+    void place_flat(Floor floor, Rect cell, float side) {
+        cell = cell.inset(glm::floor((cell.size - vec2{side, side + caption_height()}) / 2.F));
+        layout_.flat_captions[floor] = {cell.cut_top(caption_height()).origin, {side, caption_height()}};
+        layout_.flats[floor] = {cell.origin, vec2{side}};
+    }
+
+    float side_in_a_row(vec2 size) const {
+        return std::floor(std::min(size.x / floors() - px(12), size.y - caption_height() - px(4)));
+    }
+
+    float side_in_a_column(vec2 size) const {
+        return std::floor(std::min(size.x - px(12), size.y / floors() - caption_height() - px(4)));
+    }
+
+    /// Floor 1 is on the left.
+    void place_in_a_row(Rect area, float side) {
+        area.cut_left(std::floor((area.size.x - floors() * (side + px(12))) / 2));
+        for (const Floor floor : needs_.geometry.each_floor()) {
+            place_flat(floor, area.cut_left(side + px(12)), side);
+        }
+    }
+
+    /// Floor 1 is at the bottom. Returns what is left under it.
+    Rect place_in_a_column(Rect area, float side) {
+        Rect column = area.cut_top(floors() * (side + caption_height() + px(4)));
+        for (const Floor floor : needs_.geometry.each_floor()) {
+            place_flat(floor, column.cut_bottom(side + caption_height() + px(4)), side);
+        }
+        return area;
+    }
+
+    void put_flats_beside() {
+        const float share = std::floor(0.32F * room_.size.x);
+        const float side = side_in_a_column({std::min(std::max(share, px(280)), room_.size.x - px(480)), room_.size.y});
+        if (side >= px(220)) {
+            Rect column = room_.cut_right(side + px(10));
+            column.cut_left(px(10));
+            layout_.legend = place_in_a_column(column, side);
+        }
+    }
+
+    void put_flats_below() {
+        const float side = side_in_a_row({room_.size.x, 0.42F * room_.size.y});
+        if (side >= px(220)) {
+            place_in_a_row(room_.cut_bottom(side + caption_height() + px(4)), side);
+        }
+    }
+
+    /// In a small window the status and the caption share one line.
+    void cut_lines() {
+        layout_.main = room_;
+        layout_.status = room_.cut_bottom(px(room_.size.x < px(480) ? 62 : 48));
+        layout_.caption = room_.cut_top(layout_.tight ? 0 : px(44));
+    }
+
+    void give_room_to_stage() {
+        cut_lines();
+        layout_.stage = layout_.main;
+        layout_.view_controls = low_ ? room_.cut_left(px(84)).inset(vec2{px(4)}) : room_.cut_bottom(px(40));
+        layout_.frame = room_.inset({px(10), px(layout_.tight ? 4 : 9)});
+    }
+
+    /// The 3D view is left out, since what room remains would be too little to read it in.
+    void give_room_to_flats() {
+        constexpr float least_for_a_line = 17;
+        cut_lines();
+        const float across = side_in_a_row(room_.size);
+        const float down = side_in_a_column(room_.size);
+        const float both = std::max(across, down);
+        const float alone = std::floor(std::min(room_.size.x - px(8), room_.size.y - caption_height()));
+        if (both < px(least_for_a_line) * static_cast<float>(needs_.geometry.size + 1) && alone > 1.25F * both) {
+            place_flat(needs_.geometry.floors == 2 ? needs_.floor : Floor::wood, room_, alone);
+        } else if (across >= down) {
+            place_in_a_row(room_, across);
+        } else {
+            room_.cut_top(std::floor((room_.size.y - floors() * (down + caption_height() + px(4))) / 2));
+            place_in_a_column(room_, down);
+        }
+    }
+
+    float scale_;
+    LayoutNeeds needs_;
+    /// What has not been given out yet.
+    Rect room_;
+    bool low_ = false;
+    Layout layout_;
 };
-
-void place_flat(Layout& layout, Floor floor, Rect& room, float side, Ruler px) {
-    layout.flat_captions[floor] = {room.cut_top(px(21)).origin, {side, px(21)}};
-    layout.flats[floor] = {room.cut_top(side).origin, vec2{side}};
-}
-
-/// Floor 2 over floor 1, in a column beside the 3D view.
-void stack_flats(Layout& layout, Rect& room, Geometry geometry, Ruler px) {
-    const auto floors = static_cast<float>(geometry.floors);
-    const float wanted = std::max({268.F, px(268), px(18.5F * static_cast<float>(geometry.size)), 0.2F * room.size.x});
-    const float side = std::floor(std::min({wanted, (room.size.y - px(12)) / floors - px(21), room.size.x - px(500)}));
-    Rect column = room.cut_right(side + px(12));
-    column.cut_left(px(12));
-    if (geometry.floors == 2) {
-        place_flat(layout, Floor::glass, column, side, px);
-        column.cut_top(px(4));
-    }
-    place_flat(layout, Floor::wood, column, side, px);
-    layout.legend = column;
-}
-
-/// Side by side across the top of `room`.
-void spread_flats(Layout& layout, Rect& room, Geometry geometry, Ruler px) {
-    const auto floors = static_cast<float>(geometry.floors);
-    const float side = std::floor(std::min((room.size.x - px(12)) / floors - px(12), room.size.y - px(25)));
-    Rect strip = room.cut_top(side + px(25));
-    strip.cut_left(std::floor((strip.size.x - floors * (side + px(12)) + px(12)) / 2));
-    for (const Floor floor : geometry.each_floor()) {
-        Rect cell = strip.cut_left(side + px(12));
-        place_flat(layout, floor, cell, side, px);
-    }
-}
 
 } // namespace
 
 Layout lay_out(vec2 window, float scale, const LayoutNeeds& needs) {
-    const Ruler px{scale};
-    Layout layout;
-    Rect room{{0, 0}, window};
-    layout.top_bar = room.cut_top(px(46));
-    layout.trouble = room.cut_top(needs.trouble ? px(46) : 0);
-    layout.side_panel = room.cut_right(px(248)).inset({px(12), 0});
-    layout.side_panel.cut_bottom(px(12));
-    if (!needs.large_flat_boards) {
-        stack_flats(layout, room, needs.geometry, px);
-    }
-
-    layout.main = room;
-    layout.result = room.cut_top(needs.result ? px(96) : 0);
-    layout.status = room.cut_bottom(px(50));
-    layout.view_controls = room.cut_bottom(needs.large_flat_boards ? 0 : px(40));
-    layout.review = room.cut_bottom(needs.review ? px(166) : 0);
-    layout.task = room.cut_bottom(needs.task ? px(56) : 0);
-    layout.caption = room.cut_top(px(42));
-    if (needs.large_flat_boards) {
-        spread_flats(layout, room, needs.geometry, px);
-        if (room.size.y >= px(110)) {
-            layout.stage = room.inset({std::floor(std::max(room.size.x - 2 * room.size.y, 0.F) / 2), px(4)});
-            layout.frame = layout.stage.inset(vec2{px(6)});
-        }
-    } else {
-        layout.stage = layout.main;
-        room.cut_bottom(px(8));
-        layout.frame = room.inset(px(1) * vec2{14, 4});
-    }
-    return layout;
+    return Planner{window, scale, needs}.plan();
 }
 
 float interface_scale(vec2 window, float display_scale, int percent) {
     // A huge window on a display that claims no scale, as 4K often does, still deserves readable panels.
-    const vec2 roomy = window / vec2{1920, 1080};
-    const float natural = std::max(display_scale, std::floor(4 * std::min(roomy.x, roomy.y)) / 4);
-    const vec2 fit = window / smallest_layout;
+    const vec2 huge = window / vec2{1920, 1080};
+    const float natural = std::max(display_scale, std::floor(4 * std::min(huge.x, huge.y)) / 4);
+    // The panels grow while all still fits. A small window rearranges them, and shrinks them only if even that fails.
+    const vec2 roomy = window / roomy_layout;
+    const float fit = std::max(std::min(roomy.x, roomy.y),
+                               std::min(display_scale, std::min(window.x, window.y) / float{shortest_side}));
     // In twentieths, so that resizing the window does not make new fonts for every pixel.
-    const float most = std::floor(20 * std::min(fit.x, fit.y)) / 20;
-    return std::max(std::min(natural * static_cast<float>(percent) / 100, most), 0.4F);
+    return std::max(std::min(natural * static_cast<float>(percent) / 100, std::floor(20 * fit) / 20), 0.4F);
 }
 
 } // namespace tlg

@@ -1,22 +1,35 @@
 #pragma once
 
 #include "model/move_list.hpp"
-#include "panels/layout.hpp"
 #include "panels/ui.hpp"
 
-/// The panels, each in a file of its own name.
+/// The panels, each in a file of its own name. One that is given no rectangle takes the next rows of the window.
 namespace tlg {
 
 /// The emblem, the menus and the size switch.
-void top_bar(Ui& ui, Rect rect);
+void top_bar(Ui& ui);
 
-/// The two players, their clocks and the count. Takes what it needs from the top of `room`.
-void score_panel(Ui& ui, Rect& room);
+/// The captions of the flat boards, and the key to their marks.
+void flat_panel(Ui& ui);
 
-void count_table(Ui& ui, Rect& room);
+/// The named views, the gap, the active floor, inspection and reset.
+void view_controls(Ui& ui, Rect rect);
 
-/// Beside an empty board: the ways in, and the computer. Takes what it needs from the bottom of `room`.
-void welcome_panel(Ui& ui, Rect& room);
+/// The lines round the main boards: the lasting notice, the caption, the status and reports.
+void banners(Ui& ui);
+
+/// The two players and their clocks.
+void player_cards(Ui& ui, Rect rect);
+
+/// During play the stones and the prisoners, and after it the whole count.
+void count_table(Ui& ui);
+void estimate_card(Ui& ui);
+
+/// The buttons for setting up, for counting, or for what comes after the result. In plain play it has none.
+void task_card(Ui& ui);
+
+/// Beside an empty board: the ways in, and the computer.
+void welcome_panel(Ui& ui);
 
 /// The teacher's words and buttons, in place of the score and the moves.
 void lesson_panel(Ui& ui, Rect room, const Lesson& lesson);
@@ -24,17 +37,11 @@ void lesson_panel(Ui& ui, Rect room, const Lesson& lesson);
 /// Stepping, undo, pass and resign. Takes what it needs from the bottom of `room`.
 void play_controls(Ui& ui, Rect& room);
 
-/// The captions of the flat boards, and the key to their marks.
-void flat_panel(Ui& ui, const Layout& layout);
-
-/// The named views, the gap, the active floor and reset.
-void view_controls(Ui& ui, Rect rect);
-
-/// The lines and cards round the main boards: caption, status, result, counting, set-up and reports.
-void banners(Ui& ui, const Layout& layout);
+/// The counts of the group under inspection, and the ways on from it.
+void inspection_card(Ui& ui, Point pinned);
 
 /// The progress of a review, and then its graph and its mistakes.
-void review_panel(Ui& ui, Rect room);
+void review_panel(Ui& ui);
 
 /// The moves and their variations, and the comment on the current one.
 class MovePanel {
@@ -45,6 +52,7 @@ private:
     std::vector<MoveRow> rows_;
     std::optional<std::uint64_t> revision_;
     std::size_t current_ = 0;
+    float height_ = 0;
     int frames_to_scroll_ = 0;
 };
 

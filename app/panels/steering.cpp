@@ -44,17 +44,26 @@ Contact touch_board(const Ui& ui, const Placement& placement, const char* id) {
     return contact;
 }
 
+/// While a group is under inspection, or the camera is on its way back, a click never plays.
+void choose(Ui& ui, std::optional<Point> point) {
+    if (const auto pinned = ui.session.focus().pinned) {
+        ui.send(command::Inspect{point.value_or(*pinned)});
+    } else if (point && ui.camera.pose().anchored < 0.1F) {
+        ui.send(command::Choose{*point});
+    }
+}
+
 void point_at(Ui& ui, const Contact& contact, std::optional<Point> point) {
     if (!ui.cursor) {
         ui.output.pointed = point;
     }
-    if (!contact.released || !point || ui.input.focusing_click) {
+    if (!contact.released || ui.input.focusing_click) {
         return;
     }
-    if (ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Right) && point) {
         ui.send(command::Inspect{*point});
     } else if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-        ui.send(command::Choose{*point});
+        choose(ui, point);
     }
 }
 
@@ -104,7 +113,7 @@ void steer(Ui& ui, Key key) {
         break;
     case SDLK_SPACE:
         if (ui.cursor) {
-            ui.send(command::Choose{*ui.cursor});
+            choose(ui, ui.cursor);
         }
         break;
     default: break;
@@ -117,7 +126,8 @@ void steer_3d(Ui& ui, const Placement& placement) {
     const ImGuiIO& io = ImGui::GetIO();
 
     if (contact.pointing) {
-        point_at(ui, contact, pick(camera, ui.play().board().stones(), ui.session.focus().floor, contact.pixel));
+        const auto point = pick(camera, ui.play().board().stones(), ui.session.focus().floor, contact.pixel);
+        point_at(ui, contact, camera.anchored() > 0.1F ? std::nullopt : point);
         // A touchpad scrolls both ways: sideways it orbits, and with Shift it tilts.
         // With Shift, macOS itself turns a wheel's notches sideways.
         const vec2 wheel =

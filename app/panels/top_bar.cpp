@@ -23,12 +23,12 @@ bool menu_item(Ui& ui, const std::string& id, std::string_view label, std::strin
                   .selected = checked});
     const vec2 tick = rect.cut_left(widgets.px(22)).centre();
     if (checked) {
-        ImGui::GetWindowDrawList()->AddCircleFilled(im(tick), widgets.px(3), colours::accent);
+        ImGui::GetWindowDrawList()->AddCircleFilled(im(tick), widgets.px(3), colours().accent);
     }
     rect.cut_right(widgets.px(10));
     widgets.text(rect.cut_right(widgets.width_of(key, Face::small)), key,
-                 {Face::small, enabled ? colours::muted : colours::disabled});
-    widgets.text(rect, label, {.colour = enabled ? colours::text : colours::disabled, .may_shorten = key.empty()});
+                 {Face::small, enabled ? colours().muted : colours().disabled});
+    widgets.text(rect, label, {.colour = enabled ? colours().text : colours().disabled, .may_shorten = key.empty()});
     return chosen;
 }
 
@@ -38,7 +38,7 @@ void recent_files(Ui& ui) {
     if (!files.empty()) {
         ui.widgets.rule(ui.widgets.row(9));
         ui.widgets.text(ui.widgets.row(22).inset(ui.widgets.px(22, 0)), tr("Recent files"),
-                        {Face::small, colours::muted});
+                        {Face::small, colours().muted});
     }
     for (std::size_t i = 0; i < std::min(files.size(), most_shown); ++i) {
         if (menu_item(ui, fmt::format("menu/recent/{}", i), utf8_of(path_of(files[i]).filename()), "")) {
@@ -50,7 +50,23 @@ void recent_files(Ui& ui) {
     }
 }
 
+void size_switch(Ui& ui, Rect rect) {
+    constexpr std::array<std::string_view, 3> names{"9×9", "13×13", "19×19"};
+    const auto current = std::ranges::find(offered_sizes, ui.play().geometry().size) - offered_sizes.begin();
+    if (const auto choice = ui.widgets.segments("size", rect, names, static_cast<std::size_t>(current))) {
+        ui.send(command::SwitchSize{offered_sizes[*choice]});
+        ImGui::CloseCurrentPopup();
+    }
+}
+
+bool menus_fill_the_bar(const Ui& ui) {
+    return ui.layout.top_bar.size.x < ui.widgets.px(760);
+}
+
 void menu_items(Ui& ui, Menu menu) {
+    if (menu == Menu::game && menus_fill_the_bar(ui)) {
+        size_switch(ui, ui.widgets.row(36));
+    }
     for (const Action& item : actions()) {
         if (item.menu != menu) {
             continue;
@@ -84,30 +100,26 @@ void menu(Ui& ui, const MenuTitle& title) {
 
 } // namespace
 
-void top_bar(Ui& ui, Rect rect) {
+void top_bar(Ui& ui) {
     Widgets& widgets = ui.widgets;
-    rect = rect.inset(widgets.px(12, 0));
+    Rect rect = ui.layout.top_bar.inset(widgets.px(10, 0));
     if (!ImGui::BeginMenuBar()) {
         return;
     }
     widgets.emblem(rect.cut_left(widgets.px(24)).inset({0, (rect.size.y - widgets.px(24)) / 2}));
     rect.cut_left(widgets.px(10));
-    widgets.text(rect.cut_left(widgets.width_of(application_name, Face::bold) + widgets.px(22)), application_name,
-                 {Face::bold});
+    if (!menus_fill_the_bar(ui)) {
+        widgets.text(rect.cut_left(widgets.width_of(application_name, Face::bold) + widgets.px(22)), application_name,
+                     {Face::bold});
+        size_switch(ui, rect.cut_right(widgets.px(240)).inset({0, (rect.size.y - widgets.px(32)) / 2}));
+    }
 
     ImGui::SetCursorPosX(rect.origin.x);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(widgets.px(20, 14)));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(widgets.px(menus_fill_the_bar(ui) ? 13 : 20, 14)));
     for (const MenuTitle& title : menus()) {
         menu(ui, title);
     }
     ImGui::PopStyleVar();
-
-    constexpr std::array<std::string_view, 3> names{"9×9", "13×13", "19×19"};
-    const auto current = std::ranges::find(offered_sizes, ui.play().geometry().size) - offered_sizes.begin();
-    const Rect sizes = rect.cut_right(widgets.px(224)).inset(widgets.px(0, 7));
-    if (const auto choice = widgets.segments("size", sizes, names, static_cast<std::size_t>(current))) {
-        ui.send(command::SwitchSize{offered_sizes[*choice]});
-    }
     ImGui::EndMenuBar();
 }
 

@@ -2,6 +2,7 @@
 
 #include "modes/app.hpp"
 #include "panels/keys.hpp"
+#include "panels/layout.hpp"
 #include "scene/camera_controller.hpp"
 #include "theme/widgets.hpp"
 
@@ -69,6 +70,7 @@ struct Ui {
     const Input& input;
     Widgets& widgets;
     CameraController& camera;
+    Layout layout;
     /// Pixels in a point.
     float density = 1;
     /// The point that the keyboard has moved to, until the mouse moves.

@@ -13,14 +13,12 @@ bool popup_open() {
 
 LayoutNeeds needs_of(const App& app) {
     const Session& session = app.session();
-    const bool setting_up = session.focus().tool != Tool::play;
-    const bool review = !setting_up && (session.adviser().shows_review() || session.adviser().review_progress());
+    // Inspection is a sight of the 3D view, which comes back for it.
     return {.geometry = session.play().geometry(),
-            .large_flat_boards = app.settings().large_flat_boards,
-            .trouble = !app.storage_trouble().empty(),
-            .result = !setting_up && !review && app.lesson() == nullptr && session.play().phase() == Phase::over,
-            .task = setting_up || (!review && session.play().phase() == Phase::counting),
-            .review = review};
+            .large_flat_boards = app.settings().large_flat_boards && !session.focus().pinned,
+            .floor = session.focus().floor,
+            .players = app.lesson() == nullptr,
+            .trouble = !app.storage_trouble().empty()};
 }
 
 } // namespace
@@ -37,7 +35,8 @@ UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, C
             cursor_.reset();
         }
     }
-    Ui ui{app, session, input, widgets, camera, density, cursor_};
+    const Layout layout = lay_out(vec(ImGui::GetIO().DisplaySize), widgets.scale(), needs_of(app));
+    Ui ui{app, session, input, widgets, camera, layout, density, cursor_};
     ui.output.pointed = cursor_;
     // Keys belong to a dialog or a menu while one is open, and to the pass that closes it.
     ui.has_keys = !has_dialog() && !had_popup_;
@@ -78,42 +77,60 @@ std::vector<Command> Workspace::interrupt() {
 }
 
 void Workspace::draw_panels(Ui& ui) {
-    const ImVec2 window = ImGui::GetIO().DisplaySize;
-    const Layout layout = lay_out(vec(window), ui.widgets.scale(), needs_of(ui.app));
+    const Layout& layout = ui.layout;
 
     ImGui::SetNextWindowPos({0, 0});
-    ImGui::SetNextWindowSize(window);
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2{0, (layout.top_bar.size.y - ImGui::GetFontSize()) / 2});
     ImGui::Begin("workspace", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
                      ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoNav);
-    top_bar(ui, layout.top_bar);
+    top_bar(ui);
     ImGui::PopStyleVar(2);
 
     ui.output.stage = {layout.stage, layout.frame};
     if (!layout.stage.empty()) {
         steer_3d(ui, ui.output.stage);
     }
-    flat_panel(ui, layout);
+    flat_panel(ui);
     if (!layout.view_controls.empty()) {
         view_controls(ui, layout.view_controls);
     }
-    banners(ui, layout);
+    banners(ui);
 
-    Rect room = layout.side_panel;
     if (const Lesson* lesson = ui.app.lesson(); lesson != nullptr) {
-        lesson_panel(ui, room, *lesson);
+        lesson_panel(ui, layout.panel, *lesson);
     } else {
-        score_panel(ui, room);
-        play_controls(ui, room);
-        if (ui.play().record().blank() && !has_computer(ui.play())) {
-            welcome_panel(ui, room);
-        }
-        moves_.draw(ui, room);
+        player_cards(ui, layout.players);
+        draw_game_panel(ui, layout.panel);
     }
     ImGui::End();
+}
+
+void Workspace::draw_game_panel(Ui& ui, Rect room) {
+    const Adviser& adviser = ui.session.adviser();
+    play_controls(ui, room);
+    const Scroller cards{room, "cards"};
+    if (const auto pinned = ui.session.focus().pinned) {
+        inspection_card(ui, *pinned);
+    } else if (ui.session.focus().tool == Tool::play && (adviser.shows_review() || adviser.review_progress())) {
+        review_panel(ui);
+    } else {
+        task_card(ui);
+        if (adviser.shows_estimate() && ui.play().phase() == Phase::playing) {
+            estimate_card(ui);
+        }
+        if (ui.play().record().blank() && !has_computer(ui.play()) && ui.session.focus().tool == Tool::play) {
+            welcome_panel(ui);
+        } else {
+            count_table(ui);
+        }
+    }
+    // The list has the rest, and in a small window has to be scrolled to.
+    const float rest = std::floor(ImGui::GetContentRegionAvail().y);
+    moves_.draw(ui, Widgets::take(std::max(rest, ui.widgets.px(ui.layout.tight ? 140 : 84))));
 }
 
 void Workspace::draw_dialog(Ui& ui) {
@@ -126,11 +143,14 @@ void Workspace::draw_dialog(Ui& ui) {
     if (!ImGui::IsPopupOpen(id.c_str())) {
         ImGui::OpenPopup(id.c_str());
     }
-    ImGui::SetNextWindowPos(im(vec(ImGui::GetIO().DisplaySize) / 2.F), ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({widgets.px(dialog.width), 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(widgets.px(24, 18)));
+    const vec2 window = vec(ImGui::GetIO().DisplaySize);
+    const vec2 largest = window - widgets.px(8);
+    ImGui::SetNextWindowPos(im(window / 2.F), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({std::min(widgets.px(dialog.width), largest.x), 0});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, im(largest));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.layout.tight ? widgets.px(12, 10) : widgets.px(24, 18)));
     const bool shown =
-        ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+        ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!shown) {
         return;

@@ -19,6 +19,7 @@ public:
 
 private:
     void draw_panels(Ui& ui);
+    void draw_game_panel(Ui& ui, Rect room);
     void draw_dialog(Ui& ui);
     bool is_open(std::string_view id) const { return std::ranges::count(dialogs_, id, &Dialog::id) > 0; }
 

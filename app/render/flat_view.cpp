@@ -5,8 +5,9 @@
 namespace tlg {
 
 void paint_flat(Painter& painter, const BoardScene& scene, Floor floor, const Camera& camera) {
-    painter.begin(camera);
-    glClearColor(palette::panel.r, palette::panel.g, palette::panel.b, 1);
+    const palette::Room room = palette::room(scene.theme);
+    painter.begin(camera, scene.theme);
+    glClearColor(room.panel.r, room.panel.g, room.panel.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
     const float half = camera.furniture().half_width();
@@ -18,10 +19,14 @@ void paint_flat(Painter& painter, const BoardScene& scene, Floor floor, const Ca
     if (floor == Floor::wood) {
         painter.wood(slab(vec4{1}), Cut::top);
     } else {
-        painter.plain(slab(tint(palette::under_glass)));
-        painter.glass(slab(vec4{0.8F}));
+        painter.plain(slab(tint(room.under_glass)));
+        painter.glass(slab(vec4{1}));
     }
-    painter.pieces(pieces_on(floor, scene, {}, camera, {.dots = 1, .gloss = 0.12F}));
+    if (scene.owners) {
+        painter.wash(*scene.owners, floor, 1);
+    }
+    painter.pieces(pieces_on(floor, scene, {}, camera, {.dots = scene.dots, .gloss = 0.1F}));
+    painter.pieces(beacons_on(floor, scene, camera));
 }
 
 } // namespace tlg

@@ -33,7 +33,7 @@ std::vector<Decal> Glyphs::typeset(std::span<const Label> labels) {
         typeset(label, decals);
     }
     if (std::exchange(uploaded_, glyphs_.size()) != glyphs_.size()) {
-        texture_.upload(atlas_);
+        texture_.upload(atlas_, {.mipmaps = true});
     }
     texture_.bind();
     return decals;

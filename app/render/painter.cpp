@@ -1,5 +1,7 @@
 #include "render/painter.hpp"
 
+#include "render/wash.hpp"
+
 #include <algorithm>
 
 namespace tlg {
@@ -12,7 +14,8 @@ Painter::Painter()
     : wood_textures_{gl::Texture{wood_texture(Cut::top)}, gl::Texture{wood_texture(Cut::end)},
                      gl::Texture{wood_texture(Cut::side)}} {}
 
-void Painter::begin(const Camera& camera, bool draft) {
+void Painter::begin(const Camera& camera, Theme theme, bool draft) {
+    theme_ = theme;
     camera_ = camera;
     draft_ = draft;
     glEnable(GL_BLEND);
@@ -22,10 +25,22 @@ void Painter::begin(const Camera& camera, bool draft) {
 void Painter::table(float brightness) const {
     const Furniture& furniture = camera_.furniture();
     use(table_);
-    table_.set("u_table", vec4{-furniture.wood_thickness(), 1 / furniture.half_width(), brightness, 0});
+    table_.set("u_table", vec3{-furniture.wood_thickness(), 1 / furniture.half_width(), brightness});
+    table_.set("u_dark", palette::room(theme_).dark_table);
+    table_.set("u_pale", palette::room(theme_).pale_table);
+    table_.set("u_distance", palette::room(theme_).distance);
+    table_texture_.bind(draft_ ? GL_NEAREST : GL_LINEAR);
     glDisable(GL_BLEND);
     nothing_.draw_one_triangle();
     glEnable(GL_BLEND);
+}
+
+void Painter::backdrop(float opacity) const {
+    use(backdrop_);
+    backdrop_.set("u_pale", palette::room(theme_).glow);
+    backdrop_.set("u_distance", palette::room(theme_).distance);
+    backdrop_.set("u_opacity", opacity);
+    nothing_.draw_one_triangle();
 }
 
 void Painter::plain(const Mesh& mesh) const {
@@ -39,12 +54,27 @@ void Painter::wood(const Mesh& mesh, Cut cut) const {
 
 void Painter::glass(const Mesh& mesh, float lines) const {
     glass_.use();
-    glass_.set("u_lines", lines);
+    glass_.set("u_ink", vec4{palette::ink(Floor::glass, theme_, camera_.is_flat()), 0.62F * lines});
     surface(glass_, mesh);
 }
 
 void Painter::bowl(const Decal& bowl) const {
     decals(bowl_, {&bowl, 1});
+}
+
+void Painter::outline(std::span<const Decal> points, float filling) const {
+    if (!points.empty()) {
+        outline_.use();
+        outline_.set("u_outline", vec2{outline_reach, filling});
+        decals(outline_, points);
+    }
+}
+
+void Painter::wash(const Ownership& owners, Floor floor, float opacity) {
+    const Furniture& furniture = camera_.furniture();
+    wash_texture_.upload(wash_of(owners, furniture.geometry, floor), {});
+    wash_texture_.bind(GL_LINEAR);
+    decals(wash_, std::array{patch(upward * furniture.height_of(floor), vec4{opacity}, furniture.half_grid() + 1, 0)});
 }
 
 void Painter::stones(std::span<const StoneSprite> stones) const {
@@ -58,6 +88,7 @@ void Painter::stones(std::span<const StoneSprite> stones) const {
 void Painter::pieces(const Pieces& pieces) {
     shadows(pieces.shadows);
     marks(pieces.marks_below);
+    bonds(pieces.bonds);
     stones(pieces.stones);
     marks(pieces.marks_above);
     decals(glyph_, glyphs_.typeset(pieces.labels));

@@ -12,12 +12,16 @@ namespace tlg {
 /// The programs and textures that all views share. Each call paints over what is there, so go from back to front.
 class Painter {
 public:
+    /// In lines from its point, for each decal of an outline.
+    static constexpr float outline_reach = 0.66F;
+
     Painter();
 
     /// Starts a picture in the current framebuffer. A `draft` filters its textures more cheaply.
-    void begin(const Camera& camera, bool draft = false);
+    void begin(const Camera& camera, Theme theme, bool draft = false);
 
     void table(float brightness) const;
+    void backdrop(float opacity) const;
     void plain(const Mesh& mesh) const;
     void wood(const Mesh& mesh, Cut cut) const;
     /// `lines` is the strength of the etched grid.
@@ -25,6 +29,10 @@ public:
     void bowl(const Decal& bowl) const;
     void shadows(std::span<const Decal> patches) const { decals(shadow_, patches); }
     void marks(std::span<const Decal> marks) const { decals(mark_, marks); }
+    void bonds(std::span<const Decal> necks) const { decals(bond_, necks); }
+    /// `filling` is the opacity of the inside.
+    void outline(std::span<const Decal> points, float filling) const;
+    void wash(const Ownership& owners, Floor floor, float opacity);
     void stones(std::span<const StoneSprite> stones) const;
     void pieces(const Pieces& pieces);
 
@@ -34,12 +42,16 @@ private:
     void decals(const gl::Program& program, std::span<const Decal> decals) const;
 
     gl::Program table_{"table.vert", "table.frag"};
+    gl::Program backdrop_{"table.vert", "backdrop.frag"};
     gl::Program plain_{"surface.vert", "plain.frag"};
     gl::Program wood_{"surface.vert", "wood.frag"};
     gl::Program glass_{"surface.vert", "glass.frag"};
     gl::Program stone_{"stone.vert", "stone.frag"};
     gl::Program shadow_{"decal.vert", "shadow.frag"};
     gl::Program mark_{"decal.vert", "mark.frag"};
+    gl::Program bond_{"decal.vert", "bond.frag"};
+    gl::Program outline_{"decal.vert", "outline.frag"};
+    gl::Program wash_{"decal.vert", "wash.frag"};
     gl::Program glyph_{"decal.vert", "glyph.frag"};
     gl::Program bowl_{"decal.vert", "bowl.frag"};
 
@@ -49,8 +61,11 @@ private:
     gl::Stream decals_{gl::Stream::Each::quad, {3, 3, 3, 4, 4}};
 
     std::array<gl::Texture, 3> wood_textures_;
+    gl::Texture table_texture_{table_texture(), {.repeats = true}};
+    gl::Texture wash_texture_;
     Glyphs glyphs_;
     Camera camera_ = Camera::flat({}, false, vec2{100});
+    Theme theme_ = Theme::dark;
     bool draft_ = false;
 };
 

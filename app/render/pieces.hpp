@@ -12,6 +12,7 @@ namespace tlg {
 struct Pieces {
     std::vector<Decal> shadows;
     std::vector<Decal> marks_below;
+    std::vector<Decal> bonds;
     /// From back to front.
     std::vector<StoneSprite> stones;
     std::vector<Decal> marks_above;
@@ -33,10 +34,29 @@ struct Style {
 
 Pieces pieces_on(Floor floor, const BoardScene& scene, const Motion& motion, const Camera& camera, Style style);
 
-/// Adds the marks and the letters. Part of pieces_on().
-void add_marks(Pieces& pieces, Floor floor, const BoardScene& scene, const Camera& camera, Style style);
+/// The marks that are painted over both floors, since they must show in every view.
+Pieces beacons_on(Floor floor, const BoardScene& scene, const Camera& camera);
 
-/// How strongly the stone on `point` shows: faintly if it is dead, or outside the group under inspection.
+/// At rest on `point`.
+StoneSprite stone_on(Point point, Side side, const BoardScene& scene, const Furniture& furniture);
+
+/// The neck between two stones that are next to each other on a floor.
+Decal bond_between(const StoneSprite& a, const StoneSprite& b, const Camera& camera);
+
+/// Calls `visit` with each two of `points` that are next to each other on a floor.
+template <class Visit>
+void for_each_pair(const Bitboard& points, Visit visit) {
+    for (const Point point : points) {
+        for (const int step : {1, Point::row_stride}) {
+            const bool has_next = (step == 1 ? point.column() : point.row()) + 1 < max_size;
+            if (has_next && points.contains(Point::from_index(point.index() + step))) {
+                visit(point, Point::from_index(point.index() + step));
+            }
+        }
+    }
+}
+
+/// How strongly the stone on `point` shows: faintly if it is dead, or has no part in the inspection.
 float presence_of(const BoardScene& scene, Point point);
 
 void sort_back_to_front(std::vector<StoneSprite>& stones, const Camera& camera);

@@ -19,8 +19,9 @@ struct StoneSprite {
     float size = 1;
     vec3 colour;
     float opacity = 1;
+    /// 1 for glass, and 0 for slate or shell.
+    float glass = 0;
     float gloss = 0;
-    float grain = 0;
     float ring = 0;
     float glow = 0;
 };
@@ -41,7 +42,7 @@ struct Plane {
 };
 
 /// In the order of mark.frag.
-enum class Shape : std::uint8_t { circle, square, diamond, triangle, cross };
+enum class Shape : std::uint8_t { circle, square, diamond, triangle, cross, bar };
 
 struct Label {
     std::string text;
@@ -52,8 +53,24 @@ struct Label {
     vec4 colour;
 };
 
-/// `seed` gives each shell its own lines.
-StoneSprite stone_sprite(Side side, Floor floor, vec3 centre, int seed);
+/// How something round runs between two places.
+struct Neck {
+    /// Of the ellipsoid whose outline gives its width at each end.
+    vec3 radii;
+    vec4 colour;
+    /// Its width in the middle, as a share of that.
+    float waist = 1;
+    /// Its opacity at the first end and at the second.
+    vec2 ends{1};
+};
+
+/// As in common.glsl.
+inline constexpr vec3 to_lamp{-0.46F, 0.84F, -0.29F};
+
+StoneSprite stone_sprite(Side side, Floor floor, vec3 centre);
+
+/// See bond.frag.
+Decal neck(vec3 from, vec3 to, vec3 eye, const Neck& shape);
 
 /// With no stroke, the shape is filled.
 Decal mark(Shape shape, vec3 centre, Plane plane, vec4 colour, float radius, float stroke = 0);

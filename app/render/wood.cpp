@@ -51,4 +51,25 @@ Image wood_texture(Cut cut) {
     return image;
 }
 
+Image table_texture() {
+    constexpr int planks = 4;
+    Image image{glm::ivec2{512}, 1};
+    for (glm::ivec2 pixel{0}; pixel.y < image.size.y; ++pixel.y) {
+        const float across = (static_cast<float>(pixel.y) + 0.5F) / static_cast<float>(image.size.y) * planks;
+        const float plank = 3.3F * std::floor(across) + 0.5F;
+        const float joint = 1 - glm::smoothstep(0.F, 0.016F, std::min(glm::fract(across), 1 - glm::fract(across)));
+        const float tone = 0.56F + 0.22F * noise(plank, 0.3F);
+        for (pixel.x = 0; pixel.x < image.size.x; ++pixel.x) {
+            const float along = static_cast<float>(pixel.x) / static_cast<float>(image.size.x);
+            const auto streak = [&](int lengths, float widths) {
+                return stb_perlin_noise3(along * static_cast<float>(lengths), across * widths, plank, lengths, 0, 0);
+            };
+            const float figure = streak(2, 1.3F);
+            const float ring = std::abs(2 * glm::fract(7 * across + 5 * figure) - 1);
+            image.set(pixel, vec4{(tone + 0.2F * figure + 0.24F * (ring - 0.5F) + 0.3F * streak(32, 52)) * (1 - 0.8F * joint)});
+        }
+    }
+    return image;
+}
+
 } // namespace tlg

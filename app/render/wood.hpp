@@ -10,4 +10,7 @@ enum class Cut : std::uint8_t { top, end, side };
 /// One face of a single block of quarter-sawn wood, so that the lines of the top carry on down its ends.
 Image wood_texture(Cut cut);
 
+/// The grain of the table's planks, in one channel that repeats both ways.
+Image table_texture();
+
 } // namespace tlg

@@ -22,32 +22,36 @@ void number_moves(BoardScene& scene, const Line& line) {
     }
 }
 
-void light_group(BoardScene& scene, const Board& board, Point point) {
-    scene.lit = board.group_at(point);
-    scene.liberties = board.liberties(scene.lit);
-}
-
-void preview_move(BoardScene& scene, const Play& play, Point point, bool unconfirmed) {
+void preview_move(Pointing& pointing, const Play& play, Point point, bool unconfirmed) {
     const auto captured = play.game().check({play.to_play(), point});
-    scene.ghost = Ghost{point, play.to_play(), captured.has_value(), unconfirmed};
-    if (captured && !scene.inspecting) {
+    pointing.ghost = Ghost{point, play.to_play(), captured.has_value(), unconfirmed};
+    if (captured) {
         Board after = play.board();
         after.place(play.to_play(), point);
-        scene.lit = after.group_at(point) - Bitboard{point};
-        scene.doomed = *captured;
+        const Bitboard joined = after.group_at(point);
+        pointing.lit = joined.count() > 1 ? joined : Bitboard{};
+        pointing.doomed = *captured;
     }
 }
 
-void show_estimate(BoardScene& scene, const Ownership& ownership) {
+void show_count(BoardScene& scene, const Play& play) {
+    const Score score = play.score();
+    Ownership& owners = scene.owners.emplace();
     for (const Side side : both_sides) {
-        for (const Point point : scene.geometry.points() - scene.stones[side]) {
-            if (ownership.of(side, point) > 0.2F) {
-                scene.likely[side].insert(point);
-            }
-            if (ownership.of(side, point) > 0.6F) {
-                scene.sure[side].insert(point);
-            }
+        for (const Point point : score.stones[side] | score.territory[side]) {
+            owners.set(point, for_side(side, 1.F));
         }
+    }
+    scene.dead = play.dead();
+}
+
+void show_estimate(BoardScene& scene, const Ownership& ownership) {
+    constexpr float as_good_as_lost = -0.6F;
+    scene.owners = ownership;
+    for (const Side side : both_sides) {
+        for_each_region(scene.stones[side], [&](const Bitboard& group) {
+            scene.dead |= ownership.of(side, group) < as_good_as_lost ? group : Bitboard{};
+        });
     }
 }
 
@@ -71,27 +75,27 @@ void show_thoughts(BoardScene& scene, const Session& session) {
     }
 }
 
-void follow_pointer(BoardScene& scene, const Session& session) {
+Pointing pointing_at(std::optional<Point> pointed, const Session& session) {
     const Play& play = session.play();
     const Focus& focus = session.focus();
-    if (focus.pinned) {
-        scene.inspecting = true;
-        light_group(scene, play.board(), *focus.pinned);
-    }
-    const auto point = focus.unconfirmed ? focus.unconfirmed : scene.pointed;
-    if (!point) {
-        return;
+    Pointing pointing;
+    pointing.point = pointed;
+    const auto point = focus.unconfirmed ? focus.unconfirmed : pointed;
+    if (!point || focus.pinned) {
+        return pointing;
     }
     if (play.board().at(*point)) {
-        if (!scene.inspecting) {
-            light_group(scene, play.board(), *point);
-            scene.liberties -= scene.territory[Side::yin] | scene.territory[Side::yang];
-        }
-    } else if (focus.tool == Tool::add_yin || focus.tool == Tool::add_yang) {
-        scene.ghost = Ghost{*point, focus.tool == Tool::add_yin ? Side::yin : Side::yang};
-    } else if (focus.tool == Tool::play && play.phase() == Phase::playing && !session.opponent().thinking()) {
-        preview_move(scene, play, *point, focus.unconfirmed.has_value());
+        pointing.lit = play.board().group_at(*point);
+        pointing.liberties = play.phase() == Phase::playing ? play.board().liberties(pointing.lit) : Bitboard{};
+        return pointing;
     }
+    pointing.leak = session.leak_at(*point);
+    if (focus.tool == Tool::add_yin || focus.tool == Tool::add_yang) {
+        pointing.ghost = Ghost{*point, focus.tool == Tool::add_yin ? Side::yin : Side::yang};
+    } else if (focus.tool == Tool::play && play.phase() == Phase::playing && !session.opponent().thinking()) {
+        preview_move(pointing, play, *point, focus.unconfirmed.has_value());
+    }
+    return pointing;
 }
 
 } // namespace
@@ -117,6 +121,9 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
     scene.markup = play.record().markup(play.node());
     scene.coordinates = settings.coordinates;
     scene.shapes = settings.mark_sides_by_shape;
+    scene.bonds = settings.bonds;
+    scene.dots = static_cast<float>(settings.dot_percent) / 100;
+    scene.theme = settings.light_theme ? Theme::light : Theme::dark;
     if (settings.move_numbers) {
         number_moves(scene, play.line());
     }
@@ -128,13 +135,17 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
         scene.ko_bans = play.game().ko_bans(play.to_play());
         scene.in_atari = settings.mark_atari ? play.board().in_atari() : Bitboard{};
     } else if (play.phase() == Phase::counting || play.counted()) {
-        scene.dead = play.dead();
-        scene.territory = play.score().territory;
+        show_count(scene, play);
+    }
+    if (const auto result = play.result(); result && play.phase() == Phase::over) {
+        scene.winner = result->winner;
     }
 
-    scene.pointed = pointed && scene.geometry.contains(*pointed) ? pointed : std::nullopt;
     show_thoughts(scene, session);
-    follow_pointer(scene, session);
+    if (const auto pinned = session.focus().pinned) {
+        scene.inspection = inspection_of(play.board(), *pinned);
+    }
+    scene.pointing = pointing_at(pointed && scene.geometry.contains(*pointed) ? pointed : std::nullopt, session);
     return scene;
 }
 

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "model/enclosure.hpp"
+#include "model/inspection.hpp"
 #include "record/record.hpp"
+#include "scene/palette.hpp"
+#include "search/analysis.hpp"
 
 namespace tlg {
 
@@ -17,6 +21,20 @@ struct Ghost {
     friend bool operator==(const Ghost&, const Ghost&) = default;
 };
 
+/// What follows the pointer. It is drawn over the views' pictures, which are kept.
+struct Pointing {
+    std::optional<Point> point;
+    std::optional<Ghost> ghost;
+    /// The group that is pointed at, or that the ghost would join, and its liberties.
+    Bitboard lit;
+    Bitboard liberties;
+    /// The stones that the ghost would capture.
+    Bitboard doomed;
+    std::optional<Enclosure> leak;
+
+    friend bool operator==(const Pointing&, const Pointing&) = default;
+};
+
 /// All that the three views show, as plain data. A view is drawn again only when this changes, or its camera.
 struct BoardScene {
     Geometry geometry;
@@ -29,29 +47,26 @@ struct BoardScene {
     Bitboard in_atari;
     Markup markup;
 
+    /// Whose each point is, in the count or in the estimate, and the stones that stand in the other side's land.
+    std::optional<Ownership> owners;
     Bitboard dead;
-    BySide<Bitboard> territory;
+    std::optional<Side> winner;
 
     /// What is left to play for.
     Bitboard open;
-    /// The estimate: points that will probably be a side's, and those among them that surely will.
-    BySide<Bitboard> likely;
-    BySide<Bitboard> sure;
     /// The best first.
     std::vector<Point> hints;
 
-    std::optional<Point> pointed;
-    std::optional<Ghost> ghost;
-    /// The group that is pointed at or pinned, or that the ghost would join, and its liberties.
-    Bitboard lit;
-    Bitboard liberties;
-    /// The stones that the ghost would capture.
-    Bitboard doomed;
-    bool inspecting = false;
+    std::optional<Inspection> inspection;
+    Pointing pointing;
 
     std::optional<Floor> faded;
+    Theme theme = Theme::dark;
     bool coordinates = true;
     bool shapes = false;
+    bool bonds = true;
+    /// How strongly a flat board shows the other floor, from 0 to 1.
+    float dots = 1;
 
     Bitboard all_stones() const { return stones[Side::yin] | stones[Side::yang]; }
     std::optional<Side> stone_at(Point point) const;

@@ -8,6 +8,8 @@ namespace tlg {
 struct Pose {
     static constexpr float min_pitch = 12;
     static constexpr float max_pitch = 90;
+    /// A group under inspection can be seen from below.
+    static constexpr float min_inspecting_pitch = -80;
     static constexpr float min_zoom = 0.7F;
     static constexpr float max_zoom = 4;
 
@@ -19,8 +21,10 @@ struct Pose {
     float gap = 1;
     /// From the middle of the picture, where ±1 is the edge of the board.
     vec2 pan{0};
-    /// A place to orbit round, as column, floor (0 to 1) and row, and how far it has taken over from the middle.
-    vec3 anchor{0};
+    /// The middle of the group under inspection, as column and row, and how many lines it reaches from there.
+    vec2 anchor{0};
+    float reach = 1;
+    /// How far that group has taken over from the board.
     float anchored = 0;
 
     Pose clamped() const;
@@ -29,8 +33,8 @@ struct Pose {
 
 /// Maps between the table and the pixels of one view, whose origin is its top left corner.
 ///
-/// The eye keeps its distance, above the glass, and zooming changes the lens. So the order of things from
-/// back to front is always known, and the views draw right through glass without a depth buffer.
+/// The eye keeps its distance, and zooming changes the lens. So the order of things from back to front is always
+/// known, and the views draw right through glass without a depth buffer.
 class Camera {
 public:
     /// Fits the board into `frame`, which is a part of a view of `size`.
@@ -41,6 +45,11 @@ public:
 
     const Furniture& furniture() const { return furniture_; }
     vec2 size() const { return size_; }
+    bool is_flat() const { return flat_; }
+    /// As in the Pose.
+    float anchored() const { return anchored_; }
+    /// The same view, with the glass higher by `height`.
+    Camera with_glass_raised(float height) const;
     vec3 eye() const { return eye_; }
     vec3 right() const { return right_; }
     vec3 up() const { return up_; }
@@ -68,6 +77,8 @@ private:
 
     Furniture furniture_;
     vec2 size_;
+    bool flat_ = false;
+    float anchored_ = 0;
     vec3 eye_{0};
     vec3 right_{0};
     vec3 up_{0};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace tlg {
 namespace {
@@ -14,10 +15,30 @@ struct Preset {
 
 constexpr std::array presets{
     Preset{NamedView::open, Pose{}.pitch, 1},
-    Preset{NamedView::closed, 47, 0},
+    Preset{NamedView::closed, 67, 0},
     Preset{NamedView::top, 90, 0},
     Preset{NamedView::side, 15, 1},
 };
+
+/// In degrees. Off the axes, the rows of a group do not hide each other.
+constexpr float first_inspecting_pitch = 38;
+constexpr float first_inspecting_turn = 24;
+
+/// The middle of `points`, as column and row, and a radius that holds a small stone on each.
+std::pair<vec2, float> circle_round(const Bitboard& points) {
+    vec2 low{max_size};
+    vec2 high{0};
+    for (const Point point : points) {
+        low = min(low, vec2{point.column(), point.row()});
+        high = max(high, vec2{point.column(), point.row()});
+    }
+    const vec2 middle = (low + high) / 2.F;
+    float radius = 1;
+    for (const Point point : points) {
+        radius = std::max(radius, distance(middle, vec2{point.column(), point.row()}));
+    }
+    return {middle, radius + stone_radius / 2};
+}
 
 } // namespace
 
@@ -73,12 +94,11 @@ void CameraController::show(NamedView view) {
     goal_.pitch = preset.pitch;
     goal_.gap = preset.gap;
     goal_.pan = vec2{0};
-    goal_.zoom = zoom_before_ ? goal_.zoom : 1;
+    goal_.zoom = 1;
 }
 
 void CameraController::reset() {
     show(NamedView::open);
-    goal_.zoom = 1;
 }
 
 bool CameraController::is_reset() const {
@@ -87,39 +107,32 @@ bool CameraController::is_reset() const {
     return after.goal_ == goal_;
 }
 
-void CameraController::inspect(const Bitboard& group) {
-    if (group.none()) {
-        if (zoom_before_) {
-            goal_.zoom = *zoom_before_;
-            goal_.pan = vec2{0};
-        }
-        goal_.anchored = 0;
-        zoom_before_.reset();
+void CameraController::inspect(const Bitboard& points) {
+    if (points.none()) {
+        goal_ = std::exchange(before_, std::nullopt).value_or(goal_);
         return;
     }
-    vec3 low{max_size};
-    vec3 high{0};
-    for (const Point point : group) {
-        const vec3 place{point.column(), 0, point.row()};
-        low = min(low, place);
-        high = max(high, place);
-    }
-    // Half way up, whatever floors it stands on, so that its liberties on both stay in view.
-    const vec3 anchor = (low + high) / 2.F + vec3{0, 0.5F, 0};
-    if (!zoom_before_ || anchor != goal_.anchor) {
-        goal_.anchor = anchor;
+    const auto [anchor, reach] = circle_round(points);
+    if (!before_) {
+        pose_.anchor = goal_.anchor = anchor;
+        pose_.reach = goal_.reach = reach;
+        before_ = goal_;
         goal_.anchored = 1;
-        goal_.pan = vec2{0};
-        pose_.anchor = pose_.anchored == 0 ? anchor : pose_.anchor;
+        goal_.pitch = first_inspecting_pitch;
+        turn({first_inspecting_turn, 0});
+    } else if (anchor == goal_.anchor && reach == goal_.reach) {
+        return;
     }
-    if (!zoom_before_) {
-        zoom_before_ = goal_.zoom;
-        goal_.zoom = std::max(goal_.zoom, std::max(high.x - low.x, high.z - low.z) < 4 ? 1.2F : 1.F);
-    }
+    goal_.anchor = before_->anchor = anchor;
+    goal_.reach = before_->reach = reach;
+    goal_.pan = vec2{0};
+    goal_.zoom = 1;
 }
 
 void CameraController::advance(float seconds) {
-    const float share = 1 - std::exp(-14 * seconds);
+    // The flight to a group is slower than other glides, so that the eye can follow where it goes.
+    const bool flying = pose_.anchored != goal_.anchored || pose_.anchor != goal_.anchor;
+    const float share = 1 - std::exp((flying ? -7.F : -14.F) * seconds);
     float furthest = 0;
     const auto approach = [&](auto& value, auto goal, float per_unit) {
         value += (goal - value) * share;
@@ -131,6 +144,7 @@ void CameraController::advance(float seconds) {
     approach(pose_.gap, goal_.gap, 0.5F);
     approach(pose_.pan, goal_.pan, 1);
     approach(pose_.anchor, goal_.anchor, 0.1F);
+    approach(pose_.reach, goal_.reach, 0.1F);
     approach(pose_.anchored, goal_.anchored, 0.5F);
     if (furthest < 0.001F) {
         arrive();

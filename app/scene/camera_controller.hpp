@@ -27,8 +27,8 @@ public:
     void reset();
     bool is_reset() const;
 
-    /// Orbits round the middle of `group`, or with none round the board again.
-    void inspect(const Bitboard& group);
+    /// Flies to `points` and fills the view with them, or with none flies back to where it was.
+    void inspect(const Bitboard& points);
 
     void advance(float seconds);
     void arrive() { pose_ = goal_; }
@@ -36,8 +36,8 @@ public:
 private:
     Pose goal_;
     Pose pose_;
-    /// The zoom to go back to after an inspection.
-    std::optional<float> zoom_before_;
+    /// What to go back to after an inspection.
+    std::optional<Pose> before_;
 };
 
 } // namespace tlg

@@ -4,18 +4,23 @@
 
 namespace tlg {
 
-/// The stones on their way to or from the board, found by comparing each scene with the one before.
+/// What is being acted out on the table, found by comparing each scene with the one before. It changes only the
+/// picture, so it can be dropped at any moment.
 struct Motion {
-    Bitboard settling;
-    BySide<Bitboard> leaving;
-    /// Seconds since the change.
+    enum class Act : std::uint8_t { none, opening, move, capture, ending };
+
+    Act act = Act::none;
+    /// Seconds since it began.
     float age = 0;
+    /// Of a capture.
+    BySide<Bitboard> leaving{};
 
-    bool active() const { return settling.any() || leaving[Side::yin].any() || leaving[Side::yang].any(); }
+    bool active() const { return act != Act::none; }
 
-    /// How far each kind has come, from 0 to 1.
+    /// How far it has come through `wanted`, from 0 to 1. An act that is not being played is over.
+    float through(Act wanted) const;
+    /// How far the stone of the last move has come down.
     float settled() const;
-    float left() const;
 
     void advance(float seconds);
     void notice_change(const BoardScene& before, const BoardScene& after);

@@ -3,6 +3,12 @@
 #include "core/side.hpp"
 #include "scene/vectors.hpp"
 
+namespace tlg {
+
+enum class Theme : bool { dark, light };
+
+} // namespace tlg
+
 /// The colours of the game, in sRGB.
 namespace tlg::palette {
 
@@ -15,7 +21,7 @@ inline constexpr vec3 black = rgb(0x1C1D21);
 inline constexpr vec3 white = rgb(0xF7F3EA);
 /// Much lighter than the red, so that the two part without their hues, and than black under the glass.
 inline constexpr vec3 blue = rgb(0x3279E0);
-inline constexpr vec3 red = rgb(0x9B1420);
+inline constexpr vec3 red = rgb(0xA3121F);
 
 constexpr vec3 stone(Side side, Floor floor) {
     if (floor == Floor::wood) {
@@ -25,17 +31,36 @@ constexpr vec3 stone(Side side, Floor floor) {
 }
 
 inline constexpr vec3 wood = rgb(0xE2B470);
-/// What lies behind the glass in the flat view.
-inline constexpr vec3 under_glass = rgb(0x354347);
-inline constexpr vec3 panel = rgb(0x191715);
+
+/// What a theme changes round the boards.
+struct Room {
+    vec3 panel;
+    /// The table's grain runs between these two.
+    vec3 dark_table;
+    vec3 pale_table;
+    /// The table far from the lamp.
+    vec3 distance;
+    /// Behind a group under inspection.
+    vec3 glow;
+    /// What lies behind the glass in the flat view.
+    vec3 under_glass;
+    vec3 glass_ink;
+};
+
+constexpr Room room(Theme theme) {
+    if (theme == Theme::light) {
+        return {rgb(0xF3EFE7), rgb(0xCFC6B6), rgb(0xF1ECE1), rgb(0xBDB5A8), rgb(0xDDD8CE), rgb(0xCFE3E2), rgb(0x1C454B)};
+    }
+    return {rgb(0x191715), rgb(0x382418), rgb(0x70513A), rgb(0x120F0E), rgb(0x54504E), rgb(0xA3BABB), rgb(0xD5F3F7)};
+}
 
 inline constexpr vec3 gold = rgb(0xFFD76B);
 inline constexpr vec3 liberty = rgb(0x3FE0A5);
 inline constexpr vec3 danger = rgb(0xFF5A2B);
 
-/// For lines and letters on a floor.
-constexpr vec3 ink(Floor floor) {
-    return floor == Floor::wood ? rgb(0x33210F) : rgb(0xE0F5FA);
+/// For lines and letters on a floor. The glass is pale in a `flat` view, whatever the theme.
+constexpr vec3 ink(Floor floor, Theme theme, bool flat = false) {
+    return floor == Floor::wood ? rgb(0x33210F) : room(flat ? Theme::light : theme).glass_ink;
 }
 
 /// For marks on a stone.

@@ -8,14 +8,15 @@ namespace {
 
 std::optional<Point> stone_under(const Camera& camera, const Bitboard& stones, vec3 ray) {
     // Stretched by this, a stone is a sphere of radius 1.
-    const vec3 stretch = 1.F / vec3{stone_radius, stone_height, stone_radius};
+    const vec3 stretch = 1.F / stone_radii;
     const vec3 direction = normalize(ray * stretch);
+    const Furniture& furniture = camera.furniture();
     std::optional<Point> nearest;
     float nearest_distance = std::numeric_limits<float>::max();
     for (const Point point : stones) {
-        const vec3 offset = (camera.furniture().stone_centre(point) - camera.eye()) * stretch;
+        const vec3 offset = (furniture.stone_centre(point) - camera.eye()) * stretch;
         const float distance = dot(offset, direction);
-        if (length(offset - distance * direction) <= 1 && distance < nearest_distance) {
+        if (length(offset - distance * direction) <= furniture.stone_size(point.floor()) && distance < nearest_distance) {
             nearest = point;
             nearest_distance = distance;
         }

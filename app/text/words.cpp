@@ -87,11 +87,23 @@ std::string refusal(BadPoint reason, std::string_view typed, Geometry geometry) 
               quoted, name_of({1, 1, Floor::glass}, geometry));
 }
 
-std::string describe(const Result& result) {
+Names names_of(const Names& players, BySide<int> levels) {
+    constexpr std::size_t longest = 24;
+    Names names;
+    for (const Side side : both_sides) {
+        const bool only_computer = levels[side] > 0 && levels[opponent(side)] == 0;
+        const std::string_view otherwise = only_computer ? std::string_view{tr("The computer")} : name(side);
+        const bool tells_apart = !players[side].empty() && players[side] != players[opponent(side)];
+        names[side] = tells_apart ? excerpt(players[side], longest) : otherwise;
+    }
+    return names;
+}
+
+std::string describe(const Result& result, const Names& names) {
     if (!result.winner) {
         return tr("The game is a draw");
     }
-    const std::string_view winner = name(*result.winner);
+    const std::string_view winner = names[*result.winner];
     switch (result.by) {
     case Result::By::points: return tr("{} wins by {}", winner, format_real(result.margin));
     case Result::By::resignation: return tr("{} wins by resignation", winner);
@@ -102,14 +114,14 @@ std::string describe(const Result& result) {
     return tr("{} wins", winner);
 }
 
-std::string describe_result(std::string_view recorded) {
+std::string describe_result(std::string_view recorded, const Names& names) {
     const auto result = parse_result(recorded);
-    return result ? describe(*result) : std::string{recorded};
+    return result ? describe(*result, names) : std::string{recorded};
 }
 
-std::string lead(const Score& score) {
+std::string lead(const Score& score, const Names& names) {
     const Result result = result_of(score);
-    return result.winner ? tr("{} leads by {}", name(*result.winner), format_real(result.margin))
+    return result.winner ? tr("{} leads by {}", names[*result.winner], format_real(result.margin))
                          : tr("The scores are level");
 }
 
@@ -177,12 +189,23 @@ std::string player(std::string_view name, int level) {
     return name.empty() && level > 0 ? tr("Computer, level {}", level) : std::string{name};
 }
 
-std::string describe(Clock::Reading reading) {
-    const int seconds = static_cast<int>(std::ceil(reading.seconds));
-    const std::string time = seconds >= 3600
-                                 ? fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-                                 : fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-    return reading.overtime ? fmt::format("{} ×{}", time, reading.periods) : time;
+std::string time(double seconds) {
+    const int whole = static_cast<int>(std::ceil(seconds));
+    return whole >= 3600 ? fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)
+                         : fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+std::string reserve(TimeControl control, Clock::Reading reading) {
+    const std::string extra = tr("{} s", control.extra_seconds);
+    switch (control.kind) {
+    case TimeControl::Kind::absolute: return {};
+    case TimeControl::Kind::fischer: return tr("+ {} a move", extra);
+    case TimeControl::Kind::byo_yomi: break;
+    }
+    if (!reading.overtime) {
+        return tr("then {} × {}", reading.periods, extra);
+    }
+    return reading.periods == 1 ? tr("last period") : tr("{} periods", reading.periods);
 }
 
 } // namespace tlg::text

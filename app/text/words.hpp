@@ -36,12 +36,16 @@ std::string refusal(Illegal reason, Point point, Geometry geometry);
 /// Why `typed` names no point.
 std::string refusal(BadPoint reason, std::string_view typed, Geometry geometry);
 
-/// "Yang wins by 4.5".
-std::string describe(const Result& result);
+using Names = BySide<std::string>;
+/// Each side's player, or "The computer" against a person, or else the side's own name.
+Names names_of(const Names& players = {}, BySide<int> levels = {});
+
+/// "Bada wins by 4.5".
+std::string describe(const Result& result, const Names& names = names_of());
 /// The same for a record's RE, which is left as it is if it is not in SGF's notation.
-std::string describe_result(std::string_view recorded);
+std::string describe_result(std::string_view recorded, const Names& names = names_of());
 /// "Yin leads by 3.5".
-std::string lead(const Score& score);
+std::string lead(const Score& score, const Names& names = names_of());
 
 /// The group at `point`: its stones, stacks and liberties, floor by floor.
 std::string describe_group(const Board& board, Point point);
@@ -60,7 +64,9 @@ std::string describe_level(int level);
 /// A player's name, or else "Computer, level 3", or nothing.
 std::string player(std::string_view name, int level);
 
-/// "9:58", "0:24 ×3".
-std::string describe(Clock::Reading reading);
+/// "9:58", "1:02:30".
+std::string time(double seconds);
+/// What comes after the running time: "then 3 × 30 s", "2 periods left", "+10 s a move", or nothing.
+std::string reserve(TimeControl control, Clock::Reading reading);
 
 } // namespace tlg::text

@@ -20,30 +20,31 @@ constexpr ImU32 packed(vec3 colour, float opacity = 1) {
 }
 
 /// The colours of the panels.
-namespace colours {
+struct Colours {
+    ImU32 card;
+    ImU32 well;
+    ImU32 control;
+    ImU32 hover;
+    ImU32 line;
+    /// Behind what floats over the table.
+    ImU32 veil;
 
-inline constexpr ImU32 panel = packed(palette::panel);
-inline constexpr ImU32 card = packed(palette::rgb(0x24211E));
-inline constexpr ImU32 well = packed(palette::rgb(0x141210));
-inline constexpr ImU32 control = packed(palette::rgb(0x332E29));
-inline constexpr ImU32 hover = packed(palette::rgb(0x453E36));
-inline constexpr ImU32 line = packed(palette::rgb(0x37322C));
-/// Behind what floats over the table.
-inline constexpr ImU32 veil = packed(palette::rgb(0x12100E), 0.8F);
+    ImU32 text;
+    ImU32 muted;
+    ImU32 disabled;
+    ImU32 accent;
+    ImU32 accent_hover;
+    ImU32 accent_wash;
+    ImU32 success;
+    ImU32 success_wash;
+    ImU32 warning;
+    ImU32 warning_wash;
+};
 
-inline constexpr ImU32 text = packed(palette::rgb(0xF0E9DD));
-inline constexpr ImU32 muted = packed(palette::rgb(0xA99F90));
-inline constexpr ImU32 disabled = packed(palette::rgb(0x655E55));
-inline constexpr ImU32 accent = packed(palette::rgb(0xE6B86E));
-inline constexpr ImU32 accent_hover = packed(palette::rgb(0xF4CD8C));
-inline constexpr ImU32 accent_wash = packed(palette::rgb(0x3B3122));
-inline constexpr ImU32 success_wash = packed(palette::rgb(0x1D3A2E));
-inline constexpr ImU32 warning = packed(palette::rgb(0xFFA384));
-inline constexpr ImU32 warning_wash = packed(palette::rgb(0x46211A));
+/// Those of the theme that was last applied. Like ImGui's style, they are one for the whole program.
+const Colours& colours();
 
-} // namespace colours
-
-/// Dresses ImGui's own widgets in these colours, at `scale` pixels a point.
-void apply_style(float scale);
+/// Chooses the colours, and dresses ImGui's own widgets in them, at `scale` pixels a point.
+void apply_style(Theme theme, float scale);
 
 } // namespace tlg

@@ -105,6 +105,20 @@ void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour) {
         pen.line({{-0.6F, -0.9F}, {-0.6F, 0.1F}, {0.7F, 0.1F}});
         pen.line({{0.3F, -0.3F}, {0.7F, 0.1F}, {0.3F, 0.5F}});
         break;
+    case Icon::grid:
+        for (const float line : {-0.7F, 0.F, 0.7F}) {
+            pen.line({{line, -0.7F}, {line, 0.7F}});
+            pen.line({{-0.7F, line}, {0.7F, line}});
+        }
+        break;
+    case Icon::floors:
+        pen.loop({{-0.55F, -0.8F}, {0.55F, -0.8F}, {0.95F, -0.2F}, {-0.95F, -0.2F}});
+        pen.loop({{-0.55F, 0.2F}, {0.55F, 0.2F}, {0.95F, 0.8F}, {-0.95F, 0.8F}});
+        break;
+    case Icon::lens:
+        pen.arc({-0.2F, -0.2F}, 0.58F, 0, 1);
+        pen.line({{0.22F, 0.22F}, {0.85F, 0.85F}});
+        break;
     case Icon::expand:
         pen.line({{0.1F, -0.7F}, {0.7F, -0.7F}, {0.7F, -0.1F}});
         pen.line({{-0.1F, 0.7F}, {-0.7F, 0.7F}, {-0.7F, 0.1F}});
@@ -116,7 +130,7 @@ void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour) {
 void draw_stone(Side side, Floor floor, vec2 centre, float radius) {
     ImDrawList* list = ImGui::GetWindowDrawList();
     const vec3 colour = palette::stone(side, floor);
-    list->AddCircleFilled(im(centre), radius, packed(mix(colour, vec3{1}, 0.3F)));
+    list->AddCircleFilled(im(centre), radius, packed(mix(colour, vec3{0.5F}, 0.5F)));
     list->AddCircleFilled(im(centre), radius - 1, packed(colour * 0.92F));
     for (const float reach : {0.55F, 0.36F, 0.18F}) {
         list->AddCircleFilled(im(centre - 0.27F * radius), reach * radius, packed(vec3{1}, 0.09F));

@@ -22,12 +22,15 @@ enum class Icon : std::uint8_t {
     file,
     branch,
     expand,
+    grid,
+    floors,
+    lens,
 };
 
 /// Draws in a square of side `size` round `centre`.
 void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour);
 
-/// A small stone with a highlight, and a rim that sets it off from a dark panel.
+/// A small stone with a highlight, and a rim that sets it off from the panel.
 void draw_stone(Side side, Floor floor, vec2 centre, float radius);
 
 /// The taegeuk, with transparent corners.

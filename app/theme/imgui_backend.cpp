@@ -153,7 +153,10 @@ void ImguiBackend::locate(Item& item) {
     item.layer = window.ID;
     item.is_tip = (window.Flags & ImGuiWindowFlags_Tooltip) != 0;
     item.covered = context.BeginPopupStack.Size < context.OpenPopupStack.Size;
-    item.scrolls = (window.Flags & ImGuiWindowFlags_ChildWindow) != 0 && window.ScrollMax.y > 0;
+    item.scrolls = false;
+    for (const ImGuiWindow* part = &window; part != nullptr && !item.scrolls; part = part->ParentWindow) {
+        item.scrolls = part->ScrollMax.y > 0 && (part->Flags & ImGuiWindowFlags_NoScrollbar) == 0;
+    }
 }
 
 void ImguiBackend::close_popups() {

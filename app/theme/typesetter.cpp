@@ -20,10 +20,11 @@ std::pair<const char*, const char*> range_of(std::string_view text) {
 
 } // namespace
 
-void Typesetter::prepare(float scale, float density) {
-    if (scale != scale_) {
-        apply_style(scale);
+void Typesetter::prepare(float scale, float density, Theme theme) {
+    if (scale != scale_ || theme != theme_) {
+        apply_style(theme, scale);
     }
+    theme_ = theme;
     scale_ = scale;
     if (inventory_ != nullptr) {
         inventory_->clear();
@@ -100,6 +101,20 @@ void Typesetter::paragraph(std::string_view text, Ink ink) {
     paragraph(take(height_of(text, ImGui::GetContentRegionAvail().x, ink.face)), text, ink);
 }
 
+void Typesetter::note(std::string_view text, ImU32 wash, Ink ink) {
+    const vec2 padding = px(10, 8);
+    const Rect card = take(height_of(text, ImGui::GetContentRegionAvail().x - 2 * padding.x, ink.face) + 2 * padding.y);
+    fill(card, wash, 9);
+    paragraph(card.inset(padding), text, ink);
+}
+
+void Typesetter::centred(Rect rect, std::string_view text, Ink ink) {
+    const auto [begin, end] = range_of(text);
+    const vec2 size = vec(fonts_.font(ink.face)->CalcTextSizeA(fonts_.size(ink.face), FLT_MAX, rect.size.x, begin, end));
+    const vec2 block = min(ceil(size) + vec2{1, 0}, rect.size);
+    paragraph({rect.centre() - block / 2.F, block}, text, ink);
+}
+
 void Typesetter::pill(Rect area, std::string_view text, Ink ink) {
     if (text.empty()) {
         return;
@@ -110,7 +125,7 @@ void Typesetter::pill(Rect area, std::string_view text, Ink ink) {
     const float width = std::min(width_of(text, ink.face) + 1, room);
     const vec2 size{width, height_of(text, width, ink.face)};
     const Rect inner{area.centre() - size / 2.F, size};
-    fill(inner.inset(-padding), colours::veil, 14);
+    fill(inner.inset(-padding), colours().veil, 14);
     paragraph(inner, text, ink);
 }
 
@@ -132,7 +147,7 @@ void Typesetter::fill(Rect rect, ImU32 colour, float rounding) const {
 }
 
 void Typesetter::rule(Rect rect) const {
-    fill({{rect.origin.x, rect.centre().y}, {rect.size.x, 1}}, colours::line, 0);
+    fill({{rect.origin.x, rect.centre().y}, {rect.size.x, 1}}, colours().line, 0);
 }
 
 void Typesetter::emblem(Rect rect) const {

@@ -10,7 +10,7 @@ namespace tlg {
 /// How to set a text.
 struct Ink {
     Face face = Face::body;
-    ImU32 colour = colours::text;
+    ImU32 colour = colours().text;
     /// 0 is left, 0.5 the middle and 1 right.
     float align = 0;
     /// It holds a user's text, which can be of any length, so an ellipsis is no fault of the layout.
@@ -24,7 +24,7 @@ struct Ink {
 class Typesetter {
 public:
     /// Call before each pass.
-    void prepare(float scale, float density);
+    void prepare(float scale, float density, Theme theme);
     bool needs_another_pass() const { return fonts_.stale(); }
 
     /// From now on each pass lists what it draws in `inventory`, which must outlive this.
@@ -50,7 +50,11 @@ public:
     void paragraph(Rect rect, std::string_view text, Ink ink = {});
     /// Wrapped, in the next strip of the window.
     void paragraph(std::string_view text, Ink ink = {});
-    /// Text on a dark pill, in the middle of `area`.
+    /// The same, on a card of the colour `wash`.
+    void note(std::string_view text, ImU32 wash, Ink ink = {});
+    /// Wrapped, in the middle of `rect` as a block.
+    void centred(Rect rect, std::string_view text, Ink ink);
+    /// Text on a pill, in the middle of `area`.
     void pill(Rect area, std::string_view text, Ink ink);
     void tip(std::string_view text);
 
@@ -67,6 +71,7 @@ private:
     std::string language_;
     gl::Texture emblem_{tlg::emblem(128)};
     float scale_ = 0;
+    Theme theme_ = Theme::dark;
     Inventory* inventory_ = nullptr;
 };
 

@@ -29,15 +29,15 @@ private:
 /// The background and the text.
 std::pair<ImU32, ImU32> colours_of(const Button& button, bool hovered) {
     if (!button.enabled) {
-        return {button.look == Look::quiet ? 0 : colours::card, colours::disabled};
+        return {button.look == Look::quiet ? 0 : colours().card, colours().disabled};
     }
     switch (button.look) {
-    case Look::normal: return {hovered ? colours::hover : colours::control, colours::text};
-    case Look::primary: return {hovered ? colours::accent_hover : colours::accent, colours::well};
-    case Look::selected: return {colours::accent_wash, colours::accent_hover};
+    case Look::normal: return {hovered ? colours().hover : colours().control, colours().text};
+    case Look::primary: return {hovered ? colours().accent_hover : colours().accent, colours().well};
+    case Look::selected: return {colours().accent_wash, colours().accent_hover};
     case Look::quiet: break;
     }
-    return {hovered ? colours::control : 0, hovered ? colours::text : colours::muted};
+    return {hovered ? colours().control : 0, hovered ? colours().text : colours().muted};
 }
 
 } // namespace
@@ -49,7 +49,7 @@ Widgets::Touch Widgets::touch(std::string_view id, Rect rect, Item item) {
     Touch touch{ImGui::InvisibleButton(item.id.c_str(), im(max(rect.size, 1.F))), ImGui::IsItemHovered()};
     list(std::move(item));
     if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) {
-        ImGui::GetWindowDrawList()->AddRect(im(rect.origin), im(rect.end()), colours::text, px(8), 0, px(2));
+        ImGui::GetWindowDrawList()->AddRect(im(rect.origin), im(rect.end()), colours().text, px(8), 0, px(2));
         touch.pressed = take_enter() || touch.pressed;
     }
     return touch;
@@ -80,7 +80,7 @@ bool Widgets::button(std::string_view id, Rect rect, const Button& button) {
 
 std::optional<std::size_t> Widgets::segments(std::string_view id, Rect rect, std::span<const std::string_view> choices,
                                              std::optional<std::size_t> selected) {
-    fill(rect, colours::well, 9);
+    fill(rect, colours().well, 9);
     rect = rect.inset(vec2{px(2)});
     float spare = rect.size.x;
     for (const std::string_view choice : choices) {
@@ -102,10 +102,10 @@ bool Widgets::toggle(std::string_view id, Rect rect, std::string_view label, boo
         touch(id, rect.inset({-px(6), 0}), {.kind = Item::Kind::button, .text = value ? "on" : "off"});
     value = value != pressed;
     const Rect track = rect.cut_right(px(36)).inset({0, (rect.size.y - px(20)) / 2});
-    fill(track, value ? colours::accent : colours::hover, 10);
+    fill(track, value ? colours().accent : colours().hover, 10);
     const vec2 knob = track.centre() + vec2{value ? px(8) : -px(8), 0};
-    const ImU32 off = hovered ? colours::text : colours::muted;
-    ImGui::GetWindowDrawList()->AddCircleFilled(im(knob), px(7), value ? colours::well : off);
+    const ImU32 off = hovered ? colours().text : colours().muted;
+    ImGui::GetWindowDrawList()->AddCircleFilled(im(knob), px(7), value ? colours().well : off);
     text(rect, label);
     return pressed;
 }
@@ -119,16 +119,16 @@ bool Widgets::slider(std::string_view id, Rect rect, std::string_view tip, float
     } else if (hovered) {
         this->tip(tip);
     }
-    fill(track, colours::hover, 2);
+    fill(track, colours().hover, 2);
     const Rect filled = track.cut_left(value * track.size.x);
-    fill(filled, colours::accent, 2);
+    fill(filled, colours().accent, 2);
     ImGui::GetWindowDrawList()->AddCircleFilled({filled.end().x, filled.centre().y}, px(7),
-                                                hovered || held ? colours::accent_hover : colours::text);
+                                                hovered || held ? colours().accent_hover : colours().text);
     return held;
 }
 
 int Widgets::stepper(std::string_view id, Rect rect, Stepper stepper) {
-    fill(rect, colours::well, 9);
+    fill(rect, colours().well, 9);
     const bool less =
         button(std::string{id} + "/less", rect.cut_left(rect.size.y),
                {.icon = Icon::minus, .look = Look::quiet, .tip = tr("Less"), .enabled = stepper.has_less});
@@ -186,9 +186,9 @@ void Widgets::show_composition() {
     if (!syllable.empty()) {
         fonts().want(syllable);
         ImDrawList* canvas = ImGui::GetForegroundDrawList();
-        canvas->AddRectFilled(im(caret), im(end), colours::accent_wash);
-        canvas->AddText({caret.x + 1, caret.y}, colours::text, syllable.c_str());
-        canvas->AddLine({caret.x, end.y}, im(end), colours::accent);
+        canvas->AddRectFilled(im(caret), im(end), colours().accent_wash);
+        canvas->AddText({caret.x + 1, caret.y}, colours().text, syllable.c_str());
+        canvas->AddLine({caret.x, end.y}, im(end), colours().accent);
     }
 }
 

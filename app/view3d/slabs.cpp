@@ -7,9 +7,6 @@
 namespace tlg {
 namespace {
 
-constexpr vec3 upward{0, 1, 0};
-/// As in common.glsl.
-constexpr vec3 to_lamp{-0.46F, 0.84F, -0.29F};
 constexpr std::array outward_normals{vec3{0, 0, 1}, vec3{1, 0, 0}, vec3{0, 0, -1}, vec3{-1, 0, 0}};
 
 bool faces_eye(const Camera& camera, vec3 place, vec3 normal) {
@@ -22,16 +19,6 @@ float light_on(const Camera& camera, vec3 normal) {
     return 0.6F + 0.3F * std::max(dot(normal, to_lamp), 0.F) + 0.2F * std::max(-dot(normal, camera.forward()), 0.F) +
            0.14F * normal.y + 0.12F * gleam * gleam;
 }
-
-float post_width(const Furniture& furniture) {
-    return 0.09F + 0.012F * furniture.half_width();
-}
-
-vec3 post_foot(const Furniture& furniture, vec3 normal) {
-    return (normal + cross(upward, normal)) * (furniture.half_width() - 0.14F - post_width(furniture));
-}
-
-constexpr vec3 brass = palette::rgb(0xB8924E);
 
 } // namespace
 
@@ -75,51 +62,23 @@ void paint_wood(const Painter& painter, const Camera& camera, float light) {
     painter.wood(top, Cut::top);
 }
 
-void paint_posts(const Painter& painter, const Camera& camera, Depth depth, float opacity) {
-    const Furniture& furniture = camera.furniture();
-    const float width = post_width(furniture);
-    std::vector<Decal> shadows;
-    std::vector<Decal> feet;
-    Mesh rods{camera};
-    for (const vec3 normal : outward_normals) {
-        const vec3 foot = post_foot(furniture, normal);
-        if ((dot(foot, camera.forward()) < 0) != (depth == Depth::in_front)) {
-            continue;
-        }
-        shadows.push_back(patch(foot + vec3{0.06F, 0, 0.04F}, tint(vec3{0}, 0.4F * opacity), 1.7F * width, 1.3F));
-        feet.push_back(mark(Shape::circle, foot, {}, tint(brass * 0.55F, opacity), width));
-        feet.push_back(mark(Shape::circle, foot + upward * 0.04F, {}, tint(brass, opacity), width));
-        feet.push_back(mark(Shape::circle, foot + upward * 0.04F, {}, tint(brass * 0.45F, opacity), width / 2));
-        // Three ever narrower and brighter lines make a round rod.
-        for (const vec3 coat : {vec3{0, 1, 0.45F}, vec3{-0.1F, 0.58F, 0.9F}, vec3{-0.17F, 0.2F, 1.35F}}) {
-            const vec3 start = foot + camera.right() * coat.x * width;
-            const vec4 colour = tint(min(brass * coat.z, 1.F), opacity);
-            rods.line({start + upward * 0.04F, colour}, {start + upward * furniture.gap, colour}, coat.y * width);
-        }
-    }
-    painter.shadows(shadows);
-    painter.marks(feet);
-    painter.plain(rods);
-}
-
 void paint_glass(const Painter& painter, const Camera& camera, float opacity, float lines) {
     const Furniture& furniture = camera.furniture();
     const float half = furniture.half_width();
     const vec3 top = upward * furniture.gap;
     const vec3 bottom = top - upward * furniture.glass_thickness();
-    const vec3 green = palette::rgb(0x58B5A8);
+    const vec3 green = palette::rgb(0x63C4B2);
     const vec3 bright = palette::rgb(0xDDFBF5);
 
     // The far edges are seen through the top, and the near ones over it.
     Mesh far_edges{camera};
     Mesh near_edges{camera};
-    std::vector<StoneSprite> caps;
     for (const vec3 normal : outward_normals) {
         const vec3 along = cross(upward, normal);
         const vec3 left = (normal - along) * half;
         const vec3 right = (normal + along) * half;
         const bool near = faces_eye(camera, left, normal);
-        const float strength = (near ? 0.66F : 0.24F) * opacity;
+        const float strength = (near ? 0.72F : 0.3F) * opacity;
         Mesh& edges = near ? near_edges : far_edges;
         edges.quad({left + top, tint(mix(green, bright, 0.35F), strength)}, {right + top, tint(green, strength)},
                    {right + bottom, tint(green * 0.45F, strength)}, {left + bottom, tint(green * 0.7F, strength)});
@@ -127,12 +86,6 @@ void paint_glass(const Painter& painter, const Camera& camera, float opacity, fl
                    0.003F * half);
         near_edges.line({left + top, tint(bright, 0.95F * opacity)}, {right + top, tint(bright, 0.6F * opacity)},
                         0.0045F * half);
-
-        caps.push_back({.centre = post_foot(furniture, normal) + top + upward * 0.03F,
-                        .size = post_width(furniture) / stone_radius,
-                        .colour = brass * brass,
-                        .opacity = opacity,
-                        .gloss = 0.7F});
     }
 
     Mesh pane{camera};
@@ -142,7 +95,6 @@ void paint_glass(const Painter& painter, const Camera& camera, float opacity, fl
     painter.plain(far_edges);
     painter.glass(pane, lines);
     painter.plain(near_edges);
-    painter.stones(caps);
 }
 
 } // namespace tlg

@@ -57,7 +57,23 @@ void Driver::set_button(Uint8 button, bool down) {
     send(event);
 }
 
+void Driver::scroll_to(std::string_view id) {
+    for (int notch = 0; notch < 40; ++notch) {
+        const Item& target = item(id);
+        const float middle = target.rect.centre().y;
+        if (!target.scrolls || (middle >= target.clip.origin.y && middle <= target.clip.end().y)) {
+            return;
+        }
+        SDL_Event event{.type = SDL_MOUSEWHEEL};
+        event.wheel.windowID = SDL_GetWindowID(display_->window.get());
+        event.wheel.y = middle < target.clip.origin.y ? 1 : -1;
+        move_to(target.clip.origin + 2.F);
+        send(event);
+    }
+}
+
 void Driver::hover(std::string_view id) {
+    scroll_to(id);
     const Item& target = item(id);
     move_to((max(target.rect.origin, target.clip.origin) + min(target.rect.end(), target.clip.end())) / 2.F);
 }
@@ -71,10 +87,16 @@ void Driver::click(std::string_view id) {
     set_button(SDL_BUTTON_LEFT, false);
 }
 
+void Driver::hover(Point point) {
+    const bool flat = !output().flats[point.floor()].area.empty();
+    const Placement& view = flat ? output().flats[point.floor()] : output().stage;
+    const Camera camera = flat ? view.flat(game().geometry(), app_.settings().coordinates, 1)
+                               : view.orbiting(game().geometry(), desktop_.camera().pose(), 1);
+    move_to(view.area.origin + camera.project(camera.furniture().place_of(point)));
+}
+
 void Driver::click(Point point, Uint8 button) {
-    const Placement& flat = desktop_.output().flats[point.floor()];
-    const Camera camera = flat.flat(game().geometry(), app_.settings().coordinates, 1);
-    move_to(flat.area.origin + camera.project(camera.furniture().place_of(point)));
+    hover(point);
     set_button(button, true);
     set_button(button, false);
 }

@@ -39,7 +39,8 @@ public:
 
     void click(std::string_view id);
     void hover(std::string_view id);
-    /// On its flat board.
+    /// On its flat board, or where there is none in the 3D view.
+    void hover(Point point);
     void click(Point point, Uint8 button = SDL_BUTTON_LEFT);
     /// From and to places within the widget, each from (0, 0) to (1, 1).
     void drag(std::string_view id, vec2 from, vec2 to);
@@ -71,6 +72,7 @@ public:
     const App& app() const { return app_; }
     const Session& session() const { return app_.session(); }
     const Play& game() const { return session().play(); }
+    const UiOutput& output() const { return desktop_.output(); }
     const Pose& camera() { return desktop_.camera().goal(); }
     MemoryStorage& storage() { return storage_; }
     TestPlatform& platform() { return platform_; }
@@ -78,6 +80,7 @@ public:
 private:
     static MemoryStorage& prepared(MemoryStorage& storage, const std::function<void(MemoryStorage&)>& prepare);
     void move_to(vec2 place, Uint32 held = 0);
+    void scroll_to(std::string_view id);
     void set_button(Uint8 button, bool down);
 
     TestDisplay* display_;

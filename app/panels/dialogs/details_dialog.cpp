@@ -43,7 +43,7 @@ bool details_form(Ui& ui, command::SetDetails& typed) {
         widgets.field(detail_rows[i].id, labelled_row(widgets, tr(detail_rows[i].label)), typed.details[i].second);
     }
     const bool usable = has_usable_komi(typed);
-    widgets.text(widgets.row(18), usable ? "" : tr("Komi is a number, such as 6.5."), {Face::small, colours::warning});
+    widgets.text(widgets.row(18), usable ? "" : tr("Komi is a number, such as 6.5."), {Face::small, colours().warning});
 
     const Answer answer = answer_row(ui, {.label = tr("Keep"), .enabled = usable, .is_default = true});
     if (answer == Answer::yes) {

@@ -1,9 +1,10 @@
 #include "panels/dialogs.hpp"
-#include "scoring/result.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace tlg {
 namespace {
@@ -39,16 +40,31 @@ Answer answer_row(Ui& ui, Button yes, std::string_view no) {
     return !yes.label.empty() && widgets.button("yes", yes_rect, yes) ? Answer::yes : Answer::none;
 }
 
+bool is_narrow(const Widgets& widgets) {
+    return ImGui::GetContentRegionAvail().x < widgets.px(380);
+}
+
 Rect labelled_row(Widgets& widgets, std::string_view label) {
+    if (is_narrow(widgets)) {
+        Rect rows = widgets.row(52);
+        widgets.text(rows.cut_top(widgets.px(18)), label, {Face::small, colours().muted});
+        return rows;
+    }
     Rect row = widgets.row(34);
-    widgets.text(row.cut_left(widgets.px(116)), label, {.colour = colours::muted});
+    widgets.text(row.cut_left(widgets.px(116)), label, {.colour = colours().muted});
     return row;
+}
+
+Rect list_area(Ui& ui, float points, float points_below) {
+    constexpr float answers_and_margins = 88;
+    const float left = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() - ui.widgets.px(answers_and_margins + points_below);
+    return Widgets::take(std::min(ui.widgets.px(points), std::max(left, ui.widgets.px(60))));
 }
 
 bool game_row(Widgets& widgets, std::size_t index, Rect rect, const Summary& game, std::string_view when) {
     const auto [pressed, hovered] = widgets.touch(fmt::format("game/{}", index), rect);
     if (hovered) {
-        widgets.fill(rect, colours::control);
+        widgets.fill(rect, colours().control);
     }
     rect = rect.inset(vec2{widgets.px(6)});
     const Geometry geometry = game.board.geometry();
@@ -67,11 +83,11 @@ bool game_row(Widgets& widgets, std::size_t index, Rect rect, const Summary& gam
                  {.face = Face::bold, .may_shorten = true});
     widgets.text(rect.cut_top(line),
                  fmt::format("{} · {} · {}", text::describe(geometry), tr_count(game.moves, "{} move", "{} moves"),
-                             game.result.empty() ? tr("unfinished") : text::describe_result(game.result)),
-                 {.face = Face::small, .may_shorten = !parse_result(game.result) && !game.result.empty()});
+                             game.result.empty() ? tr("unfinished") : text::describe_result(game.result, text::names_of(game.players, game.levels))),
+                 {.face = Face::small, .may_shorten = true});
     const std::string_view date = game.date.empty() || when.starts_with(game.date) ? when : game.date;
     widgets.text(rect, fmt::format("{}{}{}", date, date.empty() || game.title.empty() ? "" : " · ", game.title),
-                 {.face = Face::small, .colour = colours::muted, .may_shorten = true});
+                 {.face = Face::small, .colour = colours().muted, .may_shorten = true});
     return pressed;
 }
 

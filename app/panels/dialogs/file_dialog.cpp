@@ -23,8 +23,8 @@ public:
             widgets.button("files/up", top.cut_left(widgets.px(70)),
                            {.label = tr("Up"), .icon = Icon::back, .enabled = folder_ != folder_.parent_path()});
         widgets.text(top.inset(widgets.px(10, 0)), utf8_of(folder_),
-                     {.colour = colours::muted, .may_shorten = true, .id = "files/folder"});
-        const auto clicked = list(widgets);
+                     {.colour = colours().muted, .may_shorten = true, .id = "files/folder"});
+        const auto clicked = list(widgets, list_area(ui, 290, 74));
 
         const Rect field = widgets.row(36);
         if (std::exchange(wants_keys_, false)) {
@@ -34,7 +34,7 @@ public:
             remark_.clear();
             replacing_.clear();
         }
-        widgets.text(widgets.row(18), remark_, {Face::small, colours::warning});
+        widgets.text(widgets.row(18), remark_, {Face::small, colours().warning});
         const std::string_view verb = wanted_.saving ? tr("Save") : tr("Open");
         const Answer answer = answer_row(
             ui, {.label = replacing_.empty() ? verb : tr("Replace"), .enabled = !name_.empty(), .is_default = true});
@@ -74,18 +74,17 @@ private:
         std::ranges::sort(items_, {}, [](const Entry& item) { return std::pair{!item.folder, lower_case(item.name)}; });
     }
 
-    std::optional<Entry> list(Widgets& widgets) const {
-        const Rect rect = widgets.row(290);
-        widgets.fill(rect, colours::well);
+    std::optional<Entry> list(Widgets& widgets, Rect rect) const {
+        widgets.fill(rect, colours().well);
         std::optional<Entry> clicked;
         Scroller{rect, "files"}.rows(items_.size(), widgets.px(29), [&](std::size_t index, Rect row) {
             const Entry& item = items_[index];
             const auto [pressed, hovered] =
                 widgets.touch(fmt::format("files/{}", index), row,
                               {.kind = Item::Kind::button, .text = item.name, .selected = item.name == name_});
-            widgets.fill(row, hovered ? colours::control : 0);
+            widgets.fill(row, hovered ? colours().control : 0);
             draw_icon(item.folder ? Icon::folder : Icon::file, row.cut_left(widgets.px(36)).centre(), widgets.px(15),
-                      item.folder ? colours::accent : colours::muted);
+                      item.folder ? colours().accent : colours().muted);
             widgets.text(row, item.name, {.may_shorten = true});
             clicked = pressed ? item : clicked;
         });

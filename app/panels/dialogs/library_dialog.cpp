@@ -25,15 +25,15 @@ public:
                               ? tr("Whenever you start or open another game, the one on the board is kept here.")
                               : tr("{} in {}", tr_count(static_cast<int>(entries.size()), "{} game", "{} games"),
                                    utf8_of(ui.app.store().library().folder(shelf_))),
-                          {Face::small, colours::muted});
+                          {Face::small, colours().muted});
         bool opened = false;
-        Scroller{widgets.row(entries.empty() ? 1 : 370), "games"}.rows(
+        Scroller{list_area(ui, entries.empty() ? 1 : 370), "games"}.rows(
             entries.size(), widgets.px(74), [&](std::size_t index, Rect row) {
                 Library::Entry& entry = entries[index];
                 if (const auto& game = entry.summary(); !game) {
                     widgets.text(row.inset(widgets.px(6, 0)),
                                  fmt::format("{}: {}", utf8_of(entry.path().filename()), game.error()),
-                                 {.face = Face::small, .colour = colours::warning, .may_shorten = true});
+                                 {.face = Face::small, .colour = colours().warning, .may_shorten = true});
                 } else if (game_row(widgets, index, row, *game, entry.shelved())) {
                     ui.send(command::Open{entry.path()});
                     opened = true;

@@ -36,16 +36,12 @@ public:
         clock(widgets);
 
         const auto komi = usable_komi();
-        if (komi) {
-            widgets.text(widgets.row(18),
-                         ui.play().record().blank()
-                             ? tr("Komi is added to Yang’s score, to make up for playing second.")
-                             : tr("The game on the board will be kept in the library."),
-                         {Face::small, colours::muted});
-        } else {
-            widgets.text(widgets.row(18), tr("Komi is a whole or a half number, such as 6.5."),
-                         {Face::small, colours::warning});
-        }
+        const std::string& remark = ui.play().record().blank()
+                                        ? tr("Komi is added to Yang’s score, to make up for playing second.")
+                                        : tr("The game on the board will be kept in the library.");
+        widgets.paragraph(widgets.row(is_narrow(widgets) ? 32 : 18),
+                          komi ? remark : tr("Komi is a whole or a half number, such as 6.5."),
+                          {Face::small, komi ? colours().muted : colours().warning});
         const Answer answer = answer_row(ui, {.label = tr("Start"), .enabled = komi.has_value(), .is_default = true});
         if (answer == Answer::yes && komi) {
             game_.terms.komi = *komi;
@@ -82,16 +78,16 @@ private:
         Rect row = labelled_row(widgets, label);
         const std::string id = side == Side::yin ? "new/yin" : "new/yang";
         const std::array<std::string_view, 2> kinds{tr("Person"), tr("Computer")};
-        if (const auto choice = widgets.segments(id, row.cut_left(widgets.px(176)), kinds, level > 0 ? 1 : 0)) {
+        if (const auto choice = widgets.segments(id, row.cut_left(widgets.px(is_narrow(widgets) ? 154 : 176)), kinds, level > 0 ? 1 : 0)) {
             const int computer = level > 0 ? level : ui.app.settings().computer_level;
             level = choice == 0U ? 0 : computer;
         }
-        row.cut_left(widgets.px(8));
+        row.cut_left(widgets.px(4));
         if (level == 0) {
             widgets.field(id + "/name", row, game_.terms.players[side], tr("Name"));
         } else {
             level += widgets.stepper(id + "/level", row,
-                                     {text::describe_level(level), level > gentlest_level, level < strongest_level});
+                                     {is_narrow(widgets) ? tr("Level {}", level) : text::describe_level(level), level > gentlest_level, level < strongest_level});
         }
     }
 
@@ -135,7 +131,7 @@ private:
         // The row is always there, so that the buttons below never move under the pointer.
         Rect row = labelled_row(widgets, game_.time ? tr("Time each") : "");
         if (!game_.time) {
-            widgets.text(row, tr("Both players take all the time they like."), {Face::small, colours::muted});
+            widgets.text(row, tr("Both players take all the time they like."), {Face::small, colours().muted});
             return;
         }
         TimeControl& time = *game_.time;

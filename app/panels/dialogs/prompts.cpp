@@ -25,9 +25,9 @@ bool which_game(Ui& ui) {
         return false;
     }
     Widgets& widgets = ui.widgets;
-    widgets.paragraph(tr("There are {} games here.", which->games.size()), {.colour = colours::muted});
+    widgets.paragraph(tr("There are {} games here.", which->games.size()), {.colour = colours().muted});
     bool picked = false;
-    Scroller{widgets.row(370), "games"}.rows(which->summaries.size(), widgets.px(74), [&](std::size_t index, Rect row) {
+    Scroller{list_area(ui, 370), "games"}.rows(which->summaries.size(), widgets.px(74), [&](std::size_t index, Rect row) {
         if (game_row(widgets, index, row, which->summaries[index], tr("Game {}", index + 1))) {
             ui.send(command::PickGame{index});
             picked = true;
@@ -131,7 +131,7 @@ Dialog comment_dialog(const App& app) {
     const auto draft = std::make_shared<command::SetComment>(
         command::SetComment{app.session().id(), play.node(), play.record().comment(play.node())});
     const auto body = [draft](Ui& ui) {
-        const Rect area = ui.widgets.row(240);
+        const Rect area = list_area(ui, 240);
         focus_first_field();
         ui.widgets.text_area("comment/text", area, draft->text);
         const Answer answer = answer_row(ui, {.label = tr("Keep"), .tip = local_keys("Ctrl+Enter")});

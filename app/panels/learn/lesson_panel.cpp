@@ -25,17 +25,17 @@ void heading(Ui& ui, Rect& room, const Lesson& lesson) {
         leave_by(ui, lesson, command::LeaveLesson{});
     }
     widgets.text(top, fmt::format("{} · {}/{}", tr(course->title), index + 1, course->exercises.size()),
-                 {Face::small, colours::muted});
+                 {Face::small, colours().muted});
 
     Rect track = room.cut_top(widgets.px(4));
     const float each = track.size.x / static_cast<float>(course->exercises.size());
     for (const Exercise& other : course->exercises) {
-        const ImU32 colour = ui.app.progress().has_solved(other.id) ? colours::accent : colours::control;
-        widgets.fill(track.cut_left(each).inset(widgets.px(1, 0)), &other == &exercise ? colours::text : colour, 1);
+        const ImU32 colour = ui.app.progress().has_solved(other.id) ? colours().accent : colours().control;
+        widgets.fill(track.cut_left(each).inset(widgets.px(1, 0)), &other == &exercise ? colours().text : colour, 1);
     }
     room.cut_top(widgets.px(6));
     widgets.text(room.cut_top(widgets.px(26)), tr(exercise.title),
-                 {.face = Face::bold, .colour = colours::accent_hover, .id = "lesson/title"});
+                 {.face = Face::bold, .colour = colours().accent_hover, .id = "lesson/title"});
 }
 
 void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
@@ -72,6 +72,15 @@ void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
     room.cut_bottom(widgets.px(6));
 }
 
+void remark_card(Ui& ui, const Lesson& lesson) {
+    Widgets& widgets = ui.widgets;
+    if (const std::string remark = lesson.remark(); !remark.empty()) {
+        const ImU32 wash = lesson.state() == Lesson::State::solved ? colours().success_wash : colours().card;
+        widgets.note(remark, lesson.state() == Lesson::State::failed ? colours().warning_wash : wash, {.id = "lesson/remark"});
+        widgets.row(8);
+    }
+}
+
 } // namespace
 
 void lesson_panel(Ui& ui, Rect room, const Lesson& lesson) {
@@ -80,41 +89,38 @@ void lesson_panel(Ui& ui, Rect room, const Lesson& lesson) {
     heading(ui, room, lesson);
     buttons(ui, room, lesson);
 
-    const bool scored =
-        exercise.is_game() && exercise.task != Exercise::Task::first_capture && ui.play().phase() != Phase::playing;
-    if (scored) {
-        count_table(ui, room);
-    } else {
-        widgets.paragraph(room.cut_top(widgets.height_of(tr(exercise.text), room.size.x) + widgets.px(12)),
-                          tr(exercise.text));
+    const Scroller words{room, "lesson"};
+    // Where the two do not fit together, what is new comes first.
+    if (ui.layout.tight) {
+        remark_card(ui, lesson);
     }
-
-    if (const std::string remark = lesson.remark(); !remark.empty()) {
-        const bool failed = lesson.state() == Lesson::State::failed;
-        const vec2 padding = widgets.px(10, 8);
-        const float width = room.size.x - 2 * padding.x;
-        const Face face = widgets.height_of(remark, width) + 2 * padding.y <= room.size.y ? Face::body : Face::small;
-        const Rect card = room.cut_top(std::min(widgets.height_of(remark, width, face) + 2 * padding.y, room.size.y));
-        const ImU32 wash = lesson.state() == Lesson::State::solved ? colours::success_wash : colours::card;
-        widgets.fill(card, failed ? colours::warning_wash : wash, 9);
-        widgets.paragraph(card.inset(padding), remark, {.face = face, .id = "lesson/remark"});
+    if (exercise.is_game() && exercise.task != Exercise::Task::first_capture && ui.play().phase() != Phase::playing) {
+        task_card(ui);
+        count_table(ui);
+    } else {
+        widgets.paragraph(tr(exercise.text));
+        widgets.row(12);
+    }
+    if (!ui.layout.tight) {
+        remark_card(ui, lesson);
+    }
+    if (const auto pinned = ui.session.focus().pinned) {
+        inspection_card(ui, *pinned);
     }
 }
 
-void welcome_panel(Ui& ui, Rect& room) {
-    Widgets& widgets = ui.widgets;
-    const bool newcomer = ui.app.progress().solved_exercises.empty();
-    const auto next_row = [&] {
-        const Rect row = room.cut_bottom(widgets.px(36));
-        room.cut_bottom(widgets.px(4));
-        return row;
+void welcome_panel(Ui& ui) {
+    const auto offer = [&](std::string_view id, Button::Look look) {
+        action_button(ui, ui.widgets.row(36), id, {.look = look});
+        ui.widgets.row(4);
     };
-    action_button(ui, next_row(), "play-computer", {.look = newcomer ? Button::Look::normal : Button::Look::primary});
-    if (newcomer) {
-        action_button(ui, next_row(), "know-go", {.look = Button::Look::primary});
-        action_button(ui, next_row(), "new-to-go", {.look = Button::Look::primary});
+    if (ui.app.progress().solved_exercises.empty()) {
+        offer("new-to-go", Button::Look::primary);
+        offer("know-go", Button::Look::primary);
+        offer("play-computer", Button::Look::normal);
     } else {
-        action_button(ui, next_row(), "lessons");
+        offer("lessons", Button::Look::normal);
+        offer("play-computer", Button::Look::primary);
     }
 }
 

@@ -3,6 +3,24 @@
 #include "text/language.hpp"
 
 namespace tlg {
+namespace {
+
+void step_buttons(Ui& ui, Rect row) {
+    std::vector<std::pair<std::string_view, Icon>> buttons{{"back", Icon::back}, {"forward", Icon::forward}};
+    if (!ui.layout.tight) {
+        buttons.insert(buttons.begin(), {"first", Icon::first});
+        buttons.insert(buttons.end(), {{"last", Icon::last}, {"redo", Icon::redo}});
+    }
+    if (ui.play().clock() || has_computer(ui.play())) {
+        buttons.emplace_back("pause", Icon::pause);
+    }
+    const float each = row.size.x / static_cast<float>(buttons.size());
+    for (const auto& [id, icon] : buttons) {
+        action_button(ui, row.cut_left(each), id, {.icon = icon, .look = Button::Look::quiet});
+    }
+}
+
+} // namespace
 
 void play_controls(Ui& ui, Rect& room) {
     const Widgets& widgets = ui.widgets;
@@ -14,23 +32,11 @@ void play_controls(Ui& ui, Rect& room) {
 
     room.cut_bottom(widgets.px(4));
     Rect help = room.cut_bottom(widgets.px(32));
+    room.cut_bottom(widgets.px(4));
+    const bool one_row = ui.layout.tight || room.size.x > room.size.y * 2;
+    step_buttons(ui, one_row ? help.cut_left(0.4F * help.size.x) : room.cut_bottom(widgets.px(32)));
     action_button(ui, help.cut_left(help.size.x / 2 - widgets.px(2)), "hint");
     action_button(ui, help.cut_right(help.size.x - widgets.px(4)), "estimate");
-    room.cut_bottom(widgets.px(4));
-    Rect steps = room.cut_bottom(widgets.px(30));
-    room.cut_bottom(widgets.px(4));
-    std::vector<std::pair<std::string_view, Icon>> buttons{{"first", Icon::first},
-                                                           {"back", Icon::back},
-                                                           {"forward", Icon::forward},
-                                                           {"last", Icon::last},
-                                                           {"redo", Icon::redo}};
-    if (ui.play().clock() || has_computer(ui.play())) {
-        buttons.emplace_back("pause", Icon::pause);
-    }
-    const float each = steps.size.x / static_cast<float>(buttons.size());
-    for (const auto& [id, icon] : buttons) {
-        action_button(ui, steps.cut_left(each), id, {.icon = icon, .look = Button::Look::quiet});
-    }
 }
 
 } // namespace tlg

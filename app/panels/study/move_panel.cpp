@@ -32,20 +32,20 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
         ui.send(command::GoTo{row.step.node});
     }
     if (current || hovered) {
-        widgets.fill(rect, current ? colours::accent_wash : colours::control, 6);
+        widgets.fill(rect, current ? colours().accent_wash : colours().control, 6);
     }
-    const Ink aside{Face::small, colours::muted, 1};
+    const Ink aside{Face::small, colours().muted, 1};
     rect.cut_right(widgets.px(8));
 
     // A line down the side for each turn off the main line; a branch not taken hangs off the last.
     constexpr int deepest = 3;
     const int indent = std::min(row.indent, deepest);
     for (int level = row.branch ? 1 : 0; level < indent; ++level) {
-        widgets.fill(rect.cut_left(widgets.px(9)).cut_right(widgets.px(2)), colours::hover, 0);
+        widgets.fill(rect.cut_left(widgets.px(9)).cut_right(widgets.px(2)), colours().hover, 0);
     }
     if (row.branch) {
         draw_icon(Icon::branch, rect.cut_left(widgets.px(18)).centre() + widgets.px(4, 0), widgets.px(12),
-                  colours::accent);
+                  colours().accent);
     }
 
     const std::string number = row.step.move ? std::to_string(row.step.number) : "";
@@ -62,9 +62,9 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
         note = tr("comment");
     }
     const std::string label = label_of(record, row.step);
-    const ImU32 colour = future || row.branch ? colours::muted : colours::text;
+    const ImU32 colour = future || row.branch ? colours().muted : colours().text;
     widgets.text(rect.cut_left(widgets.width_of(label) + widgets.px(4)), label,
-                 {.colour = current ? colours::accent_hover : colour});
+                 {.colour = current ? colours().accent_hover : colour});
     if (widgets.width_of(note, Face::small) > rect.size.x) {
         note = row.step.captures > 0 ? "×" + std::to_string(row.step.captures) : "";
     }
@@ -117,7 +117,7 @@ void MovePanel::draw(Ui& ui, Rect rect) {
         frames_to_scroll_ = 2; // ImGui learns the new length of the list a frame late.
     }
 
-    ui.widgets.fill(rect, colours::card, 10);
+    ui.widgets.fill(rect, colours().card, 10);
     rect = rect.inset(vec2{ui.widgets.px(4)});
     if (rows_[current_].indent > 0) {
         variation_buttons(ui, rect);
@@ -128,10 +128,14 @@ void MovePanel::draw(Ui& ui, Rect rect) {
 
     const Scroller scroller{rect, "moves"};
     const float height = ui.widgets.px(25);
+    if (std::exchange(height_, rect.size.y) != rect.size.y) {
+        frames_to_scroll_ = 2;
+    }
     if (frames_to_scroll_ > 0) {
         --frames_to_scroll_;
         const float top = static_cast<float>(current_) * height;
-        ImGui::SetScrollY(std::max(std::min(ImGui::GetScrollY(), top - height), top + 2 * height - rect.size.y));
+        const float margin = std::clamp((rect.size.y - height) / 2, 0.F, height);
+        ImGui::SetScrollY(std::max(std::min(ImGui::GetScrollY(), top - margin), top + height + margin - rect.size.y));
     }
     scroller.rows(rows_.size(), height, [&](std::size_t index, Rect row) {
         move_row(ui, row, rows_[index], index == current_, index > current_);

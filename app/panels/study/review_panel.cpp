@@ -11,15 +11,15 @@
 namespace tlg {
 namespace {
 
-void progress_bar(Ui& ui, Rect room, float share) {
+void progress_bar(Ui& ui, float share) {
     Widgets& widgets = ui.widgets;
-    room = room.inset({widgets.px(8), (room.size.y - widgets.px(64)) / 2});
+    Rect room = widgets.row(64);
     Rect top = room.cut_top(widgets.px(34));
-    action_button(ui, top.cut_right(widgets.px(90)), "review", {.label = tr("Cancel")});
+    action_button(ui, top.cut_right(widgets.px(76)), "review", {.label = tr("Cancel")});
     widgets.text(top, tr("Reviewing the game…"), {Face::bold});
     Rect track = room.inset(widgets.px(0, 12));
-    widgets.fill(track, colours::hover, 3);
-    widgets.fill(track.cut_left(share * track.size.x), colours::accent, 3);
+    widgets.fill(track, colours().hover, 3);
+    widgets.fill(track.cut_left(share * track.size.x), colours().accent, 3);
 }
 
 /// Yin's lead upwards in blue, and Yang's downwards in red.
@@ -28,10 +28,10 @@ void graph(Ui& ui, Rect rect, const std::vector<NodeId>& line) {
     const Review& review = ui.session.adviser().review();
     const bool hovered = widgets.touch("review/graph", rect, {.kind = Item::Kind::surface}).hovered;
     const bool held = ImGui::IsItemActive();
-    widgets.fill(rect, colours::well, 6);
+    widgets.fill(rect, colours().well, 6);
     Rect sides = rect.cut_left(widgets.px(40));
     for (const Side side : both_sides) {
-        widgets.text(sides.cut_top(rect.size.y / 2), text::name(side), {Face::small, colours::muted, 0.5F});
+        widgets.text(sides.cut_top(rect.size.y / 2), text::name(side), {Face::small, colours().muted, 0.5F});
     }
     rect = rect.inset(widgets.px(4, 4));
 
@@ -56,7 +56,7 @@ void graph(Ui& ui, Rect rect, const std::vector<NodeId>& line) {
         list->AddCircleFilled(im(place(mistake.depth)), widgets.px(3), packed(palette::gold));
     }
     if (const std::size_t depth = ui.play().line().depth(); depth < review.leads.size()) {
-        widgets.fill({{place(depth).x, rect.origin.y}, {widgets.px(1), rect.size.y}}, colours::text, 0);
+        widgets.fill({{place(depth).x, rect.origin.y}, {widgets.px(1), rect.size.y}}, colours().text, 0);
     }
 
     if (hovered || held) {
@@ -70,46 +70,39 @@ void graph(Ui& ui, Rect rect, const std::vector<NodeId>& line) {
     }
 }
 
-void mistakes_of(Ui& ui, Rect row, Side side, const std::vector<NodeId>& line) {
+void mistakes(Ui& ui, const std::vector<NodeId>& line) {
     Widgets& widgets = ui.widgets;
-    widgets.text(row.cut_left(widgets.px(44)).inset(widgets.px(4, 0)), text::name(side), {Face::small, colours::muted});
-    const Rect whole = row;
+    Rect row;
     for (const Mistake& mistake : ui.session.adviser().review().mistakes) {
-        if (const auto move = ui.play().record().move(line[mistake.depth]);
-            move && move->side == side && !row.empty()) {
-            const std::string label =
-                tr("{} lost {}", text::name(*move, ui.play().geometry()), format_real(mistake.cost));
-            const bool here = ui.play().node() == line[mistake.depth];
-            if (widgets.button(fmt::format("review/mistake/{}", mistake.depth), row.cut_left(whole.size.x / 3),
-                               {.label = label, .look = here ? Button::Look::selected : Button::Look::normal})) {
-                ui.send(command::GoTo{line[mistake.depth]});
-            }
+        row = row.empty() ? widgets.row(28) : row;
+        const Move move = ui.play().record().move(line[mistake.depth]).value_or(Move{});
+        const std::string label = tr("{} lost {}", text::name(move, ui.play().geometry()), format_real(mistake.cost));
+        const bool here = ui.play().node() == line[mistake.depth];
+        if (widgets.button(fmt::format("review/mistake/{}", mistake.depth), row.cut_left(ImGui::GetContentRegionAvail().x / 2),
+                           {.label = label, .look = here ? Button::Look::selected : Button::Look::normal})) {
+            ui.send(command::GoTo{line[mistake.depth]});
         }
-    }
-    if (row == whole) {
-        widgets.text(row, tr("No move was clearly a mistake."), {Face::small});
     }
 }
 
 } // namespace
 
-void review_panel(Ui& ui, Rect room) {
+void review_panel(Ui& ui) {
     Widgets& widgets = ui.widgets;
     if (const auto share = ui.session.adviser().review_progress()) {
-        progress_bar(ui, room, static_cast<float>(*share));
+        progress_bar(ui, static_cast<float>(*share));
         return;
     }
     const Tree& tree = ui.play().record().tree;
     const auto line = tree.path_to(tree.end_of_line());
 
-    Rect top = room.cut_top(widgets.px(30));
+    Rect top = widgets.row(30);
     action_button(ui, top.cut_right(widgets.px(30)), "review", {.icon = Icon::close, .look = Button::Look::quiet});
-    action_button(ui, top.cut_right(widgets.width_of(tr(action("try-again").label)) + widgets.px(24)), "try-again");
-    widgets.text(top.inset(widgets.px(4, 0)), tr("The lead, and the costliest moves"), {Face::bold});
-    for (const Side side : {Side::yang, Side::yin}) {
-        mistakes_of(ui, room.cut_bottom(widgets.px(28)), side, line);
-    }
-    graph(ui, room.inset(widgets.px(0, 3)), line);
+    widgets.text(top.inset(widgets.px(4, 0)), tr("Review"), {Face::bold});
+    graph(ui, widgets.row(84).inset(widgets.px(0, 3)), line);
+    mistakes(ui, line);
+    action_button(ui, widgets.row(30), "try-again");
+    widgets.row(6);
 }
 
 } // namespace tlg

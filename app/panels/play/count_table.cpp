@@ -1,0 +1,86 @@
+#include "core/strings.hpp"
+#include "core/utf8.hpp"
+#include "panels/panels.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+namespace tlg {
+namespace {
+
+template <class ValueOf>
+void count_row(Widgets& widgets, std::string_view label, ValueOf value_of, Ink ink = {Face::small}) {
+    Rect row = widgets.row(ink.face == Face::bold ? 24 : 20).inset(widgets.px(8, 0));
+    for (const Side side : {Side::yang, Side::yin}) {
+        widgets.text(row.cut_right(widgets.px(side == Side::yang ? 50 : 40)), value_of(side), {ink.face, ink.colour, 1});
+    }
+    widgets.text(row, label, {ink.face, ink.face == Face::bold ? colours().text : colours().muted});
+}
+
+void points_row(Widgets& widgets, std::string_view label, const BySide<Bitboard>& points, const Bitboard& within) {
+    count_row(widgets, label, [&](Side side) { return std::to_string((points[side] & within).count()); });
+}
+
+void whole_count(Ui& ui) {
+    Widgets& widgets = ui.widgets;
+    const Score score = ui.play().score();
+    const Bitboard& all = ui.play().geometry().points();
+    const auto for_yang = [](double points) {
+        return [=](Side side) { return side == Side::yang ? format_real(points) : ""; };
+    };
+    points_row(widgets, tr("Stones"), score.stones, all);
+    if (ui.play().geometry().floors == 2) {
+        points_row(widgets, tr("Territory, floor 1"), score.territory, all.on(Floor::wood));
+        points_row(widgets, tr("Territory, floor 2"), score.territory, all.on(Floor::glass));
+    } else {
+        points_row(widgets, tr("Territory"), score.territory, all);
+    }
+    count_row(widgets, tr("Komi"), for_yang(score.komi));
+    if (score.handicap > 0) {
+        count_row(widgets, tr("Handicap"), for_yang(score.handicap));
+    }
+    widgets.rule(widgets.row(5).inset(widgets.px(8, 0)));
+    count_row(widgets, tr("Total"), [&](Side side) { return format_real(score.total(side)); }, {Face::bold});
+}
+
+void footnote(Widgets& widgets, std::string_view remark, Ink ink) {
+    const float width = ImGui::GetContentRegionAvail().x - widgets.px(16);
+    widgets.paragraph(Widgets::take(widgets.height_of(remark, width, ink.face)).inset(widgets.px(8, 0)), remark, ink);
+}
+
+} // namespace
+
+void count_table(Ui& ui) {
+    Widgets& widgets = ui.widgets;
+    const Play& play = ui.play();
+    const bool counted = play.phase() == Phase::counting || play.counted();
+    const Ink aside{Face::small, colours().muted};
+    count_row(widgets, counted ? tr("Count") : "", [](Side side) { return text::name(side); }, aside);
+    if (counted) {
+        whole_count(ui);
+    } else {
+        count_row(widgets, tr("Stones"), [&](Side side) { return std::to_string(play.board().stones(side).count()); });
+        count_row(widgets, tr("Prisoners"),
+                  [&](Side side) { return std::to_string(play.game().position().prisoners(side)); });
+    }
+    widgets.row(3);
+    footnote(widgets, tr("Prisoners score nothing."), {.face = Face::small, .colour = colours().muted, .id = "prisoners"});
+    if (const std::string rules = play.record().territory_rules(); !rules.empty() && counted) {
+        footnote(widgets, tr("Counted by area, not by the record’s rules ({}).", excerpt(rules, 20)),
+                 {.face = Face::small, .colour = colours().warning, .id = "rules"});
+    }
+    widgets.row(8);
+}
+
+void estimate_card(Ui& ui) {
+    Widgets& widgets = ui.widgets;
+    const Advice* advice = ui.session.adviser().advice();
+    Rect card = widgets.row(46);
+    widgets.fill(card, colours().card, 9);
+    card = card.inset(widgets.px(10, 4));
+    widgets.text(card.cut_top(card.size.y / 2), tr("Estimate of the final score"), {Face::small, colours().muted});
+    widgets.text(card, advice == nullptr ? "…" : text::estimate(advice->yin_lead),
+                 {.face = Face::bold, .id = "estimated-lead"});
+    widgets.row(6);
+}
+
+} // namespace tlg

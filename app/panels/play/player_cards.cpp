@@ -1,0 +1,115 @@
+#include "panels/actions.hpp"
+#include "panels/panels.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+#include <fmt/core.h>
+
+namespace tlg {
+namespace {
+
+void draw_stones_of(const Ui& ui, Side side, vec2 middle, float radius) {
+    const bool two_floors = ui.play().geometry().floors == 2;
+    const vec2 apart = two_floors ? radius * vec2{0.5F, -0.42F} : vec2{0};
+    draw_stone(side, Floor::wood, middle - apart, radius);
+    if (two_floors) {
+        draw_stone(side, Floor::glass, middle + apart, radius);
+    }
+}
+
+ImU32 colour_of_time(const Ui& ui, const Clock& clock, Side side) {
+    if (clock.short_of_time(side)) {
+        return colours().warning;
+    }
+    return ui.play().to_play() == side && ui.session.clock_running() ? colours().text : colours().muted;
+}
+
+/// The time in large figures, with what is left after it underneath.
+void clock_face(Ui& ui, Rect& card, const Clock& clock, Side side) {
+    Widgets& widgets = ui.widgets;
+    const std::string time = text::time(clock.reading(side).seconds);
+    const std::string reserve = text::reserve(clock.control(), clock.reading(side));
+    // The figures differ in width, so the room is that of the widest, or the name beside it would tremble.
+    const float figures = widgets.width_of(time.size() > 5 ? "0:00:00" : "00:00", Face::title);
+    Rect face = card.cut_right(std::max(figures, widgets.width_of(reserve, Face::small)) + widgets.px(2));
+    widgets.text(face.cut_bottom(reserve.empty() ? 0 : widgets.px(15)), reserve, {Face::small, colours().muted, 1});
+    widgets.text(face, time, {Face::title, colour_of_time(ui, clock, side), 1});
+}
+
+/// Returns whether it is a person's own name.
+bool name_line(Ui& ui, Rect line, Side side) {
+    const Record& record = ui.play().record();
+    const int level = record.levels()[side];
+    std::string player = text::player(record.player(side), level);
+    if (level > 0 && ui.widgets.width_of(player, Face::bold) > line.size.x) {
+        player = tr("Level {}", level);
+    }
+    ui.widgets.text(line, player.empty() ? fmt::format("{} {}", text::sign(side), text::name(side)) : player,
+                    {.face = Face::bold, .may_shorten = !record.player(side).empty()});
+    return !player.empty();
+}
+
+void wide_card(Ui& ui, Rect card, Side side, std::string_view state) {
+    Widgets& widgets = ui.widgets;
+    const Play& play = ui.play();
+    draw_stones_of(ui, side, card.cut_left(widgets.px(44)).centre() - widgets.px(4, 0), widgets.px(12));
+    if (const auto& clock = play.clock()) {
+        clock_face(ui, card, *clock, side);
+    }
+    const bool named = name_line(ui, card.cut_top(card.size.y / 2), side);
+    if (play.clock()) {
+        widgets.text(card, named || state.empty() ? text::name(side) : state, {Face::small, colours().muted});
+        return;
+    }
+    if (!state.empty() && play.phase() == Phase::playing && computer_to_play(play)) {
+        const float width = widgets.width_of(tr(action("move-now").label)) + widgets.px(14);
+        action_button(ui, card.cut_right(width).inset(-widgets.px(0, 2)), "move-now");
+    } else {
+        widgets.text(card.cut_right(widgets.width_of(state, Face::small)), state,
+                     {Face::small, colours().accent_hover});
+    }
+    const std::string stones = play.geometry().floors == 2
+                                   ? tr("{} and {}", text::colour(side, Floor::wood), text::colour(side, Floor::glass))
+                                   : std::string{text::colour(side, Floor::wood)};
+    widgets.text(card, named ? fmt::format("{} {}", text::sign(side), text::name(side)) : stones,
+                 {Face::small, colours().muted});
+}
+
+void narrow_card(Ui& ui, Rect card, Side side, std::string_view state) {
+    Widgets& widgets = ui.widgets;
+    draw_stones_of(ui, side, card.cut_left(widgets.px(28)).centre() - widgets.px(4, 0), widgets.px(8));
+    name_line(ui, card.cut_top(card.size.y / 2), side);
+    if (const auto& clock = ui.play().clock()) {
+        const Clock::Reading reading = clock->reading(side);
+        const std::string periods = reading.periods > 0 ? fmt::format("×{}", reading.periods) : "";
+        widgets.text(card.cut_right(widgets.width_of(periods, Face::small)), periods, {Face::small, colours().muted});
+        widgets.text(card, text::time(reading.seconds), {Face::bold, colour_of_time(ui, *clock, side)});
+    } else {
+        widgets.text(card, state, {Face::small, colours().accent_hover});
+    }
+}
+
+} // namespace
+
+void player_cards(Ui& ui, Rect rect) {
+    Widgets& widgets = ui.widgets;
+    const Play& play = ui.play();
+    const bool stacked = rect.size.y > widgets.px(100);
+    const vec2 half = rect.size / 2.F;
+    for (const Side side : both_sides) {
+        Rect card = stacked ? rect.cut_top(half.y) : rect.cut_left(half.x).inset(widgets.px(2, 0));
+        card.cut_bottom(widgets.px(6));
+        const auto result = play.result();
+        std::string_view state;
+        if (play.phase() == Phase::playing && play.to_play() == side) {
+            state = tr("to play");
+        } else if (result && result->winner == side) {
+            state = tr("won");
+        }
+        widgets.fill(card, state.empty() ? colours().card : colours().accent, 10);
+        widgets.fill(card.inset(vec2{1}), state.empty() ? colours().card : colours().accent_wash, 9);
+        (card.size.x < widgets.px(230) ? narrow_card : wide_card)(ui, card.inset(widgets.px(9, 5)), side, state);
+    }
+}
+
+} // namespace tlg

@@ -1,0 +1,87 @@
+#include "model/status.hpp"
+#include "panels/actions.hpp"
+#include "panels/panels.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+
+namespace tlg {
+namespace {
+
+/// In points. The verdict stands where the count's buttons were, so that no button changes under the pointer.
+constexpr float counting_height = 72;
+
+void result_card(Ui& ui) {
+    Widgets& widgets = ui.widgets;
+    Rect room = widgets.row(counting_height);
+    room.cut_bottom(widgets.px(4));
+    widgets.fill(room, colours().accent_wash, 10);
+    room = room.inset(widgets.px(10, 2));
+    const std::string verdict = verdict_of(ui.play());
+    const Face face = widgets.height_of(verdict, room.size.x, Face::title) <= room.size.y ? Face::title : Face::bold;
+    widgets.centred(room, verdict, {.face = face, .colour = colours().accent_hover, .id = "verdict"});
+
+    Rect row = widgets.row(34);
+    action_button(ui, row.cut_left(row.size.x / 2), "review", {.label = tr("Review")});
+    action_button(ui, row, "rematch", {.look = Button::Look::primary});
+    row = widgets.row(30);
+    constexpr Button::Look quiet = Button::Look::quiet;
+    action_button(ui, row.cut_left(0.3F * row.size.x), "play-on", {.look = quiet});
+    action_button(ui, row.cut_left(0.45F * row.size.x), "reopen-count",
+                  {.label = ui.play().counted() ? tr("Recount") : tr("Count"), .look = quiet});
+    action_button(ui, row, "new-game", {.label = tr("New game"), .look = quiet});
+}
+
+void counting_card(Ui& ui) {
+    using Look = Button::Look;
+    Widgets& widgets = ui.widgets;
+    Rect room = widgets.row(counting_height);
+    Rect row = room.cut_bottom(widgets.px(38));
+    const bool serious = ui.session.loose_ends().serious();
+    action_button(ui, row.cut_left(widgets.px(84)), "play-on", {.look = serious ? Look::primary : Look::normal});
+    action_button(ui, row, "accept-count", {.look = serious ? Look::normal : Look::primary});
+    if (ui.app.can(command::FillNeutral{})) {
+        action_button(ui, room, "fill-neutral");
+    } else {
+        widgets.text(room, text::lead(ui.play().score(), names_in(ui.play().record())),
+                     {.face = Face::bold, .align = 0.5F, .may_shorten = true, .id = "lead"});
+    }
+}
+
+void setup_card(Ui& ui) {
+    Widgets& widgets = ui.widgets;
+    constexpr std::array tools{Tool::add_yin, Tool::add_yang, Tool::erase};
+    const std::array<std::string_view, 3> tool_names{tr("Yin"), tr("Yang"), tr("Erase")};
+    const auto tool = std::ranges::find(tools, ui.session.focus().tool) - tools.begin();
+    if (const auto choice = widgets.segments("tool", widgets.row(34), tool_names, static_cast<std::size_t>(tool))) {
+        ui.send(command::UseTool{tools[*choice]});
+    }
+    widgets.row(4);
+    const std::array<std::string_view, 2> turns{tr("Yin to play"), tr("Yang to play")};
+    if (const auto choice =
+            widgets.segments("to-play", widgets.row(34), turns, static_cast<std::size_t>(ui.play().to_play()))) {
+        ui.send(command::SetToPlay{both_sides[*choice]});
+    }
+    widgets.row(4);
+    if (widgets.button("set-up", widgets.row(34), {.label = tr("Done"), .look = Button::Look::primary})) {
+        ui.send(command::UseTool{Tool::play});
+    }
+}
+
+} // namespace
+
+void task_card(Ui& ui) {
+    if (ui.session.focus().tool != Tool::play) {
+        setup_card(ui);
+    } else if (ui.play().phase() == Phase::counting) {
+        counting_card(ui);
+    } else if (ui.play().phase() == Phase::over && ui.app.lesson() == nullptr) {
+        result_card(ui);
+    } else {
+        return;
+    }
+    ui.widgets.row(6);
+}
+
+} // namespace tlg

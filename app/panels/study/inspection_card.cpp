@@ -1,0 +1,55 @@
+#include "model/inspection.hpp"
+#include "panels/actions.hpp"
+#include "panels/panels.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+namespace tlg {
+namespace {
+
+void tally(Ui& ui, Rect row, std::string_view label, const Bitboard& points, ImU32 colour = colours().text) {
+    Widgets& widgets = ui.widgets;
+    widgets.text(row.cut_left(widgets.px(34)), std::to_string(points.count()), {Face::bold, colour, 1});
+    row.cut_left(widgets.px(8));
+    widgets.text(row.cut_left(widgets.width_of(label, Face::small)), label, {Face::small});
+    if (ui.play().geometry().floors == 2 && points.any()) {
+        widgets.text(row, tr("{} below, {} above", points.on(Floor::wood).count(), points.on(Floor::glass).count()),
+                     {Face::small, colours().muted, 1});
+    }
+}
+
+} // namespace
+
+void inspection_card(Ui& ui, Point pinned) {
+    Widgets& widgets = ui.widgets;
+    const Board& board = ui.play().board();
+    const Inspection inspection = inspection_of(board, pinned);
+    Rect card = widgets.row(140);
+    widgets.fill(card, colours().card, 10);
+    card = card.inset(widgets.px(6, 4));
+
+    Rect top = card.cut_top(widgets.px(30));
+    action_button(ui, top.cut_right(widgets.px(30)), "inspect", {.icon = Icon::close, .look = Button::Look::quiet},
+                  "card");
+    draw_stone(inspection.side, pinned.floor(), top.cut_left(widgets.px(28)).centre(), widgets.px(8));
+    widgets.text(top, tr("{}’s group at {}", text::name(inspection.side), name_of(pinned, board.geometry())),
+                 {.face = Face::bold, .id = "inspected"});
+
+    Rect bottom = card.cut_bottom(widgets.px(32));
+    action_button(ui, bottom.cut_left(widgets.px(56)), "previous-group", {.icon = Icon::back});
+    action_button(ui, bottom.cut_right(widgets.px(56)), "next-group", {.icon = Icon::forward});
+    const std::vector<Point> tour = tour_of_groups(board);
+    widgets.text(bottom, tr("Group {} of {}", place_in(tour, board, pinned) + 1, tour.size()),
+                 {Face::small, colours().muted, 0.5F});
+
+    card.cut_right(widgets.px(4));
+    const float line = card.size.y / 3;
+    const bool in_atari = inspection.liberties.count() == 1;
+    tally(ui, card.cut_top(line), tr("Stones"), inspection.group);
+    tally(ui, card.cut_top(line), in_atari ? tr("Atari") : tr("Liberties"), inspection.liberties,
+          in_atari ? colours().warning : colours().success);
+    tally(ui, card, tr("Enemies"), inspection.enemies);
+    widgets.row(6);
+}
+
+} // namespace tlg
