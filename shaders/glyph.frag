@@ -8,5 +8,5 @@ flat in vec4 v_detail;
 
 void main() {
     vec2 uv = mix(v_detail.xy, v_detail.zw, vec2(0.5, -0.5) * v_corner + 0.5);
-    o_colour = v_colour * texture(u_texture, uv, -0.8).r;
+    o_colour = v_colour * texture(u_texture, uv).r;
 }

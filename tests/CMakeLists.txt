@@ -44,8 +44,8 @@ elseif(CMAKE_CROSSCOMPILING_EMULATOR MATCHES qemu)
 endif()
 
 if(TLG_WINDOW)
-    suite(window tlg_desktop actions_test.cpp dialogs_test.cpp driver.cpp layout_test.cpp rendering_test.cpp screens.cpp
-          screens_test.cpp sounds_test.cpp)
+    suite(window tlg_desktop actions_test.cpp dialogs_test.cpp driver.cpp layout_test.cpp rendering_test.cpp
+          room_test.cpp screens.cpp screens_test.cpp sounds_test.cpp)
 endif()
 if(TLG_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     script(flags)

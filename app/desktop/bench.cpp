@@ -78,7 +78,7 @@ public:
         glClear(GL_COLOR_BUFFER_BIT);
         glDisable(GL_BLEND);
         program_.use();
-        texture_.bind(GL_LINEAR);
+        texture_.bind();
         quad_.draw(std::span<const float>{one_instance_});
     }
 

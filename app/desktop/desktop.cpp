@@ -94,7 +94,7 @@ void Desktop::paint() {
 
 Views& Desktop::views() {
     std::optional<Views>& views = display_->views;
-    return views ? *views : views.emplace(window().software_rendered());
+    return views ? *views : views.emplace(display_->timber.get(), window().software_rendered());
 }
 
 void Desktop::apply(const Command& command) {

@@ -6,12 +6,16 @@
 #include "desktop/window.hpp"
 #include "model/thinker.hpp"
 
+#include <future>
+
 namespace tlg {
 
 /// A window that is ready to be drawn in.
 struct Display {
     explicit Display(const Window::Options& options) : window{options} {}
 
+    /// On another core, while the window opens.
+    std::future<Timber> timber = std::async(std::launch::async | std::launch::deferred, grow_timber);
     Window window;
     ImguiBackend imgui{window.get(), window.context()};
     Widgets widgets{imgui};

@@ -41,12 +41,14 @@ void Views::draw(const Content& content, const UiOutput& places, glm::ivec2 wind
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glClearColor(panel.r, panel.g, panel.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
     // Makes `area` the target of painting, with the kept `picture` in it if there is one.
     const auto enter = [&](Rect area, const Cached* picture) {
         const glm::ivec2 size{round(area.size * density)};
         const glm::ivec2 corner{round(area.origin * density)};
         const glm::ivec2 origin{corner.x, window.y - corner.y - size.y};
         glViewport(origin.x, origin.y, size.x, size.y);
+        glScissor(origin.x, origin.y, size.x, size.y);
         if (picture != nullptr) {
             picture->canvas.copy_to_window(origin, size);
         }
@@ -65,6 +67,7 @@ void Views::draw(const Content& content, const UiOutput& places, glm::ivec2 wind
             paint_pointing(painter_, floor, scene, flat_camera(floor));
         }
     }
+    glDisable(GL_SCISSOR_TEST);
 }
 
 Image Views::picture(const Content& content, glm::ivec2 size) {

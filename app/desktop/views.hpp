@@ -15,7 +15,7 @@ public:
     };
 
     /// With `cheap_motion`, the 3D view is a draft while its camera moves.
-    explicit Views(bool cheap_motion) : cheap_motion_{cheap_motion} {}
+    Views(const Timber& timber, bool cheap_motion) : painter_{timber}, cheap_motion_{cheap_motion} {}
 
     /// Puts the views into the window, which is `window` pixels large.
     void draw(const Content& content, const UiOutput& places, glm::ivec2 window, float density);

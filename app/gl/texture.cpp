@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tlg::gl {
 namespace {
@@ -28,13 +29,12 @@ Image halved(const Image& image) {
 } // namespace
 
 Texture::Texture() : handle_{generate(glGenTextures), [](GLuint name) { glDeleteTextures(1, &name); }} {
-    bind(GL_LINEAR);
+    bind();
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): it changes the texture
 void Texture::upload(const Image& image, Use use) {
     const bool grey = image.channels == 1;
-    bind(use.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    bind();
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, use.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, use.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -42,18 +42,24 @@ void Texture::upload(const Image& image, Use use) {
         glTexImage2D(GL_TEXTURE_2D, level, grey ? GL_R8 : GL_RGBA8, pixels.size.x, pixels.size.y, 0,
                      grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, pixels.bytes.data());
     };
+    width_ = image.size.x;
+    last_level_ = 0;
     send(0, image);
     // A software driver would first compile a shader for glGenerateMipmap, which takes far longer than this.
-    Image smaller = image;
-    for (int level = 1; use.mipmaps && smaller.size != glm::ivec2{1}; ++level) {
+    for (Image smaller = image; use.mipmaps && smaller.size != glm::ivec2{1};) {
         smaller = halved(smaller);
-        send(level, smaller);
+        send(++last_level_, smaller);
     }
 }
 
-void Texture::bind(GLint minifying) const {
+void Texture::bind(float texels, GLint filter) const {
+    constexpr float sharpening = 0.3F;
+    const int level =
+        std::clamp(static_cast<int>(std::log2(std::max(texels, 1.F)) + 0.5F - sharpening), 0, last_level_);
     glBindTexture(GL_TEXTURE_2D, name());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minifying);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, level);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 }
 
 Canvas::Canvas() : framebuffer_{generate(glGenFramebuffers), [](GLuint name) { glDeleteFramebuffers(1, &name); }} {}
@@ -62,7 +68,7 @@ void Canvas::begin(glm::ivec2 size) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
     if (size != size_) {
         size_ = size;
-        texture_.bind(GL_LINEAR);
+        texture_.bind();
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
     }

@@ -13,15 +13,22 @@ public:
     };
 
     Texture();
-    explicit Texture(const Image& image, Use use = {.mipmaps = true, .repeats = false}) : Texture{} { upload(image, use); }
+    explicit Texture(const Image& image, Use use = {.mipmaps = true, .repeats = false}) : Texture{} {
+        upload(image, use);
+    }
 
     /// Takes one channel or four.
     void upload(const Image& image, Use use);
-    void bind(GLint minifying = GL_LINEAR_MIPMAP_LINEAR) const;
+    /// Takes the one mipmap that suits a picture in which a pixel spans `texels`. The lens is long, so one does for a
+    /// whole draw, and a software driver is spared the choice at each pixel.
+    void bind(float texels = 1, GLint filter = GL_LINEAR) const;
+    float width() const { return static_cast<float>(width_); }
     GLuint name() const { return handle_.get(); }
 
 private:
     Handle handle_;
+    int width_ = 0;
+    int last_level_ = 0;
 };
 
 /// A picture to draw into once and copy to the window many times.

@@ -110,13 +110,13 @@ private:
 
     /// The 3D view is left out, since what room remains would be too little to read it in.
     void give_room_to_flats() {
-        constexpr float least_for_a_line = 17;
+        const float least = px(std::max(230.F, 17 * static_cast<float>(needs_.geometry.size + 1)));
         cut_lines();
         const float across = side_in_a_row(room_.size);
         const float down = side_in_a_column(room_.size);
         const float both = std::max(across, down);
         const float alone = std::floor(std::min(room_.size.x - px(8), room_.size.y - caption_height()));
-        if (both < px(least_for_a_line) * static_cast<float>(needs_.geometry.size + 1) && alone > 1.25F * both) {
+        if (both < least && alone > 1.25F * both) {
             place_flat(needs_.geometry.floors == 2 ? needs_.floor : Floor::wood, room_, alone);
         } else if (across >= down) {
             place_in_a_row(room_, across);

@@ -130,7 +130,7 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
     }
     // The list has the rest, and in a small window has to be scrolled to.
     const float rest = std::floor(ImGui::GetContentRegionAvail().y);
-    moves_.draw(ui, Widgets::take(std::max(rest, ui.widgets.px(ui.layout.tight ? 140 : 84))));
+    moves_.draw(ui, Widgets::take(std::max(rest, ui.widgets.px(76))));
 }
 
 void Workspace::draw_dialog(Ui& ui) {

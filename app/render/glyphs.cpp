@@ -27,15 +27,17 @@ Glyphs::Glyphs() : atlas_{glm::ivec2{cell * cells_across}, 1} {
     }
 }
 
-std::vector<Decal> Glyphs::typeset(std::span<const Label> labels) {
+std::vector<Decal> Glyphs::typeset(std::span<const Label> labels, float pixels_per_unit) {
     std::vector<Decal> decals;
+    float smallest = 1;
     for (const Label& label : labels) {
+        smallest = std::min(smallest, label.height);
         typeset(label, decals);
     }
     if (std::exchange(uploaded_, glyphs_.size()) != glyphs_.size()) {
         texture_.upload(atlas_, {.mipmaps = true});
     }
-    texture_.bind();
+    texture_.bind(capital / (smallest * pixels_per_unit));
     return decals;
 }
 

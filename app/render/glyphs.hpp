@@ -15,7 +15,7 @@ public:
     Glyphs();
 
     /// The decals for glyph.frag. Also binds the atlas.
-    std::vector<Decal> typeset(std::span<const Label> labels);
+    std::vector<Decal> typeset(std::span<const Label> labels, float pixels_per_unit);
 
 private:
     /// In heights of a capital, with y up from the baseline.

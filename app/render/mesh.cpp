@@ -37,6 +37,10 @@ void Mesh::polygon(std::span<const Corner> corners) {
     }
 }
 
+void Mesh::bare_quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d) {
+    strip(vertex(a, vec2{0}, 1), vertex(b, vec2{0}, 1), vertex(c, vec2{0}, 1), vertex(d, vec2{0}, 1));
+}
+
 void Mesh::line(const Corner& from, const Corner& to, float width) {
     const vec2 normal = normal_of(camera_->project(from.place), camera_->project(to.place));
     const float pixels = width * camera_->pixels_per_unit(from.place);

@@ -29,6 +29,9 @@ public:
     void polygon(std::span<const Corner> corners);
     void quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d) { polygon(std::array{a, b, c, d}); }
 
+    /// With no fringe, for one whose edges are never seen. It may reach behind the eye.
+    void bare_quad(const Corner& a, const Corner& b, const Corner& c, const Corner& d);
+
     /// A line that faces the eye, `width` units wide. One thinner than a pixel is drawn fainter.
     void line(const Corner& from, const Corner& to, float width);
 

@@ -10,9 +10,9 @@ static_assert(sizeof(Mesh::Vertex) == 11 * sizeof(float) && sizeof(StoneSprite) 
                   sizeof(Decal) == 17 * sizeof(float),
               "the streams take these records as rows of floats");
 
-Painter::Painter()
-    : wood_textures_{gl::Texture{wood_texture(Cut::top)}, gl::Texture{wood_texture(Cut::end)},
-                     gl::Texture{wood_texture(Cut::side)}} {}
+Painter::Painter(const Timber& timber)
+    : wood_textures_{gl::Texture{timber.faces[0]}, gl::Texture{timber.faces[1]}, gl::Texture{timber.faces[2]}},
+      table_texture_{timber.table, {.repeats = true}} {}
 
 void Painter::begin(const Camera& camera, Theme theme, bool draft) {
     theme_ = theme;
@@ -22,16 +22,18 @@ void Painter::begin(const Camera& camera, Theme theme, bool draft) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-void Painter::table(float brightness) const {
-    const Furniture& furniture = camera_.furniture();
-    use(table_);
-    table_.set("u_table", vec3{-furniture.wood_thickness(), 1 / furniture.half_width(), brightness});
+void Painter::table(const Mesh& mesh, float brightness) const {
+    const vec3 distance = palette::room(theme_).distance;
+    glClearColor(distance.r, distance.g, distance.b, 1); // For what lies beyond the horizon.
+    glClear(GL_COLOR_BUFFER_BIT);
+    table_.use();
+    table_.set("u_lamp", brightness);
     table_.set("u_dark", palette::room(theme_).dark_table);
     table_.set("u_pale", palette::room(theme_).pale_table);
-    table_.set("u_distance", palette::room(theme_).distance);
-    table_texture_.bind(draft_ ? GL_NEAREST : GL_LINEAR);
+    table_.set("u_distance", distance);
+    table_texture_.bind(1, filter());
     glDisable(GL_BLEND);
-    nothing_.draw_one_triangle();
+    surface(table_, mesh);
     glEnable(GL_BLEND);
 }
 
@@ -48,7 +50,8 @@ void Painter::plain(const Mesh& mesh) const {
 }
 
 void Painter::wood(const Mesh& mesh, Cut cut) const {
-    wood_textures_[static_cast<std::size_t>(cut)].bind(draft_ ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    const gl::Texture& texture = wood_textures_[static_cast<std::size_t>(cut)];
+    texture.bind(texture.width() / (2 * camera_.furniture().half_width() * camera_.pixels_per_unit(vec3{0})), filter());
     surface(wood_, mesh);
 }
 
@@ -73,7 +76,6 @@ void Painter::outline(std::span<const Decal> points, float filling) const {
 void Painter::wash(const Ownership& owners, Floor floor, float opacity) {
     const Furniture& furniture = camera_.furniture();
     wash_texture_.upload(wash_of(owners, furniture.geometry, floor), {});
-    wash_texture_.bind(GL_LINEAR);
     decals(wash_, std::array{patch(upward * furniture.height_of(floor), vec4{opacity}, furniture.half_grid() + 1, 0)});
 }
 
@@ -91,7 +93,7 @@ void Painter::pieces(const Pieces& pieces) {
     bonds(pieces.bonds);
     stones(pieces.stones);
     marks(pieces.marks_above);
-    decals(glyph_, glyphs_.typeset(pieces.labels));
+    decals(glyph_, glyphs_.typeset(pieces.labels, camera_.pixels_per_unit(vec3{0})));
 }
 
 void Painter::use(const gl::Program& program) const {

@@ -15,12 +15,12 @@ public:
     /// In lines from its point, for each decal of an outline.
     static constexpr float outline_reach = 0.66F;
 
-    Painter();
+    explicit Painter(const Timber& timber);
 
     /// Starts a picture in the current framebuffer. A `draft` filters its textures more cheaply.
     void begin(const Camera& camera, Theme theme, bool draft = false);
 
-    void table(float brightness) const;
+    void table(const Mesh& mesh, float brightness) const;
     void backdrop(float opacity) const;
     void plain(const Mesh& mesh) const;
     void wood(const Mesh& mesh, Cut cut) const;
@@ -37,12 +37,13 @@ public:
     void pieces(const Pieces& pieces);
 
 private:
+    GLint filter() const { return draft_ ? GL_NEAREST : GL_LINEAR; }
     void use(const gl::Program& program) const;
     void surface(const gl::Program& program, const Mesh& mesh) const;
     void decals(const gl::Program& program, std::span<const Decal> decals) const;
 
-    gl::Program table_{"table.vert", "table.frag"};
-    gl::Program backdrop_{"table.vert", "backdrop.frag"};
+    gl::Program table_{"surface.vert", "table.frag"};
+    gl::Program backdrop_{"backdrop.vert", "backdrop.frag"};
     gl::Program plain_{"surface.vert", "plain.frag"};
     gl::Program wood_{"surface.vert", "wood.frag"};
     gl::Program glass_{"surface.vert", "glass.frag"};
@@ -61,7 +62,7 @@ private:
     gl::Stream decals_{gl::Stream::Each::quad, {3, 3, 3, 4, 4}};
 
     std::array<gl::Texture, 3> wood_textures_;
-    gl::Texture table_texture_{table_texture(), {.repeats = true}};
+    gl::Texture table_texture_;
     gl::Texture wash_texture_;
     Glyphs glyphs_;
     Camera camera_ = Camera::flat({}, false, vec2{100});

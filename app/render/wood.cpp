@@ -34,8 +34,6 @@ vec3 wood_at(vec3 place, Cut cut) {
     return colour * (1 + 0.04F * fibre) * (cut == Cut::end ? vec3{0.95F, 0.89F, 0.8F} : vec3{1});
 }
 
-} // namespace
-
 Image wood_texture(Cut cut) {
     constexpr float thickness = 0.095F;
     constexpr std::array<glm::ivec2, 3> sizes{{{1024, 256}, {1024, 96}, {128, 128}}};
@@ -66,10 +64,17 @@ Image table_texture() {
             };
             const float figure = streak(2, 1.3F);
             const float ring = std::abs(2 * glm::fract(7 * across + 5 * figure) - 1);
-            image.set(pixel, vec4{(tone + 0.2F * figure + 0.24F * (ring - 0.5F) + 0.3F * streak(32, 52)) * (1 - 0.8F * joint)});
+            image.set(pixel, vec4{(tone + 0.2F * figure + 0.24F * (ring - 0.5F) + 0.3F * streak(32, 52)) *
+                                  (1 - 0.8F * joint)});
         }
     }
     return image;
+}
+
+} // namespace
+
+Timber grow_timber() {
+    return {{wood_texture(Cut::top), wood_texture(Cut::end), wood_texture(Cut::side)}, table_texture()};
 }
 
 } // namespace tlg

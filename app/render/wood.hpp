@@ -2,15 +2,21 @@
 
 #include "gl/image.hpp"
 
+#include <array>
+
 namespace tlg {
 
 /// The grain runs from the near edge to the far one, so those two faces show end grain.
 enum class Cut : std::uint8_t { top, end, side };
 
-/// One face of a single block of quarter-sawn wood, so that the lines of the top carry on down its ends.
-Image wood_texture(Cut cut);
+/// The pictures of all the wood. They take a while to work out, and need no OpenGL.
+struct Timber {
+    /// By Cut. They are of one quarter-sawn block, so that the lines of the top carry on down its ends.
+    std::array<Image, 3> faces;
+    /// The grain of the planks, in one channel that repeats both ways.
+    Image table;
+};
 
-/// The grain of the table's planks, in one channel that repeats both ways.
-Image table_texture();
+Timber grow_timber();
 
 } // namespace tlg

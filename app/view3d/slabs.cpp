@@ -22,6 +22,26 @@ float light_on(const Camera& camera, vec3 normal) {
 
 } // namespace
 
+void paint_tabletop(const Painter& painter, const Camera& camera, float light) {
+    constexpr float horizon = 300;
+    const float half = camera.furniture().half_width();
+    const float height = -camera.furniture().wood_thickness();
+    const auto on_table = [&](vec3 place) {
+        return Mesh::Corner{{place.x, height, place.z}, vec4{1}, vec2{place.x, place.z} / half};
+    };
+    // What the top of the board hides is left out.
+    const auto behind = [&](vec3 corner) {
+        return on_table(mix(camera.eye(), 0.97F * half * corner, 1 - height / camera.eye().y));
+    };
+    Mesh mesh{camera};
+    for (const vec3 normal : outward_normals) {
+        const vec3 along = cross(upward, normal);
+        mesh.bare_quad(behind(normal - along), behind(normal + along), on_table(horizon * half * (normal + along)),
+                       on_table(horizon * half * (normal - along)));
+    }
+    painter.table(mesh, light);
+}
+
 void paint_wood(const Painter& painter, const Camera& camera, float light) {
     const float half = camera.furniture().half_width();
     const float thickness = camera.furniture().wood_thickness();

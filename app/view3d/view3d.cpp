@@ -11,6 +11,8 @@ namespace tlg {
 namespace {
 
 constexpr float faded_opacity = 0.16F;
+/// In pixels a line. Under smaller stones, a shadow is too thin a rim to be missed while the camera moves.
+constexpr float least_for_drafted_shadows = 32;
 
 void paint_floor(Painter& painter, Floor floor, const BoardScene& scene, const Motion& motion, const Camera& camera,
                  Style style, bool with_shadows) {
@@ -36,11 +38,13 @@ void paint_table(Painter& painter, const BoardScene& scene, const Motion& motion
     };
 
     painter.begin(camera, scene.theme, draft);
-    painter.table(light);
+    paint_tabletop(painter, camera, light);
+    glFlush(); // A software driver fills that in on the other cores, while this one prepares the stones.
     paint_bowls(painter, scene, motion, camera, Depth::behind);
     paint_wood(painter, camera, scene.faded == Floor::wood ? 0.45F : light);
     paint_floor(painter, Floor::wood, scene, motion, camera,
-                {.cast_shadows = opacity_of(Floor::wood), .opacity = opacity_of(Floor::wood)}, true);
+                {.cast_shadows = opacity_of(Floor::wood), .opacity = opacity_of(Floor::wood)},
+                !draft || camera.pixels_per_unit(vec3{0}) > least_for_drafted_shadows);
     paint_bowls(painter, scene, motion, camera, Depth::in_front);
     if (scene.geometry.floors == 2) {
         paint_links(painter, scene, camera);

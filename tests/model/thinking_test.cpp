@@ -197,7 +197,7 @@ TEST_CASE("hint and estimate are off until asked for, and a hint lasts one posit
     CHECK(match.session().adviser().advice() == nullptr);
     match.settle();
     CHECK(scene_of(match.session(), std::nullopt).hints.empty());
-    CHECK(scene_of(match.session(), std::nullopt).likely[Side::yin].any());
+    CHECK(scene_of(match.session(), std::nullopt).owners.has_value());
 }
 
 TEST_CASE("a computer that is asked to play on does not resign again") {

@@ -13,31 +13,41 @@ bool overlap(Rect a, Rect b) {
 
 } // namespace
 
-TEST_CASE("the panels fit the window and keep apart, from 1024×640 to 4K") {
+TEST_CASE("the panels fit the window and keep apart, from a phone to 4K") {
     const vec2 window =
-        GENERATE(vec2{1024, 640}, vec2{1280, 800}, vec2{1080, 1920}, vec2{2560, 1080}, vec2{3840, 2160});
+        GENERATE(vec2{390, 844}, vec2{844, 390}, vec2{390, 390}, vec2{640, 400}, vec2{820, 1180}, vec2{1024, 640},
+                 vec2{1280, 800}, vec2{1080, 1920}, vec2{2560, 1080}, vec2{3840, 2160});
     const float scale = interface_scale(window, GENERATE(1.F, 1.25F, 1.5F, 2.F), GENERATE(75, 100, 200));
-    // A count or a set-up and a review share one place, and a result gives way to either.
-    const int extra = GENERATE(range(0, 4));
     const Layout layout = lay_out(window, scale,
                                   {.geometry = {GENERATE(9, 19), 2},
                                    .large_flat_boards = GENERATE(false, true),
-                                   .trouble = GENERATE(false, true),
-                                   .result = extra == 1,
-                                   .task = extra == 2,
-                                   .review = extra == 3});
+                                   .players = GENERATE(false, true),
+                                   .trouble = GENERATE(false, true)});
 
-    const std::array parts{layout.top_bar, layout.trouble,    layout.frame,         layout.flats[Floor::wood],
-                           layout.caption, layout.result,     layout.view_controls, layout.flats[Floor::glass],
-                           layout.status,  layout.side_panel, layout.task,          layout.review};
+    const std::array parts{layout.top_bar, layout.trouble, layout.frame,         layout.flats[Floor::wood],
+                           layout.caption, layout.players, layout.view_controls, layout.flats[Floor::glass],
+                           layout.status,  layout.panel,   layout.legend};
     for (const Rect& part : parts) {
         CHECK(all(lessThanEqual(part.end(), window)));
         CHECK(std::ranges::count_if(parts, [&](Rect another) { return overlap(part, another); }) <= 1);
     }
-    CHECK(layout.flats[Floor::wood].size.x >= 220);
 }
 
-TEST_CASE("large flat boards give 19 lines 17 pixels each in the smallest window") {
-    const Layout layout = lay_out(smallest_layout, 1, {.geometry = {19, 2}, .large_flat_boards = true});
+TEST_CASE("a phone rearranges the panels and does not shrink their text") {
+    const vec2 window = GENERATE(vec2{390, 844}, vec2{844, 390});
+    CHECK(interface_scale(window, 1, 100) == 1);
+    CHECK(lay_out(window, 1, {.geometry = {19, 2}}).frame.size.x >= 360);
+    CHECK(lay_out(window, 1, {.geometry = {19, 2}, .large_flat_boards = true}).flats[Floor::wood].size.x >= 250);
+}
+
+TEST_CASE("the flat boards fill their column on a large screen") {
+    const vec2 window = GENERATE(vec2{1920, 1080}, vec2{2560, 1440}, vec2{3840, 2160});
+    const Layout layout = lay_out(window, interface_scale(window, 1, 100), {.geometry = {GENERATE(9, 19), 2}});
+    CHECK(2 * layout.flats[Floor::wood].size.y >= 0.88F * window.y);
+}
+
+TEST_CASE("large flat boards give 19 lines 17 pixels each in a small window, and leave no thumbnail in 3D") {
+    const Layout layout = lay_out(roomy_layout, 1, {.geometry = {19, 2}, .large_flat_boards = true});
     CHECK(layout.flats[Floor::glass].size.x >= 17 * 20);
+    CHECK(layout.stage.empty());
 }

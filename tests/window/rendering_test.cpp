@@ -26,6 +26,13 @@ public:
     void apply(const Command& command) { desktop_.apply(command); }
     void resize(glm::ivec2 size) const { SDL_SetWindowSize(display_.window.get(), size.x, size.y); }
 
+    template <class Value>
+    void change(Value Settings::* setting, Value value) {
+        Settings settings = table_.app.settings();
+        settings.*setting = value;
+        apply(command::ChangeSettings{settings});
+    }
+
     void draw(NamedView view) {
         desktop_.camera().show(view);
         desktop_.camera().arrive();
@@ -102,25 +109,54 @@ TEST_CASE("each stone has its colour at its place, and floor 1 is seen through t
     CHECK(name_of(screen.in_3d("B5:1"_pt, between_lines)) == "wood");
 }
 
-TEST_CASE("a flat board shows the other floor's stones as dots, on empty points and on stones") {
-    Rendering screen{four_colours};
+TEST_CASE("on a flat board a stack has a dot and an opposed pair a bar, unless the dots are off") {
+    constexpr vec3 over_the_bar{0, 0, 0.13F};
+    Rendering screen{"C7:2 G3:1 C3:1 E5:2 C3:2 pass E5:1 pass A9:1"};
     screen.draw(NamedView::open);
     CHECK(name_of(screen.in_flat("C7:1"_pt, centre)) == "blue");
     CHECK(name_of(screen.in_flat("C7:1"_pt, shoulder)) == "wood");
     CHECK(name_of(screen.in_flat("G3:2"_pt, centre)) == "white");
+    CHECK(name_of(screen.in_flat("C3:1"_pt, over_the_bar)) == "blue");
     CHECK(name_of(screen.in_flat("E5:1"_pt, centre)) == "red");
-    CHECK(name_of(screen.in_flat("E5:1"_pt, shoulder)) == "black");
-    CHECK(name_of(screen.in_flat("E5:2"_pt, centre)) == "black");
-    CHECK(name_of(screen.in_flat("E5:2"_pt, shoulder)) == "red");
+    CHECK(name_of(screen.in_flat("E5:1"_pt, over_the_bar)) == "black");
+
+    screen.change(&Settings::dot_percent, 0);
+    screen.draw(NamedView::open);
+    CHECK(name_of(screen.in_flat("C3:1"_pt, centre)) == "black");
 }
 
-TEST_CASE("inspecting a group dims the rest") {
-    Rendering screen{four_colours};
-    screen.draw(NamedView::open);
-    const float before = lightness(screen.in_3d("G3:1"_pt));
+TEST_CASE("neighbours of one side are bonded in every view, and those of two sides are not") {
+    constexpr vec3 beside_the_line{0.5F, stone_height, 0.1F};
+    Rendering screen{"D3:1 E3:1 C3:1 J9:1"};
+    for (const NamedView view : {NamedView::closed, NamedView::top}) {
+        screen.draw(view);
+        CHECK(lightness(screen.in_3d("C3:1"_pt, beside_the_line)) < 0.2F);
+        CHECK(lightness(screen.in_3d("D3:1"_pt, beside_the_line)) > 0.25F);
+    }
+    CHECK(lightness(screen.in_flat("C3:1"_pt, beside_the_line)) < 0.2F);
+
+    screen.change(&Settings::bonds, false);
+    screen.draw(NamedView::top);
+    CHECK(lightness(screen.in_flat("C3:1"_pt, beside_the_line)) > 0.25F);
+}
+
+TEST_CASE("from above both stones of a pair are seen, and so is the ring of a last move under the glass") {
+    Rendering screen{"E5:2 E5:1"};
+    for (const NamedView view : {NamedView::closed, NamedView::top}) {
+        screen.draw(view);
+        CHECK(name_of(screen.in_3d("E5:2"_pt, centre)) == "blue");
+        CHECK(name_of(screen.in_3d("E5:1"_pt, {-0.37F, stone_height, 0})) == "white");
+        CHECK(distance(screen.in_3d("E5:1"_pt, {0.49F, stone_height, 0}), palette::gold) < 0.1F);
+    }
+}
+
+TEST_CASE("inspecting a group leaves only ghosts of the rest") {
+    Rendering screen{"E5:1 G5:1"};
     screen.apply(command::Inspect{"E5:1"_pt});
     screen.draw(NamedView::open);
-    CHECK(lightness(screen.in_3d("G3:1"_pt)) < before - 0.2F);
+    CHECK(name_of(screen.in_3d("E5:1"_pt)) == "black");
+    CHECK(lightness(screen.in_flat("G5:1"_pt, shoulder)) < 0.8F);
+    CHECK(name_of(screen.in_3d("E5:1"_pt, {-0.6F, 0, 0.6F})) != "wood");
 }
 
 TEST_CASE("resizing and switching sizes cause no OpenGL error") {

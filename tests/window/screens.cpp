@@ -17,6 +17,13 @@ std::string walls(std::string_view glass) {
            std::string{glass} + ";YB[];YW[])";
 }
 
+void switch_size(Driver& player, std::string_view id) {
+    if (!player.shows(id)) {
+        player.click("menu/game");
+    }
+    player.click(id);
+}
+
 void mid_game(Driver& player) {
     player.paste(game_with_everything);
     player.use("next-variation");
@@ -54,12 +61,14 @@ std::vector<Screen> boards() {
         {"game", mid_game},
         {"against-the-computer", [](Driver& player) { player.click("play-computer"); player.play("E5:1"); }},
         {"paused", [](Driver& player) { player.click("play-computer"); player.click("pause"); }},
-        {"replaced", [](Driver& player) { player.play("E5:1"); player.click("size/2"); }},
+        {"replaced", [](Driver& player) { player.play("E5:1"); switch_size(player, "size/2"); }},
         {"one-floor", [](Driver& player) { player.paste(data_file("reports/arrows-and-lines.sgf")); }},
         {"large-flat-boards", [](Driver& player) { mid_game(player); player.use("large-flat-boards"); }},
         {"hint-and-estimate", [](Driver& player) {
             player.paste("(;GM[1002]SZ[3];YB[bb1])"); player.click("estimate"); player.click("hint"); player.finish_thinking();
         }},
+        {"light-theme", [](Driver& player) { mid_game(player); player.use("light-theme"); }},
+        {"inspection", [](Driver& player) { mid_game(player); player.click("inspect"); }},
         {"set-up", [](Driver& player) { player.use("set-up"); }},
         {"counting", [](Driver& player) { player.paste(walls("XB[cg2]")); player.finish_thinking(); }},
         {"counting-with-a-gap", [](Driver& player) { player.paste(walls("")); player.finish_thinking(); }},
@@ -83,7 +92,7 @@ std::vector<Screen> dialogs() {
         {"new-game-with-clocks", [](Driver& player) { player.use("new-game"); player.click("new/clocks/3"); player.click("new/handicap/more"); }},
         {"new-game-with-increment", [](Driver& player) { player.use("new-game"); player.click("new/clocks/2"); }},
         {"library-with-versions", [](Driver& player) {
-            player.play("E5:1"); player.click("size/1"); player.click("size/0"); player.play("D4:2"); player.click("size/1"); player.use("library");
+            player.play("E5:1"); switch_size(player, "size/1"); switch_size(player, "size/0"); player.play("D4:2"); switch_size(player, "size/1"); player.use("library");
         }},
         {"which-game", [](Driver& player) { player.paste(data_file("reports/two-games.sgf")); }},
         {"discard", [](Driver& player) { fill_the_disk(player); player.use("quit"); }},

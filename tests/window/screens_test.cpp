@@ -1,4 +1,4 @@
-// Every screen, in every language, in the smallest window and in a large one.
+// Every screen, in every language, on a phone both ways up, in a small window and in a large one.
 #include "core/strings.hpp"
 #include "panels/layout.hpp"
 #include "support/catch.hpp"
@@ -11,11 +11,12 @@ using namespace tlg;
 
 namespace {
 
-constexpr std::array<glm::ivec2, 2> window_sizes{glm::ivec2{smallest_layout}, {2560, 1440}};
+constexpr std::array<glm::ivec2, 4> window_sizes{glm::ivec2{roomy_layout}, {390, 844}, {844, 390}, {2560, 1440}};
 
 /// Calls `visit` with a window of each size in each language, and with a name for that.
-void in_every_window(const std::function<void(TestDisplay&, const std::string&)>& visit) {
-    for (const glm::ivec2 size : window_sizes) {
+void in_every_window(const std::function<void(TestDisplay&, const std::string&)>& visit,
+                     std::span<const glm::ivec2> sizes = window_sizes) {
+    for (const glm::ivec2 size : sizes) {
         TestDisplay display{size};
         for (const Language& language : languages()) {
             use_language(std::array{language.code});
@@ -111,7 +112,7 @@ bool must_do_something(const Item& item) {
 
 bool does_something(Driver& player, const Item& item) {
     // That a menu closes is not its item's doing.
-    const bool in_menu = item.id.starts_with("menu/") && !player.shows("size/0");
+    const bool in_menu = item.id.starts_with("menu/") && !player.shows("menu/game");
     const unsigned ignored = in_menu ? item.layer : 0;
     player.hover(item.id);
     const auto before = state_of(player, ignored);
@@ -170,31 +171,33 @@ TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
 }
 
 TEST_CASE("every control that is enabled does something") {
-    in_every_window([](TestDisplay& display, const std::string& window) {
-        const std::array language{current_language()}; // One of the controls changes it.
-        for (const Screen& screen : every_screen()) {
-            Inventory controls;
-            {
-                Driver player{display};
-                screen.reach(player);
-                std::ranges::copy_if(player.items(), std::back_inserter(controls), must_do_something);
+    in_every_window(
+        [](TestDisplay& display, const std::string& window) {
+            const std::array language{current_language()}; // One of the controls changes it.
+            for (const Screen& screen : every_screen()) {
+                Inventory controls;
+                {
+                    Driver player{display};
+                    screen.reach(player);
+                    std::ranges::copy_if(player.items(), std::back_inserter(controls), must_do_something);
+                }
+                // A drag on a flat board is meant to do nothing, and the files of this machine are not ours to open.
+                std::erase_if(controls, [](const Item& item) {
+                    return item.id == "board/wood" || item.id == "board/glass" ||
+                           (item.id.starts_with("files/") && is_digit(item.id.back()));
+                });
+                CAPTURE(window, screen.name);
+                REQUIRE(!controls.empty());
+                for (const Item& control : controls) {
+                    CAPTURE(control.id);
+                    Driver player{display};
+                    screen.reach(player);
+                    CHECK(does_something(player, control));
+                    use_language(language);
+                }
             }
-            // A drag on a flat board is meant to do nothing, and the files of this machine are not ours to open.
-            std::erase_if(controls, [](const Item& item) {
-                return item.id == "board/wood" || item.id == "board/glass" ||
-                       (item.id.starts_with("files/") && is_digit(item.id.back()));
-            });
-            CAPTURE(window, screen.name);
-            REQUIRE(!controls.empty());
-            for (const Item& control : controls) {
-                CAPTURE(control.id);
-                Driver player{display};
-                screen.reach(player);
-                CHECK(does_something(player, control));
-                use_language(language);
-            }
-        }
-    });
+        },
+        std::span{window_sizes}.first(2));
 }
 
 TEST_CASE("a picture of every screen is saved in ./screens", "[.screenshots]") {

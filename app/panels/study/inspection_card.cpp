@@ -9,9 +9,9 @@ namespace {
 
 void tally(Ui& ui, Rect row, std::string_view label, const Bitboard& points, ImU32 colour = colours().text) {
     Widgets& widgets = ui.widgets;
+    row.cut_left(widgets.px(6));
+    widgets.text(row.cut_left(widgets.px(60)), label, {Face::small});
     widgets.text(row.cut_left(widgets.px(34)), std::to_string(points.count()), {Face::bold, colour, 1});
-    row.cut_left(widgets.px(8));
-    widgets.text(row.cut_left(widgets.width_of(label, Face::small)), label, {Face::small});
     if (ui.play().geometry().floors == 2 && points.any()) {
         widgets.text(row, tr("{} below, {} above", points.on(Floor::wood).count(), points.on(Floor::glass).count()),
                      {Face::small, colours().muted, 1});

@@ -89,10 +89,10 @@ void comment_box(Ui& ui, Rect& room, std::string_view comment) {
     constexpr std::size_t longest_shown = 20'000;
     Widgets& widgets = ui.widgets;
     const std::string shown = as_utf8(comment.substr(0, longest_shown));
-    const float wanted = widgets.height_of(shown, room.size.x - widgets.px(24), Face::small) + widgets.px(16);
-    const Rect box = room.cut_bottom(std::min(wanted, room.size.y / 2));
+    const float wanted = widgets.height_of(shown, room.size.x - widgets.px(24), Face::small) + widgets.px(10);
+    const Rect box = room.cut_bottom(std::min(wanted, std::max(room.size.y / 2, widgets.px(32))));
     widgets.rule(room.cut_bottom(widgets.px(3)));
-    const Scroller scroller{box.inset(widgets.px(6, 6)), "comment"};
+    const Scroller scroller{box.inset(widgets.px(6, 3)), "comment"};
     widgets.paragraph(shown, {Face::small});
     const vec2 origin = vec(ImGui::GetItemRectMin());
     const auto [pressed, hovered] =
