@@ -146,9 +146,9 @@ std::vector<std::string> words_of_command(std::string_view command) {
 Contestant make_contestant(std::string_view description, const Conditions& conditions) {
     const std::string_view kind = description.substr(0, description.find(':'));
     const std::string_view detail = description.substr(std::min(kind.size() + 1, description.size()));
-    const auto at_level = [&](int level) {
+    const auto at_rating = [&](double rating) {
         const auto scaled_effort = [=, scale = conditions.scale](Geometry geometry) {
-            Effort effort = effort_of(level, geometry);
+            Effort effort = effort_at(rating, geometry);
             effort.budget = effort.budget.scaled(scale);
             return effort;
         };
@@ -156,7 +156,11 @@ Contestant make_contestant(std::string_view description, const Conditions& condi
     };
 
     if (const int level = parse_int(description).value_or(0); level >= gentlest_level && level <= strongest_level) {
-        return at_level(level);
+        return at_rating(rating_of(level));
+    }
+    if (const auto rating = parse_real(detail);
+        kind == "rating" && rating && *rating >= lowest_rating && *rating <= highest_rating_asked) {
+        return at_rating(*rating);
     }
     if (const int playouts = parse_int(detail).value_or(0); kind == "playouts" && playouts > 0) {
         return built_in([=](Geometry) { return Effort{{.playouts = playouts, .thrifty = true}}; }, conditions);
@@ -166,7 +170,7 @@ Contestant make_contestant(std::string_view description, const Conditions& condi
                         kind == "plain");
     }
     if (kind == "mirror" && (detail == "twin" || detail == "point" || detail == "both")) {
-        return mirror(detail != "point", detail != "twin", at_level(gentlest_level));
+        return mirror(detail != "point", detail != "twin", at_rating(rating_of(gentlest_level)));
     }
     if (auto command = words_of_command(detail); kind == "gtp" && !command.empty()) {
         return Outsider{std::move(command), conditions.timeout};

@@ -72,6 +72,7 @@ gtp::Files real_files() {
 Subcommand add_gtp(CLI::App& app) {
     struct Flags {
         int floors = 2;
+        int level = strongest_level;
         gtp::PlayerSettings settings;
         std::string network = "built-in";
         Budget budget{.thrifty = true};
@@ -80,8 +81,14 @@ Subcommand add_gtp(CLI::App& app) {
     const auto flags = std::make_shared<Flags>();
     CLI::App* parser = app.add_subcommand("gtp", "Speak the Go Text Protocol on standard input and output");
     add_floors(*parser, flags->floors);
-    parser->add_option("--level", flags->settings.level, "From 1, gentle, to 6, which is the default")
+    parser->add_option("--level", flags->level, "From 1, gentle, to 6, which is the default")
         ->check(within(gentlest_level, strongest_level));
+    parser
+        ->add_option("--rating", flags->settings.rating,
+                     fmt::format("In place of a level: from {} to {}, where level 1 is {}", lowest_rating,
+                                 rating_of(strongest_level), rating_of(gentlest_level)))
+        ->check(within(lowest_rating, highest_rating_asked))
+        ->excludes("--level");
     parser->add_option("--playouts", flags->budget.playouts, "Playouts for each move, at full strength")
         ->check(within(1, most_playouts));
     parser->add_option("--seconds", flags->budget.seconds, "Seconds for each move, at full strength")
@@ -100,11 +107,14 @@ Subcommand add_gtp(CLI::App& app) {
                      "Never resign, and capture dead stones before passing");
     return {parser, [=] {
                 gtp::PlayerSettings settings = flags->settings;
+                if (parser->count("--level") > 0) {
+                    settings.rating = rating_of(flags->level);
+                }
                 if (parser->count("--playouts") + parser->count("--seconds") > 0) {
                     settings.budget = flags->budget;
                 }
                 if (parser->count("--threads") + parser->count("--playouts") == 0) {
-                    settings.search.threads = threads_of(settings.level);
+                    settings.search.threads = threads_at(settings.rating);
                 }
                 settings.player.seed = parser->count("--seed") > 0 ? settings.player.seed : fresh_seed();
                 settings.search.most_bytes = flags->megabytes << 20U;

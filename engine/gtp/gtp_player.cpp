@@ -120,7 +120,7 @@ Reply GtpPlayer::time_left(Arguments arguments) {
 
 Effort GtpPlayer::effort_for(const Situation& situation) const {
     Effort effort =
-        settings_.budget ? Effort{*settings_.budget} : effort_of(settings_.level, situation.board().geometry());
+        settings_.budget ? Effort{*settings_.budget} : effort_at(settings_.rating, situation.board().geometry());
     if (const auto& left = left_[situation.side]) {
         const Period period = left->stones > 0 ? *left : overtime_;
         const double each_move = period.stones > 0 ? period.seconds / period.stones : 0;

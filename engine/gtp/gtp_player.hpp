@@ -11,8 +11,8 @@
 namespace tlg::gtp {
 
 struct PlayerSettings {
-    int level = strongest_level;
-    /// For each move, in place of the level's.
+    double rating = rating_of(strongest_level);
+    /// For each move, in place of the rating's.
     std::optional<Budget> budget{};
     SearchOptions search{};
     PlayerOptions player{};

@@ -5,21 +5,68 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace tlg {
+namespace {
+
+struct Notch {
+    int rating;
+    double visits;
+    float looseness;
+    float slack;
+};
+
+/// The bottom of the dial, and then each level. tests/scripts/measure_ratings.sh measures the steps between them.
+constexpr std::array<Notch, strongest_level + 1> notches{{
+    {lowest_rating, 0, 2.4F, 16},
+    {400, 0, 1.5F, 9},
+    {800, 2, 1.1F, 5},
+    {1200, 10, 0.8F, 2.5F},
+    {1600, 48, 0.4F, 1},
+    {2000, 2500, 0, 0},
+    {2400, 50'000, 0, 0},
+}};
+
+/// 2.8 seconds on 9 lines and 7.5 on 19, which no rating goes beyond on a slow machine.
+double longest_think(Geometry geometry) {
+    return std::max(2.8 + 0.47 * (geometry.size - 9), 1.0);
+}
+
+} // namespace
+
+int rating_of(int level) {
+    return notches[static_cast<std::size_t>(std::clamp(level, gentlest_level, strongest_level))].rating;
+}
+
+Effort effort_at(double rating, Geometry geometry) {
+    Effort effort{{.seconds = longest_think(geometry), .thrifty = true}};
+    for (std::size_t above = 1; above < notches.size(); ++above) {
+        const Notch& low = notches[above - 1];
+        const Notch& high = notches[above];
+        if (rating < high.rating) {
+            const double share = std::max((rating - low.rating) / (high.rating - low.rating), 0.0);
+            const double visits = std::expm1(std::lerp(std::log1p(low.visits), std::log1p(high.visits), share));
+            effort.budget.playouts = static_cast<int>(std::lround(visits));
+            effort.looseness = std::lerp(low.looseness, high.looseness, static_cast<float>(share));
+            effort.slack = std::lerp(low.slack, high.slack, static_cast<float>(share));
+            effort.reads_against_a_mirror = rating > rating_of(gentlest_level);
+            break;
+        }
+    }
+    return effort;
+}
 
 Effort effort_of(int level, Geometry geometry) {
-    // 2.8 seconds on 9 lines and 7.5 on 19, which no level goes beyond on a slow machine.
-    const double seconds = std::max(2.8 + 0.47 * (geometry.size - 9), 1.0);
-    constexpr auto steps = std::to_array<std::pair<int, float>>(
-        {{0, 1.1F}, {0, 0.5F}, {12, 0.F}, {150, 0.F}, {2500, 0.F}, {Budget{}.playouts, 0.F}});
-    const auto [playouts, looseness] =
-        steps[static_cast<std::size_t>(std::clamp(level, gentlest_level, strongest_level) - gentlest_level)];
-    return {{.playouts = playouts, .seconds = seconds, .thrifty = true}, looseness, level > gentlest_level};
+    return effort_at(rating_of(level), geometry);
+}
+
+int threads_at(double rating) {
+    return rating >= rating_of(strongest_level) ? spare_cores() : 1;
 }
 
 int threads_of(int level) {
-    return level >= strongest_level ? spare_cores() : 1;
+    return threads_at(rating_of(level));
 }
 
 } // namespace tlg

@@ -1,6 +1,8 @@
 #include "player/player.hpp"
 
-#include "playout/tactics.hpp"
+#include "player/ataris.hpp"
+#include "player/ending.hpp"
+#include "player/natural_move.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +12,10 @@ namespace {
 
 /// Fewer playouts than this cannot tell a small chance from none.
 constexpr int shallow = 50;
+/// With this many, its own reading may find what the marks do not.
+constexpr int deep = 500;
+/// With fewer seconds for a move, there is no time for the marks.
+constexpr double time_for_the_marks = 1;
 /// Leads that differ by less than this are as good as the same.
 constexpr double negligible = 0.6;
 
@@ -23,23 +29,6 @@ bool hopeless(const Situation& situation, const Analysis& analysis) {
         return behind > 0.5 * points && 3 * board.stones().count() > 2 * points;
     }
     return analysis.best().win_rate < 0.02 && behind > 0.08 * points && 5 * board.stones().count() > 2 * points;
-}
-
-/// The largest group that can be captured, or saved from atari, by one of `moves`.
-std::optional<Point> biggest_atari(const Situation& situation, const Bitboard& moves) {
-    const Board& board = situation.board();
-    std::optional<Point> best;
-    int most = 0;
-    for (const Side owner : both_sides) {
-        for_each_region(board.in_atari() & board.stones(owner), [&](const Bitboard& group) {
-            const Point liberty = *board.liberties(group).begin();
-            if (group.count() > most && moves.contains(liberty)) {
-                best = liberty;
-                most = group.count();
-            }
-        });
-    }
-    return best;
 }
 
 /// Whether the opponent's last three stones copied ours, onto the twin or through the centre or both.
@@ -73,56 +62,43 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     analysis_ = analyser_->run(situation, effort.budget, stop);
     const bool resigns = !cleanup_ && hopeless(situation, analysis_);
 
-    if (const Bitboard open = unfinished(situation, life_and_death(situation.board(), analysis_.ownership));
-        open.any()) {
-        return {effort.looseness > 0 ? natural_move(situation, open, effort.looseness) : best_move(situation, open),
-                resigns, open};
+    const Bitboard seen = playable_open_points(situation, life_and_death(situation.board(), analysis_.ownership), cleanup_);
+    const bool hurried = effort.budget.seconds < time_for_the_marks;
+    const bool offered_the_end = situation.game.position().passes_in_a_row > 0;
+    Bitboard open = seen;
+    if (seen.none() || (offered_the_end && !hurried && analysis_.playouts < deep)) {
+        open = hurried ? look_again(situation, effort.budget, stop) : left_to_play(*analyser_, situation, stop, cleanup_);
     }
-    const Bitboard overlooked = look_again(situation, effort.budget, stop);
-    const auto best = std::ranges::find_if(
-        analysis_.candidates, [&](const Candidate& move) { return move.point && overlooked.contains(*move.point); });
-    return best == analysis_.candidates.end() ? Decision{.resigns = resigns}
-                                              : Decision{best->point, resigns, overlooked};
+
+    if (open.none()) {
+        return {.resigns = resigns};
+    }
+    if ((open & seen).none()) {
+        return {best_among(analysis_, open), resigns, open};
+    }
+    const auto point = effort.looseness > 0
+                           ? natural_move(*analyser_, situation, analysis_, open, effort, random_, stop)
+                           : best_move(situation, open);
+    return {point ? point : best_among(analysis_, open), resigns, open};
 }
 
-/// It looks settled with us to play. A pass needs it to stay so with the opponent to play, and for the scorer.
+/// It looks settled with us to play, and there is no time for the marks. It must stay so with the opponent to play.
 Bitboard Player::look_again(const Situation& situation, Budget budget, const std::stop_token& stop) {
     constexpr double worth_a_move = 1.5;
     const Board& board = situation.board();
-    const bool has_time = budget.seconds >= 1;
     budget = budget.scaled(0.25);
-    budget.playouts = std::clamp(budget.playouts, has_time ? shallow : 0, 20 * shallow);
+    budget.playouts = std::min(budget.playouts, 20 * shallow);
 
     const Analysis reply = analyser_->run(situation.after(std::nullopt), budget, stop);
     const Judgement after_reply = life_and_death(board, reply.ownership);
     const double loss = for_side(situation.side, analysis_.best().yin_lead - reply.best().yin_lead);
-    Bitboard open = loss > worth_a_move ? unfinished(situation, after_reply) : Bitboard{};
+    Bitboard open = loss > worth_a_move ? playable_open_points(situation, after_reply, cleanup_) : Bitboard{};
     // A group that lives or dies by one move looks settled to both sides, each in its own favour.
     if (const auto best = analysis_.best().point;
         best && after_reply.dead != life_and_death(board, analysis_.ownership).dead) {
         open.insert(*best);
     }
-    if (open.none() && has_time) {
-        const Judgement marks = judge_finished(*analyser_, board, opponent(situation.side), stop);
-        open = stop.stop_requested() ? Bitboard{} : unfinished(situation, marks);
-    }
-    return open;
-}
-
-/// The open points that we could play on without throwing stones away.
-Bitboard Player::unfinished(const Situation& situation, const Judgement& judgement) const {
-    const PlayoutBoard board = situation.playout_board();
-    const Bitboard to_capture =
-        cleanup_ ? judgement.around_dead(situation.board(), opponent(situation.side)) : Bitboard{};
-    Bitboard open;
-    for (const Point point : judgement.open | to_capture) {
-        const Cell cell = cell_of(point);
-        if (worth_trying(board, cell) &&
-            self_atari_size(board, cell) <= (to_capture.contains(point) ? largest_dead_shape : 0)) {
-            open.insert(point);
-        }
-    }
-    return open;
+    return open | rescues(*analyser_, situation, 1, {.playouts = 0});
 }
 
 /// Of the moves that are as good as the best: in the opening any, so that games differ, and later one that brings the
@@ -143,25 +119,6 @@ std::optional<Point> Player::best_move(const Situation& situation, const Bitboar
         }
     }
     return lottery.winner();
-}
-
-/// What a beginner would play: the largest atari, or else any open point that looks like a move, most likely nearby.
-std::optional<Point> Player::natural_move(const Situation& situation, const Bitboard& open, float looseness) {
-    constexpr double pull_of_the_last_move = 8;
-    const auto last = situation.game.position().move.value_or(Move{}).point;
-    Lottery lottery{random_, analysis_.best().point};
-    Bitboard moves;
-    for (const Candidate& move : analysis_.candidates) {
-        if (move.point && open.contains(*move.point)) {
-            const double distance =
-                last ? std::hypot(move.point->column() - last->column(), move.point->row() - last->row()) : max_size;
-            const double nearness = 1 + pull_of_the_last_move * std::exp(-distance / 2);
-            lottery.enter(move.point, std::pow(move.prior, 1 / looseness) * nearness);
-            moves.insert(*move.point);
-        }
-    }
-    const auto urgent = biggest_atari(situation, moves);
-    return urgent ? urgent : lottery.winner();
 }
 
 } // namespace tlg

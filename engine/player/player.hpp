@@ -33,10 +33,8 @@ public:
     const Analysis& analysis() const { return analysis_; }
 
 private:
-    Bitboard unfinished(const Situation& situation, const Judgement& judgement) const;
     Bitboard look_again(const Situation& situation, Budget budget, const std::stop_token& stop);
     std::optional<Point> best_move(const Situation& situation, const Bitboard& open);
-    std::optional<Point> natural_move(const Situation& situation, const Bitboard& open, float looseness);
 
     Analyser* analyser_;
     Analysis analysis_;
