@@ -24,8 +24,9 @@ folder(network cache.cpp census.cpp grid.cpp inputs.cpp network.cpp plain_kernel
 target_sources(tlg_engine PRIVATE network/vector_kernels.cpp)
 embed(tlg_engine networks built-in ${CMAKE_CURRENT_SOURCE_DIR}/network/built_in.net)
 folder(search analyser.cpp life_and_death.cpp marks.cpp network_search.cpp playout_search.cpp search.cpp situation.cpp)
-folder(player advice.cpp ataris.cpp ending.cpp free_handicap.cpp levels.cpp loose_ends.cpp natural_move.cpp player.cpp
-       review.cpp time_plan.cpp)
+folder(player advice.cpp ataris.cpp coach.cpp ending.cpp examination.cpp explanation.cpp first_capture.cpp forecast.cpp
+       free_handicap.cpp grading.cpp levels.cpp loose_ends.cpp natural_move.cpp player.cpp review.cpp review_writer.cpp
+       stakes.cpp time_plan.cpp)
 folder(training backpropagation.cpp checkpoint.cpp duel.cpp gumbel.cpp learner.cpp loss.cpp self_play.cpp train.cpp)
 folder(gtp analysis_stream.cpp diagram.cpp engine.cpp gtp_player.cpp protocol.cpp)
 

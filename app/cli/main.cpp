@@ -3,6 +3,7 @@
 #include "cli/match.hpp"
 #include "cli/networks.hpp"
 #include "cli/records.hpp"
+#include "cli/review.hpp"
 #include "cli/train.hpp"
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
@@ -143,6 +144,17 @@ Subcommand add_convert(CLI::App& app) {
     return {parser, [=] { return convert(files->front(), files->back()); }};
 }
 
+Subcommand add_review(CLI::App& app) {
+    const auto file = std::make_shared<std::string>();
+    const auto threads = std::make_shared<int>(all_cores());
+    CLI::App* parser = app.add_subcommand("review", "Find the mistakes of a game, and say why they were");
+    parser->add_option("FILE", *file, "An SGF file")->required();
+    parser->add_option("--threads", *threads, "They change only how long it takes; the default is all cores")
+        ->check(within(1, most_threads));
+    const CLI::Option* json = parser->add_flag("--json")->description("Print JSON");
+    return {parser, [=] { return review_file(*file, *threads, json->count() > 0); }};
+}
+
 Subcommand add_bench(CLI::App& app) {
     const auto options = std::make_shared<BenchOptions>();
     CLI::App* parser = app.add_subcommand("bench", "Time uniformly random games from the empty board");
@@ -224,7 +236,7 @@ int run(int argc, const char* const* argv) {
     CLI::App app{"Two-Layer Go without a window: an engine over GTP, and tools for records and matches.",
                  "twolayergo-cli"};
     app.require_subcommand(1);
-    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app),
+    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app), add_review(app),
                                  add_bench(app), add_match(app), add_train(app)};
     if (const auto code = parse(app, argc, argv)) {
         return *code;

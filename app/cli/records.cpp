@@ -13,12 +13,6 @@
 namespace tlg::cli {
 namespace {
 
-tl::expected<Collection, std::string> load(const std::string& file) {
-    return records_in(read_file(path_of(file), max_record_bytes)).map_error([&](const std::string& why) {
-        return file + ": " + why;
-    });
-}
-
 void print_json(const Collection& file) {
     const Record& record = file.games.front();
     const Summary game = summarise(record);
@@ -76,6 +70,12 @@ Outcome keep_original(const std::string& file) {
 }
 
 } // namespace
+
+tl::expected<Collection, std::string> load(const std::string& file) {
+    return records_in(read_file(path_of(file), max_record_bytes)).map_error([&](const std::string& why) {
+        return file + ": " + why;
+    });
+}
 
 Outcome info(const std::string& file, bool as_json) {
     return load(file).map(as_json ? print_json : print_text);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "record/reader.hpp"
+
 #include <tl/expected.hpp>
 
 #include <string>
@@ -8,6 +10,8 @@
 namespace tlg::cli {
 
 using Outcome = tl::expected<void, std::string>;
+
+tl::expected<Collection, std::string> load(const std::string& file);
 
 Outcome info(const std::string& file, bool as_json);
 Outcome convert(const std::string& in, const std::string& out);

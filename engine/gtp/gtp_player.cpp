@@ -87,7 +87,7 @@ Reply GtpPlayer::genmove_analyze(Play& play, Arguments arguments, const Stream& 
 
 Reply GtpPlayer::estimate(const Play& play) const {
     Search search{*settings_.network, {}};
-    return format_real(std::round(10 * advise(search, situation_of(play, play.to_play())).yin_lead) / 10);
+    return format_real(std::round(10 * estimate_of(search, situation_of(play, play.to_play())).yin_lead) / 10);
 }
 
 Reply GtpPlayer::time_settings(Arguments arguments) {

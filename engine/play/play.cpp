@@ -111,9 +111,12 @@ void Play::set_comment(NodeId node, std::string_view text) {
     }
 }
 
-void Play::annotate(std::vector<Rewrite> notes) {
+void Play::annotate(std::vector<Rewrite> notes, std::span<const NodeId> dropped) {
     Edit edit = new_edit();
     std::ranges::move(notes, std::back_inserter(edit.changes));
+    for (const NodeId variation : dropped) {
+        edit.changes.emplace_back(Reorder{variation, std::nullopt});
+    }
     commit(std::move(edit));
 }
 

@@ -40,8 +40,9 @@ public:
     void set_comment(NodeId node, std::string_view text);
     /// A new komi also changes a counted result, and the leads of a review.
     void set_details(const Details& details);
-    /// Gives nodes other properties, which must leave their moves and stones as they are.
-    void annotate(std::vector<Rewrite> notes);
+    /// Gives nodes other properties, which must leave their moves and stones as they are. It also deletes the
+    /// `dropped` variations, none of which may lead to this node.
+    void annotate(std::vector<Rewrite> notes, std::span<const NodeId> dropped = {});
     /// Adds `move` after `node`, unless it is there. Like a move that is taken back, it stays in the record.
     NodeId add_variation(NodeId node, Move move);
     /// Makes the line through this node the main line.

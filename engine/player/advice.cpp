@@ -1,8 +1,31 @@
 #include "player/advice.hpp"
 
-#include "player/player.hpp"
+#include "player/ending.hpp"
+#include "player/explanation.hpp"
+
+#include <cmath>
 
 namespace tlg {
+namespace {
+
+constexpr std::size_t most_hints = 3;
+constexpr double dearest_hint = 1.5;
+constexpr Visits search_for_hints{.times_points = 45'000, .fewest = 1, .most = 1000};
+constexpr Visits look_along_a_hint{.times_points = 9000, .fewest = 12, .most = 100};
+
+/// Once the search sees nothing open, its moves are all alike to it, and only the marks know where to play.
+std::vector<Candidate> moves_to_hint(const Analysis& analysis, const Situation& situation, const Bitboard& open) {
+    const bool looks_settled =
+        playable_open_points(situation, life_and_death(situation.board(), analysis.ownership)).none();
+    if (looks_settled || !analysis.best().point) {
+        return {{.point = best_among(analysis, open), .yin_lead = analysis.best().yin_lead}};
+    }
+    auto moves = worth_hinting(analysis, situation.side);
+    std::erase_if(moves, [](const Candidate& move) { return !move.point; });
+    return moves;
+}
+
+} // namespace
 
 Purpose purpose_of(const Board& board, Side side, Point point) {
     using enum Purpose::Kind;
@@ -27,26 +50,52 @@ Purpose purpose_of(const Board& board, Side side, Point point) {
     return groups > 1 ? Purpose{joins, groups} : Purpose{};
 }
 
-Advice advise(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
-    constexpr std::size_t most_hints = 3;
-    constexpr double dearest_hint = 1.5;
-    // A visit costs in proportion to the points, so it is about as quick on every board.
-    constexpr int visits_times_points = 45'000;
-    const int visits = std::min(visits_times_points / situation.board().geometry().points().count(), 1000);
+Analysis read_for_hints(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
+    return analyser.run(situation, {.playouts = search_for_hints.on(situation.board().geometry())}, stop);
+}
 
-    Player player{analyser};
-    const Decision decision = player.decide(situation, {{.playouts = visits}}, stop);
-    const Analysis& analysis = player.analysis();
+std::vector<Candidate> worth_hinting(const Analysis& analysis, Side side) {
     const Candidate& best = analysis.best();
-
-    Advice advice{{}, analysis.ownership, best.yin_lead};
+    std::vector<Candidate> moves;
     for (const Candidate& move : analysis.candidates) {
-        if (decision.point && move.point && advice.hints.size() < most_hints && 10 * move.visits >= best.visits &&
-            for_side(situation.side, best.yin_lead - move.yin_lead) < dearest_hint) {
-            advice.hints.push_back({move.point, purpose_of(situation.board(), situation.side, *move.point)});
+        if (moves.size() < most_hints && 10 * move.visits >= best.visits &&
+            for_side(side, best.yin_lead - move.yin_lead) < dearest_hint) {
+            moves.push_back(move);
         }
     }
-    advice.hints.resize(std::max<std::size_t>(advice.hints.size(), 1));
+    return moves;
+}
+
+Advice estimate_of(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
+    const Analysis analysis = read_for_hints(analyser, situation, stop);
+    return {{}, analysis.ownership, analysis.best().yin_lead};
+}
+
+Advice advise(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
+    const Side side = situation.side;
+    const Analysis analysis = read_for_hints(analyser, situation, stop);
+    Advice advice{{}, analysis.ownership, analysis.best().yin_lead};
+    const Bitboard open = left_to_play(analyser, situation, stop);
+    if (open.none()) {
+        advice.hints.push_back(
+            {.point = {}, .purpose = {}, .reason = {Reason::Kind::nothing_left}, .line = Sequence(1)});
+        return advice;
+    }
+
+    const int visits = look_along_a_hint.on(situation.board().geometry());
+    const Forecast passing = forecast(analyser, situation, std::nullopt, visits, stop);
+    std::optional<double> worth_of_the_first;
+    for (const Candidate& move : moves_to_hint(analysis, situation, open)) {
+        const Forecast playing = forecast(analyser, situation, move.point, visits, stop);
+        worth_of_the_first = worth_of_the_first.value_or(playing.gain_over(passing));
+        // The one search that tried them all tells best how far each falls short of the first.
+        const double shortfall = std::max(for_side(side, advice.yin_lead - move.yin_lead), 0.0);
+        advice.hints.push_back({.point = move.point,
+                                .purpose = move.point ? purpose_of(situation.board(), side, *move.point) : Purpose{},
+                                .worth = std::round(std::max(*worth_of_the_first - shortfall, 0.0)),
+                                .reason = merit_of(situation.board(), playing, passing),
+                                .line = playing.line});
+    }
     return advice;
 }
 

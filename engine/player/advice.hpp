@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record/reason.hpp"
 #include "search/analyser.hpp"
 
 namespace tlg {
@@ -22,6 +23,11 @@ struct Hint {
     /// None for a pass.
     std::optional<Point> point;
     Purpose purpose;
+    /// In points, against a pass. None for a pass, and where points do not decide the game.
+    std::optional<double> worth{};
+    Reason reason{};
+    /// How play is expected to go, starting with this move.
+    Sequence line{};
 };
 
 struct Advice {
@@ -31,7 +37,17 @@ struct Advice {
     double yin_lead = 0;
 };
 
-/// On one thread the same position always gets the same advice, so that a review can tell what the hint was.
+/// The search behind the hints and the estimate. On one thread the same position always gets the same, so that a review
+/// can tell what the hints were.
+Analysis read_for_hints(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
+
+/// The one to three moves of such a search that are about as good as its best.
+std::vector<Candidate> worth_hinting(const Analysis& analysis, Side side);
+
+/// The ownership and the lead of advise(), with no hints, in a third of the time.
+Advice estimate_of(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
+
+/// The hint is a pass exactly when nothing is left_to_play().
 Advice advise(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
 } // namespace tlg

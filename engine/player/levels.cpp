@@ -19,8 +19,8 @@ struct Notch {
 
 /// The bottom of the dial, and then each level. tests/scripts/measure_ratings.sh measures the steps between them.
 constexpr std::array<Notch, strongest_level + 1> notches{{
-    {lowest_rating, 0, 2.4F, 16},
-    {400, 0, 1.5F, 9},
+    {lowest_rating, 0, 2.6F, 18},
+    {400, 0, 1.7F, 10},
     {800, 2, 1.1F, 5},
     {1200, 10, 0.8F, 2.5F},
     {1600, 48, 0.4F, 1},

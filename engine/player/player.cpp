@@ -62,12 +62,14 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     analysis_ = analyser_->run(situation, effort.budget, stop);
     const bool resigns = !cleanup_ && hopeless(situation, analysis_);
 
-    const Bitboard seen = playable_open_points(situation, life_and_death(situation.board(), analysis_.ownership), cleanup_);
+    const Bitboard seen =
+        playable_open_points(situation, life_and_death(situation.board(), analysis_.ownership), cleanup_);
     const bool hurried = effort.budget.seconds < time_for_the_marks;
     const bool offered_the_end = situation.game.position().passes_in_a_row > 0;
     Bitboard open = seen;
     if (seen.none() || (offered_the_end && !hurried && analysis_.playouts < deep)) {
-        open = hurried ? look_again(situation, effort.budget, stop) : left_to_play(*analyser_, situation, stop, cleanup_);
+        open =
+            hurried ? look_again(situation, effort.budget, stop) : left_to_play(*analyser_, situation, stop, cleanup_);
     }
 
     if (open.none()) {

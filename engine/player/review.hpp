@@ -1,8 +1,8 @@
 #pragma once
 
+#include "player/examination.hpp"
+#include "player/grading.hpp"
 #include "player/situation_of.hpp"
-#include "record/review_notes.hpp"
-#include "search/analyser.hpp"
 
 #include <functional>
 #include <stop_token>
@@ -13,11 +13,17 @@ namespace tlg {
 /// The main line's last position, with the whole game behind it.
 Situation whole_game(const Play& play);
 
-/// `progress` hears shares from 0 to 1, from any thread. A review that was stopped is of no use.
-Review review(const AnalyserMaker& make_analyser, const Situation& end, int threads,
-              const std::function<void(double)>& progress, const std::stop_token& stop = {});
+/// The position at `depth` of a whole game, for the side that moved next.
+Situation situation_at(Situation end, std::size_t depth);
 
-/// Puts it into the record, with each better move as a variation.
+/// `progress` hears shares from 0 to 1, from any thread. A review that was stopped is of no use.
+/// `draft` hears, on this thread, of a review with only rough leads, and later of one with all but its findings.
+Review review(const AnalyserMaker& make_analyser, const Situation& end, int threads,
+              const std::function<void(double)>& progress, const std::stop_token& stop = {},
+              const std::function<void(const Review&)>& draft = {});
+
+/// Puts it into the record, with each better line as a variation. An earlier review's notes go, and so do those of its
+/// variations that nobody has added to.
 void write_review(Play& play, const Review& review);
 
 } // namespace tlg

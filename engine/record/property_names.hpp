@@ -28,6 +28,12 @@ inline constexpr Name phase = "YS";
 inline constexpr Name dead_stones = "YD";
 inline constexpr Name reviewed_lead = "YL";
 inline constexpr Name cost_of_mistake = "YM";
-inline constexpr Name better_move = "YA";
+inline constexpr Name better_line = "YA";
+inline constexpr Name punishment = "YJ";
+inline constexpr Name mark = "YK";
+inline constexpr Name reason = "YR";
+inline constexpr Name stretch = "YU";
+inline constexpr Name lit = "YX";
+inline constexpr Name worth_of_best_move = "YZ";
 
 } // namespace tlg::sgf

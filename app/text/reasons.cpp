@@ -1,0 +1,145 @@
+#include "text/reasons.hpp"
+
+#include "core/strings.hpp"
+#include "text/language.hpp"
+#include "text/words.hpp"
+
+#include <cmath>
+
+namespace tlg::text {
+namespace {
+
+std::string about_points(double points) {
+    constexpr double beyond_any_board = 9999;
+    return tr_count(static_cast<int>(std::lround(std::clamp(points, 0.0, beyond_any_board))), "about {} point",
+                    "about {} points");
+}
+
+/// {0} is the mover, {1} the opponent, {2} the number of lit stones, and {3} the point that names the place.
+std::string_view pattern_for(const Reason& reason) {
+    using enum Reason::Kind;
+    const bool upstairs = reason.at && reason.at->floor() == Floor::glass;
+    switch (reason.kind) {
+    case captured: return phrase("{1} can now capture {2} at {3}.");
+    case dies: return phrase("This lets {1} kill {2} at {3}.");
+    case endangered: return phrase("This leaves {2} at {3} in danger.");
+    case cut: return phrase("{1} can now cut {0}’s stones apart at {3}.");
+    case wasted: return phrase("This stone is thrown away: it looks dead where it stands.");
+    case missed_capture: return phrase("{0} could have captured {2} at {3}.");
+    case missed_kill: return phrase("{0} could have killed {2} at {3}.");
+    case missed_attack: return phrase("{0} missed a chance to attack {2} at {3}.");
+    case bridged:
+        return upstairs ? phrase("This cut does not hold: {1} bridges it upstairs, at {3}.")
+                        : phrase("This cut does not hold: {1} bridges it downstairs, at {3}.");
+    case leaks:
+        return upstairs ? phrase("{0}’s wall leaks through the glass: {1} comes in at {3}.")
+                        : phrase("{0}’s wall leaks along the wood: {1} comes in at {3}.");
+    case needless: return phrase("{3} was {0}’s already, so a stone there gains little.");
+    case first_line: return phrase("The first line is too low this early: a stone there surrounds very little.");
+    case early_pass: return phrase("It was too early to pass: there was still something to gain around {3}.");
+    case gives_ground: return phrase("This lets {1} take the ground around {3}.");
+    case small: return phrase("This was small: there was more to gain around {3}.");
+    case saves: return phrase("It saves {2} at {3} from capture.");
+    case lives: return phrase("It keeps {2} at {3} alive.");
+    case strengthens: return phrase("It makes {2} at {3} safer.");
+    case connects: return phrase("It connects before {1} can cut at {3}.");
+    case captures: return phrase("It wins {2} at {3} by capture.");
+    case kills: return phrase("It kills {2} at {3}.");
+    case attacks: return phrase("It attacks {2} at {3}.");
+    case takes_ground: return phrase("It gains ground around {3}.");
+    case reduces: return phrase("It cuts down {1}’s ground around {3}.");
+    case nothing_left: return phrase("Nothing is left to play for.");
+    case captures_first: return phrase("It captures {2} at {3}, and wins.");
+    case traps: return phrase("It traps {2} at {3}: every escape ends in capture.");
+    case squeezes: return phrase("It takes a liberty from {2} at {3}.");
+    case keeps_liberties: return phrase("It looks after {0}’s liberties.");
+    case unknown: break;
+    }
+    return phrase("Review the game again to see why.");
+}
+
+std::string sentences(const std::string& first, const std::string& second) {
+    return first + ' ' + second;
+}
+
+std::string verdict_on(const Attempt& attempt) {
+    switch (attempt.verdict) {
+    case Attempt::Verdict::found: return tr("Yes, that is the move.");
+    case Attempt::Verdict::as_good: return tr("Yes, that is as good as the review’s move.");
+    case Attempt::Verdict::improved:
+        return tr("That is better, and there is a move worth {} more.", about_points(attempt.shortfall));
+    case Attempt::Verdict::no_better: return tr("That is no better.");
+    case Attempt::Verdict::same_move: break;
+    }
+    return tr("That is the move that was played.");
+}
+
+} // namespace
+
+std::string explain(const Reason& reason, Side side, Geometry geometry) {
+    return tr(pattern_for(reason), name(side), name(opponent(side)), stones(reason.lit.count()),
+              name(Move{side, reason.at}, geometry));
+}
+
+std::string explain(const Hint& hint, Side side, Geometry geometry) {
+    const std::string where = name(Move{side, hint.point}, geometry);
+    std::string advice = tr("Try {}.", where);
+    if (!hint.point) {
+        advice = tr("You can pass.");
+    } else if (hint.worth) {
+        advice = *hint.worth < 1 ? tr("{} is worth less than a point.", where)
+                                 : tr("{} is worth {}.", where, about_points(*hint.worth));
+    }
+    return sentences(advice, explain(hint.reason, side, geometry));
+}
+
+std::string cost_of(const Mistake& mistake, int first_number, int last_number) {
+    return mistake.stretch && first_number < last_number
+               ? tr("{}’s moves from {} to {} cost {} in all.", name(mistake.better.side), first_number, last_number,
+                    about_points(mistake.stretch->cost))
+               : tr("This cost {}.", about_points(mistake.cost));
+}
+
+std::string better_move(const Mistake& mistake, Geometry geometry) {
+    return mistake.better.point ? tr("{} was better.", name(mistake.better, geometry)) : tr("It was better to pass.");
+}
+
+std::string praise(const Highlight& highlight, Side side, Geometry geometry) {
+    return sentences(tr("{}’s best move was worth {}.", name(side), about_points(highlight.worth)),
+                     explain(highlight.reason, side, geometry));
+}
+
+std::string describe(TurningPoint turn, int move_number) {
+    return move_number <= 1 ? tr("{} was ahead from the start.", name(turn.leader))
+                            : tr("From move {} on, {} stayed ahead.", move_number, name(turn.leader));
+}
+
+std::string_view name(Grade grade) {
+    constexpr std::array names{phrase("best move"), phrase("good move"), phrase("slack move"), phrase("mistake"),
+                               phrase("blunder")};
+    return tr(names.at(static_cast<std::size_t>(grade)));
+}
+
+std::string describe(const Attempt& attempt, Side side, Geometry geometry) {
+    return sentences(verdict_on(attempt), explain(attempt.reason, side, geometry));
+}
+
+std::string warning(const Mistake& blunder, Geometry geometry) {
+    return sentences(tr("That loses {}.", about_points(blunder.cost)),
+                     explain(blunder.reason, blunder.better.side, geometry));
+}
+
+std::string warning(const EarlyPass& pass, Geometry geometry) {
+    return tr("It is too early to pass: there is still something to play at {}.", name_of(pass.best, geometry));
+}
+
+std::string game_is_over() {
+    return tr("Nothing is left to play for. Pass, and the game will be counted.");
+}
+
+std::string_view describe(Outlook outlook) {
+    constexpr std::array outlooks{phrase("looks alive"), phrase("is in danger"), phrase("looks dead")};
+    return tr(outlooks.at(static_cast<std::size_t>(outlook)));
+}
+
+} // namespace tlg::text

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "player/advice.hpp"
+#include "player/coach.hpp"
+#include "player/examination.hpp"
+#include "player/grading.hpp"
+
+#include <string>
+
+/// What the hints, the review and the coach say. `side` is always the one whose move is spoken of.
+namespace tlg::text {
+
+/// "Yang can now capture 5 stones at C3:1."
+std::string explain(const Reason& reason, Side side, Geometry geometry);
+
+/// "E5:2 is worth about 12 points. It saves 5 stones at C3:1 from capture."
+std::string explain(const Hint& hint, Side side, Geometry geometry);
+
+/// "This cost about 12 points.", or "Yin’s moves from 11 to 19 cost about 20 points in all." The numbers are those of
+/// the first and the last move of its stretch.
+std::string cost_of(const Mistake& mistake, int first_number = 0, int last_number = 0);
+/// "E5:2 was better."
+std::string better_move(const Mistake& mistake, Geometry geometry);
+
+/// "Yin’s best move was worth about 12 points. It kills 5 stones at C3:1."
+std::string praise(const Highlight& highlight, Side side, Geometry geometry);
+/// "From move 41 on, Yang stayed ahead."
+std::string describe(TurningPoint turn, int move_number);
+/// "best move", "good move", "slack move", "mistake" or "blunder".
+std::string_view name(Grade grade);
+
+/// "Yes, that is the move. It keeps 5 stones at C3:1 alive."
+std::string describe(const Attempt& attempt, Side side, Geometry geometry);
+
+/// "That loses about 20 points. Yang can now capture 5 stones at C3:1."
+std::string warning(const Mistake& blunder, Geometry geometry);
+/// "It is too early to pass: there is still something to play at E5:2."
+std::string warning(const EarlyPass& pass, Geometry geometry);
+std::string game_is_over();
+/// "looks alive", "is in danger" or "looks dead".
+std::string_view describe(Outlook outlook);
+
+} // namespace tlg::text

@@ -1,0 +1,69 @@
+#include "player/examination.hpp"
+
+#include "player/advice.hpp"
+#include "player/explanation.hpp"
+#include "player/grading.hpp"
+
+#include <cmath>
+
+namespace tlg {
+namespace {
+
+constexpr Visits close_look{.times_points = 15'500, .fewest = 32, .most = 200};
+
+Forecast look_closely(Analyser& analyser, const Situation& before, std::optional<Point> move,
+                      const std::stop_token& stop) {
+    return forecast(analyser, before, move, close_look.on(before.board().geometry()), stop);
+}
+
+bool is_hinted(const Analysis& analysis, Side side, std::optional<Point> move) {
+    return std::ranges::count(worth_hinting(analysis, side), move, &Candidate::point) > 0;
+}
+
+} // namespace
+
+std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std::optional<Point> played,
+                               const std::stop_token& stop, Hints hints) {
+    const Analysis analysis = read_for_hints(analyser, before, stop);
+    const auto other =
+        std::ranges::find_if(analysis.candidates, [&](const Candidate& move) { return move.point != played; });
+    if (other == analysis.candidates.end() || (hints == Hints::excused && is_hinted(analysis, before.side, played))) {
+        return std::nullopt;
+    }
+    const Forecast actual = look_closely(analyser, before, played, stop);
+    const Forecast better = look_closely(analyser, before, other->point, stop);
+    return Mistake{.depth = before.game.steps(),
+                   .cost = std::round(better.gain_over(actual)),
+                   .better = {before.side, other->point},
+                   .follow_up = better.follow_up(),
+                   .punishment = actual.follow_up(),
+                   .reason = fault_of(before.board(), actual, better)};
+}
+
+Highlight appreciate(Analyser& analyser, const Situation& before, Point played, const std::stop_token& stop) {
+    const Forecast playing = look_closely(analyser, before, played, stop);
+    const Forecast passing = look_closely(analyser, before, std::nullopt, stop);
+    return {before.game.steps(), std::round(playing.gain_over(passing)), merit_of(before.board(), playing, passing)};
+}
+
+Attempt judge_attempt(Analyser& analyser, const Situation& before, std::optional<Point> played, const Mistake& mistake,
+                      std::optional<Point> tried, const std::stop_token& stop) {
+    using enum Attempt::Verdict;
+    if (tried == played) {
+        return {same_move, mistake.cost, mistake.reason, mistake.punishment};
+    }
+    const Forecast attempt = look_closely(analyser, before, tried, stop);
+    const Forecast better = look_closely(analyser, before, mistake.better.point, stop);
+    const double shortfall = std::max(std::round(better.gain_over(attempt)), 0.0);
+    const double slip = least_slip(before.board().geometry());
+    if (shortfall < std::min(slip, mistake.cost / 2) ||
+        is_hinted(read_for_hints(analyser, before, stop), before.side, tried)) {
+        const Forecast actual = look_closely(analyser, before, played, stop);
+        return {tried == mistake.better.point ? found : as_good, 0, merit_of(before.board(), attempt, actual),
+                attempt.follow_up()};
+    }
+    return {mistake.cost - shortfall >= slip ? improved : no_better, shortfall,
+            fault_of(before.board(), attempt, better), attempt.follow_up()};
+}
+
+} // namespace tlg

@@ -1,0 +1,173 @@
+#include "player/explanation.hpp"
+
+#include "player/stakes.hpp"
+
+namespace tlg {
+namespace {
+
+using Why = Reason::Kind;
+
+/// A stake is the reason only if it accounts for this share of the difference between two moves.
+constexpr double telling_share = 0.25;
+constexpr float surely_owned = 0.75F;
+constexpr float likely_owned = 0.3F;
+
+Reason lighting(Why kind, const Bitboard& lit) {
+    return {kind, lit, middle_of(lit)};
+}
+
+/// The kinds of reason for the mover's own stones and for the opponent's, in the order of Stake::Peril.
+struct StakeReasons {
+    std::array<Why, 3> own;
+    std::array<Why, 3> opponents;
+
+    Reason of(const Stake& stake, Side mover) const {
+        return lighting((stake.owner == mover ? own : opponents)[static_cast<std::size_t>(stake.peril)], stake.stones);
+    }
+};
+
+constexpr StakeReasons faults{{Why::captured, Why::dies, Why::endangered},
+                              {Why::missed_capture, Why::missed_kill, Why::missed_attack}};
+constexpr StakeReasons merits{{Why::saves, Why::lives, Why::strengthens}, {Why::captures, Why::kills, Why::attacks}};
+
+std::optional<Stake> telling_stake(const Board& board, const Forecast& good, const Forecast& bad) {
+    const auto stake = main_stake(board, good, bad);
+    return stake && stake->weight >= telling_share * good.gain_over(bad) ? stake : std::nullopt;
+}
+
+bool are_one_group(const Bitboard& stones, const Board& board, Side owner) {
+    return stones.any() && (stones - flood(Bitboard{*stones.begin()}, board.stones(owner))).none();
+}
+
+/// The groups of `owner` that touch `points`, if there are two or more.
+Bitboard groups_meeting_at(const Bitboard& points, const Board& board, Side owner) {
+    const Bitboard groups = flood(points, board.stones(owner));
+    return are_one_group(groups, board, owner) ? Bitboard{} : groups;
+}
+
+/// The reply to the `bad` move comes between groups that stay apart, and that the `good` move's line joins.
+std::optional<Reason> cut_in(const Board& board, const Forecast& good, const Forecast& bad) {
+    const auto reply = bad.reply();
+    const Bitboard groups = reply ? groups_meeting_at(Bitboard{*reply}.adjacent(), board, bad.side) : Bitboard{};
+    if (are_one_group(groups, good.boards.back(), bad.side) && !are_one_group(groups, bad.boards.back(), bad.side)) {
+        return Reason{Why::cut, groups, reply};
+    }
+    return std::nullopt;
+}
+
+/// The stone comes between groups on its own floor, and a stone on the other floor joins them.
+std::optional<Reason> bridge_in(const Board& board, Point stone, const Forecast& played) {
+    const Side enemy = opponent(played.side);
+    const Bitboard groups = groups_meeting_at(Bitboard{stone}.adjacent().on(stone.floor()), board, enemy);
+    for (std::size_t turn = 1; turn < played.line.size(); turn += 2) {
+        if (const auto join = played.line[turn]; join && are_one_group(groups, played.boards[turn], enemy)) {
+            return join->floor() == stone.floor() ? std::nullopt : std::optional{Reason{Why::bridged, groups, join}};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The reply goes over or under a wall, and into `ground` that the better move would have kept.
+std::optional<Reason> leak_in(const Bitboard& ground, const Forecast& played, const Forecast& better) {
+    constexpr int shortest_wall = 3;
+    constexpr int smallest_leak = 3;
+    const auto reply = played.reply();
+    if (!reply || ground.count() < smallest_leak || !ground.contains(*reply)) {
+        return std::nullopt;
+    }
+    const Point twin = reply->twin();
+    const Bitboard wall = flood(Bitboard{twin}, played.boards.front().stones(played.side).on(twin.floor()));
+    const bool was_ours = better.fate.of(played.side, ground) > likely_owned;
+    return wall.count() >= shortest_wall && was_ours && played.fate.of(played.side, *reply) < 0
+               ? std::optional{Reason{Why::leaks, ground, reply}}
+               : std::nullopt;
+}
+
+bool on_the_first_line(Point point, Geometry geometry) {
+    return std::min(point.column(), point.row()) == 0 || std::max(point.column(), point.row()) == geometry.size - 1;
+}
+
+/// What is wrong with the place of the stone itself.
+std::optional<Reason> misplaced(const Board& board, Point stone, const Forecast& played, const Forecast& better) {
+    const Side side = played.side;
+    const Geometry geometry = board.geometry();
+    const Bitboard alone{stone};
+    const Bitboard around = alone.adjacent() & geometry.points();
+    const bool early = 3 * board.stones().count() < geometry.points().count();
+    if (early && on_the_first_line(stone, geometry) && (around & board.stones(opponent(side))).none() &&
+        !on_the_first_line(better.move().value_or(stone), geometry)) {
+        return lighting(Why::first_line, alone);
+    }
+    if (played.fate.of(side, stone) < -surely_owned) {
+        return lighting(Why::wasted, alone);
+    }
+    const bool left_alone = std::ranges::count(better.line, stone) == 0;
+    if (left_alone && std::min(better.fate.of(side, stone), better.fate.of(side, around)) > surely_owned) {
+        return lighting(Why::needless, alone);
+    }
+    return std::nullopt;
+}
+
+/// Stones are lost together with the one that was just added to them.
+Stake with_the_stone(Stake stake, const Forecast& played) {
+    if (const auto stone = played.move();
+        stone && stake.owner == played.side && stake.stones.adjacent().contains(*stone)) {
+        stake.stones.insert(*stone);
+    }
+    return stake;
+}
+
+Bitboard ground_or_the_move(const Board& board, const Forecast& good, const Forecast& bad) {
+    const Bitboard ground = ground_gained(board, good, bad);
+    const auto move = good.move();
+    return ground.none() && move ? Bitboard{*move} : ground;
+}
+
+} // namespace
+
+Reason fault_of(const Board& board, const Forecast& played, const Forecast& better) {
+    const auto stake = telling_stake(board, better, played);
+    if (stake && stake->peril != Stake::Peril::danger) {
+        return faults.of(with_the_stone(*stake, played), played.side);
+    }
+    const Bitboard ground = ground_or_the_move(board, better, played);
+    const auto stone = played.move();
+    if (!stone) {
+        return lighting(Why::early_pass, ground);
+    }
+    for (const auto& shape : {bridge_in(board, *stone, played), misplaced(board, *stone, played, better),
+                              cut_in(board, better, played), leak_in(ground, played, better)}) {
+        if (shape) {
+            return *shape;
+        }
+    }
+    if (stake) {
+        return faults.of(with_the_stone(*stake, played), played.side);
+    }
+    const auto reply = played.reply();
+    const bool taken = reply && ground.contains(*reply) && played.fate.of(played.side, ground) < -likely_owned;
+    return lighting(taken ? Why::gives_ground : Why::small, ground);
+}
+
+Reason merit_of(const Board& board, const Forecast& playing, const Forecast& passing) {
+    const Side side = playing.side;
+    const auto stake = telling_stake(board, playing, passing);
+    if (stake && stake->peril != Stake::Peril::danger) {
+        return merits.of(*stake, side);
+    }
+    if (const Bitboard taken = (board.stones() - playing.boards.front().stones()); taken.any()) {
+        return lighting(Why::captures, taken);
+    }
+    if (const auto cut = cut_in(board, playing, passing);
+        cut && are_one_group(cut->lit, playing.boards.front(), side)) {
+        return {Why::connects, cut->lit, cut->at};
+    }
+    if (stake) {
+        return merits.of(*stake, side);
+    }
+    const Bitboard ground = ground_or_the_move(board, playing, passing);
+    const bool stays_theirs = ground.any() && playing.fate.of(side, ground) < 0;
+    return lighting(stays_theirs ? Why::reduces : Why::takes_ground, ground);
+}
+
+} // namespace tlg
