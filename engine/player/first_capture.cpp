@@ -1,14 +1,15 @@
 #include "player/first_capture.hpp"
 
+#include "core/random.hpp"
 #include "player/stakes.hpp"
-
-#include <cmath>
+#include "player/visits.hpp"
+#include "playout/tactics.hpp"
 
 namespace tlg {
 namespace {
 
 constexpr int most_ataris_in_a_row = 6;
-constexpr double decisive = 1000;
+constexpr Visits games_for_a_stone{.times_points = 25'000, .fewest = 10, .most = 500};
 
 Bitboard short_of_liberties(const Board& board, Side owner, int liberties) {
     return board.with_liberties(liberties) & board.stones(owner);
@@ -44,50 +45,59 @@ Sequence chase(const Board& board, Side side, int ataris) { // NOLINT(misc-no-re
     return {};
 }
 
-/// How near the groups of `owner` are to being captured. Each liberty halves a group's share.
-double strain_on(const Board& board, Side owner) {
-    double strain = 0;
-    for_each_region(board.stones(owner),
-                    [&](const Bitboard& group) { strain += std::exp2(-board.liberties(group).count()); });
-    return strain;
-}
-
-/// For `side`, which is to play.
-double prospects(const Board& board, Side side) {
-    constexpr double caution = 1.5;
-    if (!chase(board, side, most_ataris_in_a_row).empty()) {
-        return decisive;
-    }
-    const Bitboard ways = board.liberties(short_of_liberties(board, side, 1));
-    for (const Point way : ways) {
-        const Board fled = with_stone(board, side, way);
-        if (!fled.at(way) || !chase(fled, opponent(side), most_ataris_in_a_row).empty()) {
-            return -decisive;
+/// The last liberty of a chain that the last move put in atari, or no_cell.
+Cell escape_from_atari(const PlayoutBoard& board) {
+    for (const Cell next : neighbours_of(board.last_move())) {
+        if (board.at(next) == board.own() && board.in_atari(next)) {
+            return board.liberties(next).last();
         }
     }
-    return strain_on(board, opponent(side)) - caution * strain_on(board, side);
+    return no_cell;
 }
 
-struct Tried {
-    double prospects = 0;
-    Sequence line;
-};
+/// Whether the last move put a chain in atari that `escape` does not save.
+bool threatened_twice(const PlayoutBoard& board, Cell escape) {
+    return std::ranges::any_of(neighbours_of(board.last_move()), [&](Cell next) {
+        return board.at(next) == board.own() && board.in_atari(next) && board.liberties(next).last() != escape;
+    });
+}
 
-/// A stone, and the reply beside a stone that is worst for `side`.
-Tried try_stone(const Board& board, Side side, Point point) {
-    const Board after = with_stone(board, side, point);
-    if (Sequence loss = chase(after, opponent(side), most_ataris_in_a_row); !loss.empty()) {
-        loss.insert(loss.begin(), point);
-        return {-2 * decisive + static_cast<double>(loss.size()), loss};
-    }
-    Tried worst{decisive, {point}};
-    for (const Point reply : after.liberties(after.stones())) {
-        const Board answered = with_stone(after, opponent(side), reply);
-        if (const double left = answered.at(reply) ? prospects(answered, side) : decisive; left < worst.prospects) {
-            worst = {left, {point, reply}};
+/// A quick game in which both sides answer ataris, and otherwise play any safe stone. A side that has none may pass,
+/// but for the `hunter` that is as bad as a loss.
+bool captures_first(PlayoutBoard board, Side hunter, Random& random) {
+    const auto is_safe = [&](Cell cell) { return board.legal(cell) && self_atari_size(board, cell) == 0; };
+    for (;;) {
+        const bool hunting = board.to_play() == hunter;
+        Cell cell = board.last_move() == no_cell ? no_cell : escape_from_atari(board);
+        if (cell != no_cell && (!is_safe(cell) || threatened_twice(board, cell))) {
+            return !hunting;
         }
+        if (cell == no_cell) {
+            cell = board.draw(random, [&](Cell it) { return is_safe(it) && (hunting || board.playable(it)); });
+        }
+        if (cell == no_cell && hunting) {
+            return false;
+        }
+        board.play(cell);
     }
-    return worst;
+}
+
+/// How often `point` leads to the first capture. It is below 0 if the opponent can then force one, and the lower the
+/// sooner.
+double prospects_of(const Situation& situation, Point point) {
+    const Board after = with_stone(situation.board(), situation.side, point);
+    if (const Sequence loss = chase(after, opponent(situation.side), most_ataris_in_a_row); !loss.empty()) {
+        return -1 / static_cast<double>(loss.size());
+    }
+    PlayoutBoard start = situation.playout_board();
+    start.play(cell_of(point));
+    Random random{after.hash()};
+    const int games = games_for_a_stone.on(after.geometry());
+    int won = 0;
+    for (int game = 0; game < games; ++game) {
+        won += captures_first(start, situation.side, random) ? 1 : 0;
+    }
+    return static_cast<double>(won) / games;
 }
 
 Reason about(Reason::Kind kind, const Bitboard& stones) {
@@ -138,9 +148,9 @@ Hint first_capture_hint(const Situation& situation) {
     Hint best{.point = {}, .purpose = {}, .reason = {Reason::Kind::nothing_left}, .line = Sequence(1)};
     double brightest = -std::numeric_limits<double>::infinity();
     for (const Point point : legal) {
-        if (const Tried tried = try_stone(board, side, point); tried.prospects > brightest) {
-            brightest = tried.prospects;
-            best = hint(point, reason_for_a_quiet_stone(board, side, point), tried.line);
+        if (const double prospects = prospects_of(situation, point); prospects > brightest) {
+            brightest = prospects;
+            best = hint(point, reason_for_a_quiet_stone(board, side, point), {point});
         }
     }
     return best;

@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t mistakes_each = 5;
 constexpr double slips_in_a_mistake = 2.5;
 constexpr double slips_in_a_blunder = 5;
+/// A loss of one such part of a slip is not held against a move, but it counts towards a stretch.
+constexpr double parts_of_a_slip = 3;
 constexpr std::size_t shortest_stretch = 3;
 constexpr std::size_t longest_stretch = 8;
 
@@ -16,11 +18,6 @@ double weight_of(const Mistake& mistake) {
     // What adds up over many moves teaches less than the same loss in one.
     constexpr double discount_of_a_stretch = 0.5;
     return std::max(mistake.cost, mistake.stretch ? discount_of_a_stretch * mistake.stretch->cost : 0);
-}
-
-bool covers(const Mistake& mistake, std::size_t depth) {
-    return mistake.stretch ? mistake.stretch->first_depth <= depth && depth <= mistake.stretch->last_depth
-                           : mistake.depth == depth;
 }
 
 /// The run of moves round the one at `depth` for which `belongs` holds, if it is long enough.
@@ -63,10 +60,10 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
                                    std::span<const std::optional<Mark>> marks, Geometry geometry) {
     std::vector<Mistake> told;
     const auto is_told = [&](std::size_t depth) {
-        return std::ranges::any_of(told, [&](const Mistake& mistake) { return covers(mistake, depth); });
+        return std::ranges::any_of(told, [&](const Mistake& mistake) { return mistake.covers(depth); });
     };
     const auto in_a_stretch = [&](std::size_t depth) {
-        return marks[depth].value_or(Mark{}).loss >= least_slip(geometry) / 2 && !is_told(depth);
+        return marks[depth].value_or(Mark{}).loss >= least_slip(geometry) / parts_of_a_slip && !is_told(depth);
     };
 
     std::ranges::stable_sort(examined, std::greater{}, &Mistake::cost);
@@ -75,9 +72,14 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
         const bool same_lesson = std::ranges::any_of(told, [&](const Mistake& other) {
             return other.better == mistake.better && other.reason.kind == mistake.reason.kind;
         });
-        if (grade >= Grade::slack && !same_lesson && !is_told(mistake.depth)) {
-            mistake.stretch =
-                grade == Grade::slack ? stretch_round(mistake.depth, depths, marks, in_a_stretch) : std::nullopt;
+        if (same_lesson || is_told(mistake.depth)) {
+            continue;
+        }
+        if (grade <= Grade::slack && in_a_stretch(mistake.depth)) {
+            const auto stretch = stretch_round(mistake.depth, depths, marks, in_a_stretch);
+            mistake.stretch = stretch && grade_of(stretch->cost, geometry) >= Grade::mistake ? stretch : std::nullopt;
+        }
+        if (grade >= Grade::slack || mistake.stretch) {
             told.push_back(std::move(mistake));
         }
     }

@@ -19,10 +19,10 @@ struct Notch {
 
 /// The bottom of the dial, and then each level. tests/scripts/measure_ratings.sh measures the steps between them.
 constexpr std::array<Notch, strongest_level + 1> notches{{
-    {lowest_rating, 0, 2.6F, 18},
-    {400, 0, 1.7F, 10},
-    {800, 2, 1.1F, 5},
-    {1200, 10, 0.8F, 2.5F},
+    {lowest_rating, 8, 5.0F, 20},
+    {400, 16, 3.2F, 10},
+    {800, 16, 1.5F, 6},
+    {1200, 20, 0.8F, 3},
     {1600, 48, 0.4F, 1},
     {2000, 2500, 0, 0},
     {2400, 50'000, 0, 0},

@@ -106,7 +106,8 @@ public:
             const Mark mark = review_.marks[depth].value_or(Mark{});
             const double gain = for_side(side, review_.leads[depth] - seen.lead_after_a_pass);
             const double merit = gain * (1 - discount_of_the_obvious * seen.prior) - mark.loss;
-            if (mark.grade <= Grade::good && merit > most && point_at(depth) && can_examine(depth)) {
+            if (mark.grade <= Grade::good && merit > most && !is_faulted(side, depth) && point_at(depth) &&
+                can_examine(depth)) {
                 best = depth;
                 most = merit;
             }
@@ -155,8 +156,14 @@ private:
         return depths;
     }
 
+    bool is_faulted(Side side, std::size_t depth) const {
+        return std::ranges::any_of(review_.mistakes, [&](const Mistake& mistake) {
+            return mistake.better.side == side && mistake.covers(depth);
+        });
+    }
+
     void mark(std::size_t depth, double loss) {
-        loss = to_tenths(std::max(loss, 0.0));
+        loss = to_tenths(std::max(0.0, loss));
         review_.marks[depth] = sightings_[depth].was_best ? Mark{Grade::best} : Mark{grade_of(loss, geometry()), loss};
     }
 

@@ -39,6 +39,10 @@ struct Mistake {
 
     /// The better move and its follow-up.
     Sequence better_line() const;
+    /// Whether it, or its stretch, takes in the move at that depth.
+    bool covers(std::size_t move_depth) const {
+        return stretch ? stretch->first_depth <= move_depth && move_depth <= stretch->last_depth : depth == move_depth;
+    }
 
     friend bool operator==(const Mistake&, const Mistake&) = default;
 };

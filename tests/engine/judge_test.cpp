@@ -1,7 +1,7 @@
 #include "player/advice.hpp"
 #include "player/loose_ends.hpp"
 #include "player/player.hpp"
-#include "player/review.hpp"
+#include "player/situation_of.hpp"
 #include "scoring/benson.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
@@ -65,11 +65,6 @@ TEST_CASE("a group that cannot escape capture is not counted as safe") {
     const LooseEnds ends = loose_ends_of(play.board(), count_area(play.board(), marks.dead), marks);
     CHECK(ends.kind == LooseEnds::Kind::open_fight);
     CHECK(ends.points == "F4:1 F2:2"_pts);
-}
-
-TEST_CASE("a review finds the mistakes of a player who fell 40 points behind", "[long]") {
-    const Review found = review(make_search, whole_game(report("review-finds-nothing.sgf")), 2, [](double) {});
-    CHECK(std::ranges::count(found.mistakes, Side::yin, [](const Mistake& one) { return one.better.side; }) >= 2);
 }
 
 TEST_CASE("a seki under a lid stays alive") {
@@ -176,29 +171,4 @@ TEST_CASE("a hint's reason is what the move does on the board") {
     CHECK(purpose_of(board, Side::yin, "A2:1"_pt) == Purpose{gives_atari, 1});
     CHECK(purpose_of(board, Side::yin, "D3:1"_pt) == Purpose{joins, 2});
     CHECK(purpose_of(board, Side::yin, "E1:1"_pt) == Purpose{});
-}
-
-TEST_CASE("a review finds a planted blunder, and is kept in the record", "[threads]") {
-    // Yang's ten stones live with C5:1, in the middle of their eye space, and die if Yin gets it.
-    Play play{record_of("(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W]"
-                        ";YW[];YB[ca1];YW[];YB[])")};
-    const Review found = review(make_search, whole_game(play), 2, [](double) {});
-    REQUIRE(found.mistakes.size() == 1);
-    CHECK(found.mistakes[0].depth == 1);
-    CHECK(found.mistakes[0].better == Move{Side::yang, "C5:1"_pt});
-    CHECK(found.mistakes[0].cost > 30);
-
-    write_review(play, found);
-    const Record saved = record_of(play.sgf());
-    CHECK(read_review(saved) == found);
-    CHECK(saved.move(saved.tree.children(NodeId::root).back()) == found.mistakes[0].better);
-}
-
-TEST_CASE("a review calls no hint a mistake", "[long]") {
-    Play play{Terms{.geometry = {4, 2}}};
-    for (std::size_t move = 0; move < 12; ++move) {
-        const Advice advice = advise(*make_search(), situation_of(play, play.to_play()));
-        REQUIRE(play.play({play.to_play(), advice.hints[move % advice.hints.size()].point}));
-    }
-    CHECK(review(make_search, whole_game(play), 2, [](double) {}).mistakes.empty());
 }

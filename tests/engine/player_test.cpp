@@ -61,6 +61,37 @@ TEST_CASE("every level captures, and escapes, through the other floor") {
     }
 }
 
+TEST_CASE("a higher rating reads no less, and is no looser or slacker") {
+    Effort below = effort_at(lowest_rating, {});
+    for (int rating = lowest_rating; rating <= rating_of(strongest_level); rating += 25) {
+        const Effort effort = effort_at(rating, {});
+        CHECK(effort.budget.playouts >= below.budget.playouts);
+        CHECK((effort.looseness <= below.looseness && effort.slack <= below.slack));
+        below = effort;
+    }
+    CHECK(effort_of(strongest_level, {}).budget.playouts == Budget{}.playouts);
+}
+
+TEST_CASE("however slack it is, a player saves five stones that matter") {
+    // Yin's corner stones are the largest in atari, but they cannot get away.
+    const Situation situation{from_diagram(R"(
+        . X X X X X X O .
+        O O O O O O O O O
+        . . . . . . . . .
+        X X X X X X X X X
+        X O O O O O . . .
+        . X X X X X O O .
+        . . . . . . O . O
+        X X X X X X O O .
+        . . . . . X O . O)",
+                                           Side::yang),
+                              Side::yang};
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        const Effort careless{.budget = {.playouts = 8}, .looseness = 3, .slack = 100};
+        CHECK(Player{*make_search(), {.seed = seed}}.decide(situation, careless).point == "G5"_pt);
+    }
+}
+
 TEST_CASE("whole games end, with never an illegal move") {
     for (const Geometry geometry : {Geometry{2, 1}, {2, 2}, {3, 2}, {5, 2}, {9, 1}, {9, 2}}) {
         CAPTURE(geometry.size, geometry.floors);

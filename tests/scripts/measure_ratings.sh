@@ -1,14 +1,15 @@
 #!/usr/bin/env bash
 # Plays each rating against the one before it, and adds up the steps. It is a measurement, and no part of the tests.
 #
-# usage: measure_ratings.sh PATH_TO_CLI LINES GAMES RATING RATING...
+# usage: [RECORDS=FOLDER] measure_ratings.sh PATH_TO_CLI LINES GAMES RATING RATING...
 set -euo pipefail
 
 cli=$1 lines=$2 games=$3 below=$4
 shift 4
 
 for rating; do
-    wins=$("$cli" match "rating:$rating" "rating:$below" --size "$lines" --games "$games" --seed "$rating" --json 2>/dev/null | jq .wins)
+    wins=$("$cli" match "rating:$rating" "rating:$below" --size "$lines" --games "$games" --seed "$rating" \
+        ${RECORDS:+--records "$RECORDS/$rating"} --json 2>/dev/null | jq .wins)
     echo "$rating $below $wins"
     below=$rating
 done | awk -v games="$games" '
@@ -20,5 +21,4 @@ done | awk -v games="$games" '
         measured = (NR == 1 ? $2 : measured) + elo * log(won / lost)
         variance += elo * elo * (1 / won + 1 / lost)
         printf "%d won %s of %d against %d, and measures %.0f ± %.0f\n", $1, $3, games, $2, measured, 1.96 * sqrt(variance)
-        fflush()
     }'

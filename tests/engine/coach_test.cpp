@@ -1,0 +1,136 @@
+#include "player/coach.hpp"
+#include "player/first_capture.hpp"
+#include "player/player.hpp"
+#include "player/situation_of.hpp"
+#include "search/search.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+using namespace tlg;
+
+namespace {
+
+/// Yang lives with C5:1, and dies if Yin gets it.
+constexpr std::string_view one_move_to_live = R"(
+    O . . . O   O O O O O
+    O O O O O   O O O O O
+    X X X X X   X X X X X
+    X X X X X   X X X X X
+    . X . X .   X X X X X)";
+
+Situation yang_to_live() {
+    return {from_diagram(one_move_to_live, Side::yang), Side::yang};
+}
+
+} // namespace
+
+TEST_CASE("a hint has its worth, its reason and its line") {
+    const Situation situation = yang_to_live();
+    const Hint hint = advise(*make_search(), situation).hints.front();
+    CHECK(hint.point == "C5:1"_pt);
+    CHECK(hint.worth > 20);
+    CHECK(hint.reason.lit == situation.board().stones(Side::yang));
+    CHECK(hint.line.at(0) == hint.point);
+
+    for (const Hint& quiet : advise(*make_search(), {Game{{5, 2}}, Side::yin}).hints) {
+        CHECK((quiet.worth && quiet.reason.kind != Reason::Kind::unknown && quiet.reason.lit.any()));
+        CHECK(quiet.line.size() > 1);
+    }
+}
+
+TEST_CASE("the coach speaks of a blunder, and not of the right move") {
+    const Mistake blunder = blunder_in(*make_search(), yang_to_live().after("B5:1"_pt)).value_or(Mistake{});
+    CHECK(blunder.better == Move{Side::yang, "C5:1"_pt});
+    CHECK(blunder.reason.lit.contains("C4:1"_pt));
+    CHECK(!blunder_in(*make_search(), yang_to_live().after("C5:1"_pt)));
+    CHECK(!blunder_in(*make_search(), {Game{{5, 2}}, Side::yin}));
+}
+
+TEST_CASE("the coach, the hint and every level agree on whether a game is over") {
+    const auto warning = early_pass(*make_search(), yang_to_live());
+    CHECK((warning && warning->best == "C5:1"_pt && warning->open.contains("C5:1"_pt)));
+    CHECK(!is_over(*make_search(), yang_to_live()));
+
+    const Situation over = yang_to_live().after("C5:1"_pt).after(std::nullopt);
+    CHECK(is_over(*make_search(), over));
+    CHECK(!early_pass(*make_search(), over));
+    CHECK(!advise(*make_search(), over).hints.front().point);
+    for (int level = gentlest_level; level <= 4; ++level) {
+        CHECK(!Player{*make_search()}.decide(over, effort_of(level, {5, 2})).point);
+    }
+}
+
+TEST_CASE("no level passes while the opponent can capture living stones", "[long]") {
+    for (const std::string name : {"passes-in-atari.sgf", "passes-in-atari-one-floor.sgf"}) {
+        Play play{record_of(data_file("reports/" + name))};
+        play.go_to(play.record().tree.end_of_line());
+        const Situation situation = situation_of(play, play.to_play());
+        CAPTURE(name);
+        REQUIRE((play.board().in_atari() & play.board().stones(situation.side)).any());
+        CHECK(!is_over(*make_search(), situation));
+        for (int level = gentlest_level; level <= 4; ++level) {
+            CHECK(Player{*make_search()}.decide(situation, effort_of(level, play.geometry())).point);
+        }
+    }
+}
+
+TEST_CASE("a group's outlook follows its ownership, but atari is always danger") {
+    const Board board = from_diagram(R"(
+        X O . .
+        . . . .
+        . . X .
+        . . . .)")
+                            .board();
+    const auto outlook = [&](Point stone, float yins) {
+        Ownership ownership;
+        ownership.set(stone, yins);
+        return outlook_of(board, ownership, stone);
+    };
+    CHECK(outlook("C2"_pt, 0.9F) == Outlook::alive);
+    CHECK(outlook("C2"_pt, 0) == Outlook::in_danger);
+    CHECK(outlook("B4"_pt, 0.9F) == Outlook::dead);
+    CHECK(outlook("A4"_pt, 0.9F) == Outlook::in_danger);
+}
+
+TEST_CASE("where the first capture wins, the hint captures, traps or escapes") {
+    const auto hint_in = [](std::string_view diagram) {
+        return first_capture_hint({from_diagram(diagram), Side::yin});
+    };
+    CHECK(hint_in(R"(
+        O X . .
+        . . . .
+        . . . O
+        . . . X)")
+              .reason == Reason{Reason::Kind::captures_first, "A4"_pts, "A4"_pt});
+    CHECK(hint_in(R"(
+        . . . . .
+        . . . . .
+        . . . . .
+        . . X . .
+        . . O . .)")
+              .reason.kind == Reason::Kind::traps);
+    CHECK(hint_in(R"(
+        . . . . .
+        . . O . .
+        . O X O .
+        . . . . .
+        . X . X .)")
+              .point == "C2"_pt);
+}
+
+TEST_CASE("following the hints wins the first-capture game against level 1", "[long]") {
+    constexpr int games = 20;
+    int won = 0;
+    for (std::uint64_t seed = 1; seed <= games; ++seed) {
+        Search search;
+        Player computer{search, {.seed = seed}};
+        Situation situation{Game{{5, 2}}, Side::yin, default_komi};
+        const auto prisoners = [&](Side side) { return situation.game.position().prisoners(side); };
+        while (prisoners(Side::yin) + prisoners(Side::yang) == 0 && !situation.played_out()) {
+            situation.play(situation.side == Side::yin ? first_capture_hint(situation).point
+                                                       : computer.decide(situation, effort_of(1, {5, 2})).point);
+        }
+        won += prisoners(Side::yin) > 0 ? 1 : 0;
+    }
+    CHECK(won >= games - 4);
+}

@@ -1,0 +1,193 @@
+#include "player/advice.hpp"
+#include "player/explanation.hpp"
+#include "player/review.hpp"
+#include "search/search.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+using namespace tlg;
+
+namespace {
+
+/// Yang's ten stones live with C5:1, in the middle of their eye space, and die if Yin gets it.
+constexpr std::string_view passed_away =
+    "(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W];YW[];YB[ca1];YW[];YB[])";
+
+Review review_of(const Play& play, int threads = 2) {
+    return review(make_search, whole_game(play), threads, [](double) {});
+}
+
+auto mistakes_by(Side side, const Review& found) {
+    return std::ranges::count(found.mistakes, side, [](const Mistake& one) { return one.better.side; });
+}
+
+/// A line with no search behind it. At its end Yin is sure of `yins`, Yang of `yangs`, and the rest is open.
+Forecast imagined(const Game& game, Side side, const Sequence& line, const Bitboard& yins = {},
+                  const Bitboard& yangs = {}) {
+    Forecast result{.side = side, .line = line};
+    Situation situation{game, side};
+    for (const auto point : line) {
+        situation.play(point);
+        result.boards.push_back(situation.board());
+        for (const Side owner : both_sides) {
+            result.captured[owner] |= situation.game.last_captured()[owner];
+        }
+    }
+    for (const Point point : yins | yangs) {
+        result.fate.set(point, yins.contains(point) ? 1 : -1);
+    }
+    result.ownership = result.fate;
+    result.yin_lead = result.fate.area_lead();
+    return result;
+}
+
+} // namespace
+
+TEST_CASE("stones are said to be captured only if the line takes them off") {
+    using enum Reason::Kind;
+    const Game game = from_diagram(R"(
+        . . . . .   . . . . .
+        . O O . .   . . . . .
+        O X X O .   . O . . .
+        . O O . .   . . . . .
+        . . . . .   . . . . .)");
+    const Bitboard pair = "B3:1 C3:1"_pts;
+    const Forecast escape = imagined(game, Side::yin, {"C3:2"_pt, "E1:1"_pt}, pair);
+    const Forecast taken = imagined(game, Side::yin, {"D4:2"_pt, "C3:2"_pt}, {}, pair);
+    const Forecast left = imagined(game, Side::yin, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
+    const Forecast in_doubt = imagined(game, Side::yin, {"D4:2"_pt, "E1:1"_pt});
+
+    CHECK(fault_of(game.board(), taken, escape) == Reason{captured, pair, "B3:1"_pt});
+    CHECK(fault_of(game.board(), left, escape).kind == dies);
+    CHECK(fault_of(game.board(), in_doubt, escape).kind == endangered);
+    CHECK(fault_of(game.board(), taken, left).kind == small);
+    CHECK(merit_of(game.board(), escape, taken) == Reason{saves, pair, "B3:1"_pt});
+}
+
+TEST_CASE("a cut is said to be bridged only if the line joins the stones on the other floor") {
+    const Game game = from_diagram(R"(
+        . . . . .   . . . . .
+        . . X . .   . . . . .
+        . O . O .   . O . O .
+        . . X . .   . . . . .
+        . . . . .   . . . . .)");
+    const Forecast better = imagined(game, Side::yin, {"C4:2"_pt, "A1:1"_pt});
+    const Forecast bridged = imagined(game, Side::yin, {"C3:1"_pt, "C3:2"_pt});
+    const Forecast held = imagined(game, Side::yin, {"C3:1"_pt, "C2:2"_pt});
+    CHECK(fault_of(game.board(), bridged, better) ==
+          Reason{Reason::Kind::bridged, game.board().stones(Side::yang), "C3:2"_pt});
+    CHECK(fault_of(game.board(), held, better).kind == Reason::Kind::small);
+}
+
+TEST_CASE("a wall is said to leak only if the reply comes over it") {
+    const Game game = from_diagram(R"(
+        . . X O .   . . X O .
+        . . X O .   . . X O .
+        . . X O .   . . . O .
+        . . X O .   . . X O .
+        . . X O .   . . X O .)");
+    const Bitboard inside = "C3:2 B3:2 A3:2 B4:2 B2:2"_pts;
+    const Forecast closed = imagined(game, Side::yin, {"C3:2"_pt, "E1:1"_pt}, inside);
+    const Forecast over = imagined(game, Side::yin, {"E3:1"_pt, "C3:2"_pt}, {}, inside);
+    const Forecast within = imagined(game, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, inside);
+    CHECK(fault_of(game.board(), over, closed) == Reason{Reason::Kind::leaks, inside, "C3:2"_pt});
+    CHECK(fault_of(game.board(), within, closed).kind == Reason::Kind::gives_ground);
+}
+
+TEST_CASE("slack moves in a row are told as one stretch") {
+    const std::vector<std::size_t> depths{1, 3, 5, 7, 9, 11};
+    std::vector<std::optional<Mark>> marks(12);
+    for (const auto& [depth, loss] : {std::pair{3U, 4.0}, {5U, 5.0}, {7U, 2.0}, {9U, 30.0}}) {
+        marks[depth] = Mark{grade_of(loss, {}), loss};
+    }
+    const auto told = worth_telling({{3, 4, {Side::yin, "A1:1"_pt}},
+                                     {5, 5, {Side::yin, "B1:1"_pt}},
+                                     {9, 30, {Side::yin, "C1:1"_pt}},
+                                     {11, 1, {Side::yin, "D1:1"_pt}}},
+                                    depths, marks, {});
+    REQUIRE(told.size() == 2);
+    CHECK((told[0].depth == 9 && !told[0].stretch));
+    CHECK(told[1].stretch == Stretch{3, 7, 11});
+}
+
+TEST_CASE("the turning point is where the winner went ahead for good") {
+    CHECK(turning_point({{0, 9, -8, 1, 12, 20}, {}}, {}) == TurningPoint{4, Side::yin});
+    CHECK(turning_point({{0, -9, -8}, {}}, {}) == TurningPoint{1, Side::yang});
+    CHECK(!turning_point({{5, 0}, {}}, {}));
+}
+
+TEST_CASE("a review finds a planted blunder, and is kept in the record", "[threads]") {
+    Play play{record_of(passed_away)};
+    std::vector<Review> drafts;
+    const Review found =
+        review(make_search, whole_game(play), 2, [](double) {}, {}, [&](const Review& it) { drafts.push_back(it); });
+    REQUIRE(found.mistakes.size() == 1);
+    const Mistake& mistake = found.mistakes[0];
+    CHECK(mistake.depth == 1);
+    CHECK(mistake.better == Move{Side::yang, "C5:1"_pt});
+    CHECK(mistake.cost > 30);
+    CHECK(mistake.punishment.at(0) == "C5:1"_pt);
+    CHECK(mistake.reason.lit == play.board().stones(Side::yang));
+    CHECK(found.marks.at(1) == Mark{Grade::blunder, mistake.cost});
+    CHECK(drafts.at(0).leads.size() == found.leads.size());
+    CHECK(review_of(play, 1) == found);
+
+    write_review(play, found);
+    const Record saved = record_of(play.sgf());
+    CHECK(read_review(saved) == found);
+    CHECK(saved.move(saved.tree.children(NodeId::root).back()) == mistake.better);
+
+    const auto attempt = [&](std::optional<Point> tried) {
+        return judge_attempt(*make_search(), situation_at(whole_game(play), 0), std::nullopt, mistake, tried);
+    };
+    CHECK(attempt("C5:1"_pt).verdict == Attempt::Verdict::found);
+    CHECK(attempt(std::nullopt).verdict == Attempt::Verdict::same_move);
+    CHECK(!attempt("B5:1"_pt).solves());
+}
+
+TEST_CASE("a review that is made again leaves nothing of the last, but for what the player added") {
+    Play play{record_of("(;SZ[5]YL[1](;B[aa]YL[2]YM[9]YA[cc](;W[bb]YL[3]YM[8]YA[dd])(;W[dd]C[Mine]))(;B[cc])"
+                        "(;B[ee]YL[7]YM[5]YA[aa]))")};
+    const Review old = read_review(play.record());
+    CHECK((old.mistakes.size() == 2 && !old.graded()));
+
+    Review again{{0, -4, -4}, {{1, 4, {Side::yin, "D4"_pt}, {"C3"_pt, std::nullopt}, {"B2"_pt}}}};
+    again.marks = {std::nullopt, Mark{Grade::slack, 4}, Mark{Grade::best}};
+    write_review(play, again);
+    const std::string once = play.sgf();
+    write_review(play, again);
+    CHECK(play.sgf() == once);
+    CHECK(read_review(record_of(once)) == again);
+    CHECK(once.find("C[Mine]") != std::string::npos);
+    for (const std::string_view stale : {";B[cc]", "YL[7]", "YM[8]"}) {
+        CHECK(once.find(stale) == std::string::npos);
+    }
+}
+
+TEST_CASE("a review passes over moves that break the rules, and games with none", "[threads]") {
+    const Review broken = review_of(Play{record_of("(;SZ[4];B[bb];W[bb];AB[cc]W[aa];C[No move])")});
+    CHECK(broken.leads.size() == 5);
+    CHECK(mistakes_by(Side::yang, broken) == 0);
+    CHECK(review_of(Play{Terms{}}).leads.size() == 1);
+}
+
+TEST_CASE("a review finds the mistakes of a player who fell 40 points behind", "[long]") {
+    const Review found = review_of(Play{record_of(data_file("reports/review-finds-nothing.sgf"))});
+    CHECK(mistakes_by(Side::yin, found) >= 2);
+    CHECK(found.best_moves[Side::yin]);
+}
+
+TEST_CASE("a review tells a beginner about the first line", "[long]") {
+    const Review found = review_of(play_of("A1:1 E5:1 B1:1 C7:2 C1:1 G7:1 D1:1 G3:2 E1:1 C3:2 F1:1 E5:2"));
+    CHECK(std::ranges::count(found.mistakes, Reason::Kind::first_line,
+                             [](const Mistake& one) { return one.reason.kind; }) > 0);
+}
+
+TEST_CASE("a review calls no hint a mistake", "[long]") {
+    Play play{Terms{.geometry = {4, 2}}};
+    for (std::size_t move = 0; move < 12; ++move) {
+        const Advice advice = advise(*make_search(), situation_of(play, play.to_play()));
+        REQUIRE(play.play({play.to_play(), advice.hints[move % advice.hints.size()].point}));
+    }
+    CHECK(review_of(play).mistakes.empty());
+}
