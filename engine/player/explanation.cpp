@@ -1,5 +1,6 @@
 #include "player/explanation.hpp"
 
+#include "player/grading.hpp"
 #include "player/stakes.hpp"
 
 namespace tlg {
@@ -9,6 +10,8 @@ using Why = Reason::Kind;
 
 /// A stake is the reason only if it accounts for this share of the difference between two moves.
 constexpr double telling_share = 0.25;
+/// For each stone. A death that the leads do not bear out is only called a danger.
+constexpr double least_cost_of_a_death = 1.75;
 constexpr float surely_owned = 0.75F;
 constexpr float likely_owned = 0.3F;
 
@@ -31,8 +34,15 @@ constexpr StakeReasons faults{{Why::captured, Why::dies, Why::endangered},
 constexpr StakeReasons merits{{Why::saves, Why::lives, Why::strengthens}, {Why::captures, Why::kills, Why::attacks}};
 
 std::optional<Stake> telling_stake(const Board& board, const Forecast& good, const Forecast& bad) {
-    const auto stake = main_stake(board, good, bad);
-    return stake && stake->weight >= telling_share * good.gain_over(bad) ? stake : std::nullopt;
+    auto stake = main_stake(board, good, bad);
+    const double gain = good.gain_over(bad);
+    if (!stake || stake->weight < telling_share * gain) {
+        return std::nullopt;
+    }
+    if (stake->peril == Stake::Peril::death && gain < least_cost_of_a_death * stake->stones.count()) {
+        stake->peril = Stake::Peril::danger;
+    }
+    return stake;
 }
 
 bool are_one_group(const Bitboard& stones, const Board& board, Side owner) {
@@ -98,7 +108,7 @@ std::optional<Reason> misplaced(const Board& board, Point stone, const Forecast&
         !on_the_first_line(better.move().value_or(stone), geometry)) {
         return lighting(Why::first_line, alone);
     }
-    if (played.fate.of(side, stone) < -surely_owned) {
+    if (played.fate.of(side, stone) < -surely_owned && (around & board.stones(side)).none()) {
         return lighting(Why::wasted, alone);
     }
     const bool left_alone = std::ranges::count(better.line, stone) == 0;
@@ -127,7 +137,8 @@ Bitboard ground_or_the_move(const Board& board, const Forecast& good, const Fore
 
 Reason fault_of(const Board& board, const Forecast& played, const Forecast& better) {
     const auto stake = telling_stake(board, better, played);
-    if (stake && stake->peril != Stake::Peril::danger) {
+    const bool blunder = grade_of(better.gain_over(played), board.geometry()) == Grade::blunder;
+    if (stake && (stake->peril != Stake::Peril::danger || blunder)) {
         return faults.of(with_the_stone(*stake, played), played.side);
     }
     const Bitboard ground = ground_or_the_move(board, better, played);

@@ -6,7 +6,7 @@ namespace tlg {
 namespace {
 
 /// Ownership runs from -1 to 1. Stones look alive above this, and dead below its negative.
-constexpr float clear_fate = 0.35F;
+constexpr float clear_fate = 0.5F;
 /// Stones are put in danger by a fall of this much, to below `safe`.
 constexpr float telling_fall = 0.5F;
 constexpr float safe = 0.4F;
@@ -23,7 +23,7 @@ double swing_on(const Bitboard& points, const Forecast& good, const Forecast& ba
 std::optional<Stake::Peril> peril_of(const Bitboard& group, Side owner, const Forecast& kind, const Forecast& harsh) {
     const float at_best = kind.fate.of(owner, group);
     const float at_worst = harsh.fate.of(owner, group);
-    if ((kind.captured[owner] & group).any() || at_best < -clear_fate) {
+    if ((kind.captured[owner] & group).any() || at_best < -safe) {
         return std::nullopt;
     }
     if ((harsh.captured[owner] & group).any()) {

@@ -29,6 +29,13 @@ prints "Dear Ann" cat mail.original-1.sgf
 "$cli" convert mail.sgf mail.sgf
 [[ ! -e mail.original-2.sgf ]] || fail "a clean file was backed up"
 
+echo '(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W];C[No move];YW[];YB[ca1])' >passed.sgf
+prints '"mistakes":[{"move":1,"point":"pass","lost":' "$cli" review passed.sgf --json
+prints '"line":["C5:1"' "$cli" review passed.sgf --json --threads 1
+prints "Move 1, Yang pass: This cost about" "$cli" review passed.sgf
+prints '"mistakes":[],"moves":[],' "$cli" review new.sgf --json
+refuses 1 "move 1: B[zz]" "$cli" review bad.sgf
+
 to_full_disk() {
     "$cli" "$@" <<<name >/dev/full
 }

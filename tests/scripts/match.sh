@@ -6,6 +6,9 @@ source "$(dirname "$0")/common.sh"
 moves=$'boardsize 5\ngenmove b\ngenmove w\ngenmove b'
 prints "$("$cli" gtp --playouts 50 --seed 3 <<<"$moves")" "$cli" gtp --playouts 50 --seed 3 <<<"$moves"
 refuses 2 --level "$cli" gtp --level 7
+prints "= " "$cli" gtp --rating 512.5 <<<"$moves"
+refuses 2 --rating "$cli" gtp --rating -1
+refuses 2 --rating "$cli" gtp --rating 500 --level 2
 refuses 2 --seconds "$cli" gtp --seconds nan
 
 prints '{"playouts":20,"mean_moves":' "$cli" bench --size 9 --floors 2 --playouts 20 --json
@@ -17,6 +20,7 @@ own=\"${WINDOWS_CLI:-$cli}\"
 small=(--size 4 --games 2)
 prints '"games":2' "$cli" match 1 "gtp:$own gtp --level 1" "${small[@]}" --records games --json
 prints '"floors":2' "$cli" info games/game-0002.sgf --json
+prints '"games":2' "$cli" match rating:0 rating:900 "${small[@]}" --json
 refuses 2 "7 is not a level" "$cli" match 7 1
 
 # An outside engine that agrees to everything, and on genmove does as it is told.

@@ -8,7 +8,7 @@ cli=$1 lines=$2 games=$3 below=$4
 shift 4
 
 for rating; do
-    wins=$("$cli" match "rating:$rating" "rating:$below" --size "$lines" --games "$games" --seed "$rating" \
+    wins=$("$cli" match "rating:$rating" "rating:$below" --size "$lines" --games "$games" \
         ${RECORDS:+--records "$RECORDS/$rating"} --json 2>/dev/null | jq .wins)
     echo "$rating $below $wins"
     below=$rating
