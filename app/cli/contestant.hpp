@@ -23,8 +23,8 @@ struct Conditions {
 /// Any rating above the strongest level's is full strength too.
 inline constexpr double highest_rating_asked = 10'000;
 
-inline constexpr std::string_view contestant_forms =
-    "a level from 1 to 6, rating:R, playouts:N, seconds:S, plain:S, mirror:twin, mirror:point, mirror:both or gtp:COMMAND";
+inline constexpr std::string_view contestant_forms = "a level from 1 to 6, rating:R, playouts:N, seconds:S, plain:S, "
+                                                     "mirror:twin, mirror:point, mirror:both or gtp:COMMAND";
 
 /// Empty if `description` has none of those forms. An outside program is not started until it is to move.
 Contestant make_contestant(std::string_view description, const Conditions& conditions);

@@ -79,9 +79,13 @@ private:
         return fmt::format("Move {}, {} {}", number_at(depth), text::name(side_at(depth)), played_at(depth));
     }
 
+    static std::size_t size_of(const Sequence& line) { return line.size(); }
+    static std::size_t size_of(const Bitboard& points) { return static_cast<std::size_t>(points.count()); }
+
     template <class Points>
     std::vector<std::string> names_of(const Points& points) const {
         std::vector<std::string> names;
+        names.reserve(size_of(points));
         for (const std::optional<Point> point : points) {
             names.push_back(text::notation({Side::yin, point}, geometry_));
         }

@@ -130,7 +130,7 @@ std::string warning(const Mistake& blunder, Geometry geometry) {
 }
 
 std::string warning(const EarlyPass& pass, Geometry geometry) {
-    return tr("It is too early to pass: there is still something to play at {}.", name_of(pass.best, geometry));
+    return tr("It is too early to pass: there is still something to play at {}.", name(pass.best, geometry));
 }
 
 std::string game_is_over() {

@@ -55,7 +55,7 @@ std::optional<EarlyPass> early_pass(Analyser& analyser, const Situation& situati
     if (std::max(mistake->cost, miscount) < least_slip(board.geometry())) {
         return std::nullopt;
     }
-    return EarlyPass{open, *mistake->better.point, std::max(mistake->cost, 0.0), mistake->reason};
+    return EarlyPass{open, mistake->better, std::max(mistake->cost, 0.0), mistake->reason};
 }
 
 bool is_over(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {

@@ -13,7 +13,7 @@ std::optional<Mistake> blunder_in(Analyser& analyser, const Situation& after, co
 struct EarlyPass {
     /// All that is still open, and the best of it.
     Bitboard open;
-    Point best;
+    Move best;
     /// What the pass gives up, in points.
     double cost = 0;
     Reason reason{};

@@ -33,6 +33,13 @@ constexpr StakeReasons faults{{Why::captured, Why::dies, Why::endangered},
                               {Why::missed_capture, Why::missed_kill, Why::missed_attack}};
 constexpr StakeReasons merits{{Why::saves, Why::lives, Why::strengthens}, {Why::captures, Why::kills, Why::attacks}};
 
+/// Whether the good move, or the reply that threatens the mover's own stones, is within two steps of them.
+bool is_at_hand(const Stake& stake, const Forecast& good, const Forecast& bad) {
+    const Bitboard beside = stake.stones | stake.stones.adjacent();
+    const auto is_near = [&](std::optional<Point> point) { return point && beside.adjacent().contains(*point); };
+    return is_near(good.move()) || (stake.owner == good.side && is_near(bad.reply()));
+}
+
 std::optional<Stake> telling_stake(const Board& board, const Forecast& good, const Forecast& bad) {
     auto stake = main_stake(board, good, bad);
     const double gain = good.gain_over(bad);
@@ -42,7 +49,7 @@ std::optional<Stake> telling_stake(const Board& board, const Forecast& good, con
     if (stake->peril == Stake::Peril::death && gain < least_cost_of_a_death * stake->stones.count()) {
         stake->peril = Stake::Peril::danger;
     }
-    return stake;
+    return stake->peril != Stake::Peril::danger || is_at_hand(*stake, good, bad) ? stake : std::nullopt;
 }
 
 bool are_one_group(const Bitboard& stones, const Board& board, Side owner) {

@@ -21,11 +21,11 @@ struct Notch {
 constexpr std::array<Notch, strongest_level + 1> notches{{
     {lowest_rating, 8, 5.0F, 20},
     {400, 16, 3.2F, 10},
-    {800, 16, 1.5F, 6},
-    {1200, 20, 0.8F, 3},
-    {1600, 48, 0.4F, 1},
-    {2000, 2500, 0, 0},
-    {2400, 50'000, 0, 0},
+    {1000, 16, 1.5F, 6},
+    {1800, 20, 0.8F, 3},
+    {2400, 48, 0.4F, 1},
+    {3200, 2500, 0, 0},
+    {3600, 50'000, 0, 0},
 }};
 
 /// 2.8 seconds on 9 lines and 7.5 on 19, which no rating goes beyond on a slow machine.

@@ -48,7 +48,7 @@ TEST_CASE("the coach speaks of a blunder, and not of the right move") {
 
 TEST_CASE("the coach, the hint and every level agree on whether a game is over") {
     const auto warning = early_pass(*make_search(), yang_to_live());
-    CHECK((warning && warning->best == "C5:1"_pt && warning->open.contains("C5:1"_pt)));
+    CHECK((warning && warning->best.point == "C5:1"_pt && warning->open.contains("C5:1"_pt)));
     CHECK(!is_over(*make_search(), yang_to_live()));
 
     const Situation over = yang_to_live().after("C5:1"_pt).after(std::nullopt);
