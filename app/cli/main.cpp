@@ -3,6 +3,7 @@
 #include "cli/match.hpp"
 #include "cli/networks.hpp"
 #include "cli/records.hpp"
+#include "cli/review.hpp"
 #include "cli/train.hpp"
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
@@ -72,6 +73,7 @@ gtp::Files real_files() {
 Subcommand add_gtp(CLI::App& app) {
     struct Flags {
         int floors = 2;
+        int level = strongest_level;
         gtp::PlayerSettings settings;
         std::string network = "built-in";
         Budget budget{.thrifty = true};
@@ -80,8 +82,14 @@ Subcommand add_gtp(CLI::App& app) {
     const auto flags = std::make_shared<Flags>();
     CLI::App* parser = app.add_subcommand("gtp", "Speak the Go Text Protocol on standard input and output");
     add_floors(*parser, flags->floors);
-    parser->add_option("--level", flags->settings.level, "From 1, gentle, to 6, which is the default")
+    parser->add_option("--level", flags->level, "From 1, gentle, to 6, which is the default")
         ->check(within(gentlest_level, strongest_level));
+    parser
+        ->add_option("--rating", flags->settings.rating,
+                     fmt::format("In place of a level: from {} to {}, where level 1 is {}", lowest_rating,
+                                 rating_of(strongest_level), rating_of(gentlest_level)))
+        ->check(within(lowest_rating, highest_rating_asked))
+        ->excludes("--level");
     parser->add_option("--playouts", flags->budget.playouts, "Playouts for each move, at full strength")
         ->check(within(1, most_playouts));
     parser->add_option("--seconds", flags->budget.seconds, "Seconds for each move, at full strength")
@@ -100,11 +108,14 @@ Subcommand add_gtp(CLI::App& app) {
                      "Never resign, and capture dead stones before passing");
     return {parser, [=] {
                 gtp::PlayerSettings settings = flags->settings;
+                if (parser->count("--level") > 0) {
+                    settings.rating = rating_of(flags->level);
+                }
                 if (parser->count("--playouts") + parser->count("--seconds") > 0) {
                     settings.budget = flags->budget;
                 }
                 if (parser->count("--threads") + parser->count("--playouts") == 0) {
-                    settings.search.threads = threads_of(settings.level);
+                    settings.search.threads = threads_at(settings.rating);
                 }
                 settings.player.seed = parser->count("--seed") > 0 ? settings.player.seed : fresh_seed();
                 settings.search.most_bytes = flags->megabytes << 20U;
@@ -131,6 +142,17 @@ Subcommand add_convert(CLI::App& app) {
     parser->add_option("IN", files->front(), "An SGF file")->required();
     parser->add_option("OUT", files->back(), "The file to write")->required();
     return {parser, [=] { return convert(files->front(), files->back()); }};
+}
+
+Subcommand add_review(CLI::App& app) {
+    const auto file = std::make_shared<std::string>();
+    const auto threads = std::make_shared<int>(all_cores());
+    CLI::App* parser = app.add_subcommand("review", "Find the mistakes of a game, and say why they were");
+    parser->add_option("FILE", *file, "An SGF file")->required();
+    parser->add_option("--threads", *threads, "They change only how long it takes; the default is all cores")
+        ->check(within(1, most_threads));
+    const CLI::Option* json = parser->add_flag("--json")->description("Print JSON");
+    return {parser, [=] { return review_file(*file, *threads, json->count() > 0); }};
 }
 
 Subcommand add_bench(CLI::App& app) {
@@ -214,7 +236,7 @@ int run(int argc, const char* const* argv) {
     CLI::App app{"Two-Layer Go without a window: an engine over GTP, and tools for records and matches.",
                  "twolayergo-cli"};
     app.require_subcommand(1);
-    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app),
+    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app), add_review(app),
                                  add_bench(app), add_match(app), add_train(app)};
     if (const auto code = parse(app, argc, argv)) {
         return *code;

@@ -87,7 +87,7 @@ Reply GtpPlayer::genmove_analyze(Play& play, Arguments arguments, const Stream& 
 
 Reply GtpPlayer::estimate(const Play& play) const {
     Search search{*settings_.network, {}};
-    return format_real(std::round(10 * advise(search, situation_of(play, play.to_play())).yin_lead) / 10);
+    return format_real(std::round(10 * estimate_of(search, situation_of(play, play.to_play())).yin_lead) / 10);
 }
 
 Reply GtpPlayer::time_settings(Arguments arguments) {
@@ -120,7 +120,7 @@ Reply GtpPlayer::time_left(Arguments arguments) {
 
 Effort GtpPlayer::effort_for(const Situation& situation) const {
     Effort effort =
-        settings_.budget ? Effort{*settings_.budget} : effort_of(settings_.level, situation.board().geometry());
+        settings_.budget ? Effort{*settings_.budget} : effort_at(settings_.rating, situation.board().geometry());
     if (const auto& left = left_[situation.side]) {
         const Period period = left->stones > 0 ? *left : overtime_;
         const double each_move = period.stones > 0 ? period.seconds / period.stones : 0;
