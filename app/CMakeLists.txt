@@ -22,11 +22,11 @@ embed_folder(lessons assets/lessons/*.sgf)
 set(native console.cpp file_dialog.cpp files.cpp host.cpp process.cpp)
 list(TRANSFORM native PREPEND ${platform}/)
 layer(system USES tlg_engine $<$<BOOL:${WIN32}>:comdlg32> SOURCES files.cpp ${native})
-layer(text USES tlg_engine tlg_embedded SOURCES catalogue.cpp language.cpp problems.cpp words.cpp)
+layer(text USES tlg_engine tlg_embedded SOURCES catalogue.cpp language.cpp problems.cpp reasons.cpp words.cpp)
 layer(storage USES tlg_system tlg_text SOURCES data_folder.cpp library.cpp record_file.cpp records.cpp storage.cpp)
 
 add_executable(twolayergo-cli cli/bench.cpp cli/contestant.cpp cli/main.cpp cli/match.cpp cli/networks.cpp
-               cli/records.cpp cli/train.cpp)
+               cli/records.cpp cli/review.cpp cli/train.cpp)
 target_link_libraries(twolayergo-cli PRIVATE tlg_storage CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 layer(model USES tlg_storage nlohmann_json::nlohmann_json
@@ -55,8 +55,8 @@ layer(panels USES tlg_theme tlg_modes
               dialogs/details_dialog.cpp dialogs/dialog_parts.cpp dialogs/file_dialog.cpp dialogs/help_dialog.cpp
               dialogs/library_dialog.cpp dialogs/new_game_dialog.cpp dialogs/prompts.cpp dialogs/settings_dialog.cpp
               learn/lesson_panel.cpp learn/lessons_dialog.cpp play/banners.cpp play/count_table.cpp
-              play/play_controls.cpp play/player_cards.cpp play/task_cards.cpp study/inspection_card.cpp
-              study/move_panel.cpp study/review_panel.cpp)
+              play/play_controls.cpp play/player_cards.cpp play/task_cards.cpp study/hint_card.cpp
+              study/inspection_card.cpp study/move_panel.cpp study/review_panel.cpp)
 layer(desktop USES tlg_panels tlg_view3d CLI11::CLI11
       SOURCES bench.cpp desktop.cpp event_loop.cpp file_chooser.cpp options.cpp sounds.cpp views.cpp window.cpp)
 

@@ -30,8 +30,8 @@ function(script name)
     endif()
 endfunction()
 
-suite(engine tlg_engine gtp_test.cpp judge_test.cpp network_test.cpp play_test.cpp player_test.cpp playout_board_test.cpp record_test.cpp
-      rules_test.cpp search_test.cpp slow_board_test.cpp training_test.cpp untidy_records_test.cpp)
+suite(engine tlg_engine coach_test.cpp gtp_test.cpp judge_test.cpp network_test.cpp play_test.cpp player_test.cpp playout_board_test.cpp record_test.cpp
+      review_measures.cpp review_test.cpp rules_test.cpp search_test.cpp slow_board_test.cpp training_test.cpp untidy_records_test.cpp)
 suite(model tlg_modes files_test.cpp keeping_test.cpp language_test.cpp lessons_test.cpp random_commands_test.cpp scene_test.cpp
       session_test.cpp storage_test.cpp thinking_test.cpp ${platform}/disk_test.cpp)
 script(cli)
@@ -44,8 +44,8 @@ elseif(CMAKE_CROSSCOMPILING_EMULATOR MATCHES qemu)
 endif()
 
 if(TLG_WINDOW)
-    suite(window tlg_desktop actions_test.cpp dialogs_test.cpp driver.cpp layout_test.cpp rendering_test.cpp
-          room_test.cpp screens.cpp screens_test.cpp sounds_test.cpp)
+    suite(window tlg_desktop actions_test.cpp dialogs_test.cpp driver.cpp layout_test.cpp pictures.cpp
+          rendering_test.cpp room_test.cpp screens.cpp screens_test.cpp sounds_test.cpp)
 endif()
 if(TLG_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     script(flags)

@@ -18,9 +18,10 @@ void answer_unless_stopped(const Workbench& bench, Command answer) {
     }
 }
 
+template <auto Consult>
 Job::Work prepare_advice(const Play& play, Ticket ticket) {
     return [ticket, situation = situation_of(play, play.to_play())](const Workbench& bench) {
-        auto advice = std::make_shared<const Advice>(advise(*bench.make_analyser(1), situation, bench.stop));
+        auto advice = std::make_shared<const Advice>(Consult(*bench.make_analyser(1), situation, bench.stop));
         answer_unless_stopped(bench, command::Advised{ticket, std::move(advice)});
     };
 }
@@ -55,7 +56,8 @@ void Adviser::follow(const Play& play, bool position_changed, bool record_change
         judgement_.reset();
         advice_ticket_ = judgement_ticket_ = std::nullopt;
     }
-    keep_asking(advice_ticket_, play.phase() == Phase::playing && (shows_hint_ || shows_estimate_) && !advice_);
+    keep_asking(advice_ticket_,
+                play.phase() == Phase::playing && ((shows_hint_ && hints().empty()) || (shows_estimate_ && !advice_)));
     keep_asking(judgement_ticket_, play.phase() == Phase::counting && !judgement_);
 
     if (reviewing_ && reviewing_->end != play.record().tree.end_of_line()) {
@@ -63,7 +65,8 @@ void Adviser::follow(const Play& play, bool position_changed, bool record_change
     } else if (reviewing_ && reviewing_->komi != play.record().komi()) {
         reviewing_ = {new_ticket(), reviewing_->end, play.record().komi()};
     }
-    if (record_changed || shows_review_ == review_.leads.empty()) {
+    const bool has_review = !review_.leads.empty();
+    if (record_changed || shows_review_ != has_review) {
         review_ = shows_review_ ? read_review(play.record()) : Review{};
         shows_review_ = !review_.leads.empty();
     }
@@ -75,7 +78,7 @@ void Adviser::add_jobs(const Play& play, std::vector<Job>& jobs) const {
             jobs.push_back({*ticket, std::bind_front(prepare, std::cref(play), *ticket)});
         }
     };
-    add(advice_ticket_, prepare_advice);
+    add(advice_ticket_, shows_hint_ ? prepare_advice<advise> : prepare_advice<estimate_of>);
     add(judgement_ticket_, prepare_judgement);
     add(reviewing_ ? std::optional{reviewing_->ticket} : std::nullopt, prepare_review);
 }
@@ -94,6 +97,11 @@ void Adviser::toggle_review(const Play& play) {
     } else {
         reviewing_ = {new_ticket(), tree.end_of_line(), play.record().komi()};
     }
+}
+
+void Adviser::take(const command::Advised& advised) {
+    advice_ = advised.advice;
+    advice_ticket_.reset(); // If that was only the estimate, the hints are a new question.
 }
 
 void Adviser::take(const command::ReviewProgress& progress) {

@@ -12,6 +12,8 @@ public:
     bool shows_estimate() const { return shows_estimate_; }
     /// Null until it has been asked for and worked out.
     const Advice* advice() const { return advice_.get(); }
+    /// Empty likewise.
+    std::span<const Hint> hints() const { return advice_ ? advice_->hints : std::span<const Hint>{}; }
     const std::optional<Judgement>& judgement() const { return judgement_; }
     bool judging() const { return judgement_ticket_.has_value(); }
     /// Empty unless it is being shown.
@@ -30,7 +32,7 @@ public:
     void toggle_estimate() { shows_estimate_ = !shows_estimate_; }
     void toggle_review(const Play& play);
 
-    void take(const command::Advised& advised) { advice_ = advised.advice; }
+    void take(const command::Advised& advised);
     void take(const command::Judged& judged) { judgement_ = judged.judgement; }
     void take(const command::ReviewProgress& progress);
     /// The review is in the record now.

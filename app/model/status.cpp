@@ -12,7 +12,7 @@ namespace {
 
 std::string hint_line(const Session& session) {
     const Advice* advice = session.adviser().advice();
-    if (advice == nullptr) {
+    if (session.adviser().hints().empty()) {
         return tr("Looking for a good move…");
     }
     std::string line;
@@ -153,7 +153,8 @@ std::string verdict_of(const Play& play) {
         return {};
     }
     const auto result = play.result();
-    return result ? text::describe(*result, names_in(play.record())) : excerpt(play.record().detail(Detail::result), 80);
+    return result ? text::describe(*result, names_in(play.record()))
+                  : excerpt(play.record().detail(Detail::result), 80);
 }
 
 } // namespace tlg

@@ -40,6 +40,9 @@ void play_controls(Ui& ui, Rect& room);
 /// The counts of the group under inspection, and the ways on from it.
 void inspection_card(Ui& ui, Point pinned);
 
+/// Why each hint is good.
+void hint_card(Ui& ui);
+
 /// The progress of a review, and then its graph and its mistakes.
 void review_panel(Ui& ui);
 

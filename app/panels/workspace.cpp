@@ -119,6 +119,9 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
         review_panel(ui);
     } else {
         task_card(ui);
+        if (adviser.shows_hint()) {
+            hint_card(ui);
+        }
         if (adviser.shows_estimate() && ui.play().phase() == Phase::playing) {
             estimate_card(ui);
         }
@@ -149,8 +152,8 @@ void Workspace::draw_dialog(Ui& ui) {
     ImGui::SetNextWindowSize({std::min(widgets.px(dialog.width), largest.x), 0});
     ImGui::SetNextWindowSizeConstraints({0, 0}, im(largest));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.layout.tight ? widgets.px(12, 10) : widgets.px(24, 18)));
-    const bool shown =
-        ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    const bool shown = ImGui::BeginPopupModal(
+        id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!shown) {
         return;

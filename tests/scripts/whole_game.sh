@@ -66,13 +66,13 @@ eventually "no window manager" test -e managed
 open_window
 
 # The signature position, from the 3D view, a flat board, the Pass button and the keys.
-click 378 503
+click 348 503
 saved ";YB[ee1])"
 xdotool key ctrl+z
 type_points d6:1 d5:1 e6:1
-click 900 495
+click 863 571
 type_points c5:1
-click 1155 768
+click 1150 772
 type_points f5:1 pass d4:1
 xdotool key p
 type_points e4:1 pass d5:2
@@ -82,8 +82,8 @@ saved ";YB[dd1];YW[de1];YB[ed1];YW[ee1];YB[ce1];YW[];YB[fe1];YW[];YB[df1];YW[];Y
 point 300 580
 # X merges the motions that come while the window manager still holds the press.
 xdotool mousedown 1 sleep 0.5 mousemove_relative 40 0 sleep 0.5 mousemove_relative -- -40 0 mouseup 1
-click 900 495
-click 375 215
+click 863 571
+click 348 236
 saved ";YB[de2];YW[ee2])"
 
 # Taken back, Yang plays elsewhere and Yin captures, with the keyboard's cursor.
@@ -102,10 +102,10 @@ xdotool key p p
 saved ";YB[ee2];YW[];YB[]"
 saved "YD["
 if holds "$current" "YD[bh1]"; then
-    click 823 572
+    click 773 661
     saved "YD[]"
 fi
-click 823 572
+click 773 661
 saved "YD[bh1]"
 xdotool key Return
 saved "RE[B+155.5]"

@@ -96,7 +96,7 @@ std::map<std::string_view, Use> uses() {
         {"resign", {nothing, showing("dialog/resign")}},
         {"move-now", {[](Driver& p) { p.use("play-computer"); p.play("E5:1"); }, [](Driver& p) { return p.session().opponent().hurried(); }}},
         {"pause", {playing("", {"play-computer"}), [](Driver& p) { return mentions(p.read("status"), "Paused"); }}},
-        {"hint", {nothing, [](Driver& p) { p.finish_thinking(); return p.read("status").starts_with("Hint: "); }}},
+        {"hint", {playing("", {"estimate"}), [](Driver& p) { p.finish_thinking(); return p.read("status").starts_with("Hint: ") && mentions(p.read("hint/1"), "worth"); }}},
         {"estimate", {nothing, [](Driver& p) { p.finish_thinking(); return p.shows("estimated-lead") && p.read("estimated-lead") != "…"; }}},
         {"accept-count", {counting, in_phase(Phase::over)}},
         {"fill-neutral", {counting, [](Driver& p) { return p.game().board().at("D1:1"_pt).has_value(); }}},

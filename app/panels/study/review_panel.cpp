@@ -2,11 +2,13 @@
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"
+#include "text/reasons.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace tlg {
 namespace {
@@ -74,11 +76,13 @@ void mistakes(Ui& ui, const std::vector<NodeId>& line) {
     Widgets& widgets = ui.widgets;
     Rect row;
     for (const Mistake& mistake : ui.session.adviser().review().mistakes) {
-        row = row.empty() ? widgets.row(28) : row;
+        row = row.empty() ? widgets.row(25) : row;
         const Move move = ui.play().record().move(line[mistake.depth]).value_or(Move{});
-        const std::string label = tr("{} lost {}", text::name(move, ui.play().geometry()), format_real(mistake.cost));
+        const std::string label =
+            tr("{} lost {}", text::name(move, ui.play().geometry()), format_real(std::round(mistake.cost)));
         const bool here = ui.play().node() == line[mistake.depth];
-        if (widgets.button(fmt::format("review/mistake/{}", mistake.depth), row.cut_left(ImGui::GetContentRegionAvail().x / 2),
+        if (widgets.button(fmt::format("review/mistake/{}", mistake.depth),
+                           row.cut_left(ImGui::GetContentRegionAvail().x / 2),
                            {.label = label, .look = here ? Button::Look::selected : Button::Look::normal})) {
             ui.send(command::GoTo{line[mistake.depth]});
         }
@@ -101,6 +105,10 @@ void review_panel(Ui& ui) {
     widgets.text(top.inset(widgets.px(4, 0)), tr("Review"), {Face::bold});
     graph(ui, widgets.row(84).inset(widgets.px(0, 3)), line);
     mistakes(ui, line);
+    if (const auto mistake = ui.session.mistake_here(); mistake && mistake->reason.kind != Reason::Kind::unknown) {
+        widgets.note(text::explain(mistake->reason, mistake->better.side, ui.play().geometry()), colours().warning_wash,
+                     {.face = Face::small, .id = "review/reason"});
+    }
     action_button(ui, widgets.row(30), "try-again");
     widgets.row(6);
 }
