@@ -133,7 +133,7 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
     }
     // The list has the rest, and in a small window has to be scrolled to.
     const float rest = std::floor(ImGui::GetContentRegionAvail().y);
-    moves_.draw(ui, Widgets::take(std::max(rest, ui.widgets.px(76))));
+    moves_.draw(ui, Widgets::take(std::max(rest, ui.widgets.px(ui.layout.tight ? 76 : 50))));
 }
 
 void Workspace::draw_dialog(Ui& ui) {

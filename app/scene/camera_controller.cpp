@@ -1,5 +1,7 @@
 #include "scene/camera_controller.hpp"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -20,24 +22,38 @@ constexpr std::array presets{
     Preset{NamedView::side, 15, 1},
 };
 
-/// In degrees. Off the axes, the rows of a group do not hide each other.
-constexpr float first_inspecting_pitch = 38;
-constexpr float first_inspecting_turn = 24;
+constexpr float first_inspecting_pitch = 44;
 
-/// The middle of `points`, as column and row, and a radius that holds a small stone on each.
-std::pair<vec2, float> circle_round(const Bitboard& points) {
+/// A circle that holds a small stone on each of some points, in columns and rows.
+struct Circle {
+    vec2 middle;
+    float radius = 0;
+    /// From the middle to the furthest of them.
+    vec2 longest{1, 0};
+};
+
+Circle circle_round(const Bitboard& points) {
     vec2 low{max_size};
     vec2 high{0};
     for (const Point point : points) {
         low = min(low, vec2{point.column(), point.row()});
         high = max(high, vec2{point.column(), point.row()});
     }
-    const vec2 middle = (low + high) / 2.F;
-    float radius = 1;
+    Circle circle{(low + high) / 2.F};
     for (const Point point : points) {
-        radius = std::max(radius, distance(middle, vec2{point.column(), point.row()}));
+        const vec2 out = vec2{point.column(), point.row()} - circle.middle;
+        circle.longest = length(out) > length(circle.longest) ? out : circle.longest;
     }
-    return {middle, radius + stone_radius / 2};
+    circle.radius = length(circle.longest) + stone_radius / 2;
+    return circle;
+}
+
+/// The yaw near `from` at which `longest` runs across the view, but off the axes, where rows would hide each other.
+float broadside_yaw(vec2 longest, float from) {
+    constexpr float least_off_axis = 20;
+    const float yaw = from + std::remainder(glm::degrees(std::atan2(longest.y, longest.x)) - from, 180.F);
+    const float off_axis = std::remainder(yaw, 90.F);
+    return yaw - off_axis + std::copysign(std::max(std::abs(off_axis), least_off_axis), off_axis);
 }
 
 } // namespace
@@ -112,17 +128,17 @@ void CameraController::inspect(const Bitboard& points) {
         goal_ = std::exchange(before_, std::nullopt).value_or(goal_);
         return;
     }
-    const auto [anchor, reach] = circle_round(points);
+    const auto [anchor, reach, longest] = circle_round(points);
     if (!before_) {
         pose_.anchor = goal_.anchor = anchor;
         pose_.reach = goal_.reach = reach;
         before_ = goal_;
         goal_.anchored = 1;
         goal_.pitch = first_inspecting_pitch;
-        turn({first_inspecting_turn, 0});
     } else if (anchor == goal_.anchor && reach == goal_.reach) {
         return;
     }
+    goal_.yaw = broadside_yaw(longest, goal_.yaw);
     goal_.anchor = before_->anchor = anchor;
     goal_.reach = before_->reach = reach;
     goal_.pan = vec2{0};

@@ -111,16 +111,17 @@ void add_neighbours(Assembly& assembly, const Inspection& inspection, const Boar
         enemy.size *= glm::mix(1.F, enemy_size, camera.anchored());
         assembly.add(enemy);
     }
-    const Neck stalk{.radii = vec3{0.013F}, .colour = tint(palette::liberty, 0.8F * camera.anchored())};
+    const vec3 green = palette::liberty * (scene.theme == Theme::light ? 0.62F : 1);
+    const Neck stalk{.radii = vec3{0.013F}, .colour = tint(green, 0.8F * camera.anchored())};
     for (const Point liberty : inspection.liberties) {
         const vec3 bead = furniture.stone_centre(liberty);
         assembly.add({.centre = bead,
                       .size = liberty_size,
-                      .colour = palette::liberty * palette::liberty,
+                      .colour = green * green,
                       .opacity = camera.anchored(),
                       .glass = 1,
- .gloss = 0.6F,
- .glow = 0.4F});
+                      .gloss = 0.6F,
+                      .glow = 0.4F});
         for (const Point stone : Bitboard{liberty}.adjacent() & inspection.group) {
             const vec3 way = normalize(bead - furniture.stone_centre(stone)) * stone_radii;
             assembly.add(neck(furniture.stone_centre(stone) + way, bead - way * liberty_size, camera.eye(), stalk));

@@ -34,6 +34,7 @@ public:
     }
 
     void draw(NamedView view) {
+        desktop_.settle();
         desktop_.camera().show(view);
         desktop_.camera().arrive();
         desktop_.settle();

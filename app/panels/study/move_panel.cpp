@@ -93,10 +93,9 @@ void comment_box(Ui& ui, Rect& room, std::string_view comment) {
     const Rect box = room.cut_bottom(std::min(wanted, std::max(room.size.y / 2, widgets.px(32))));
     widgets.rule(room.cut_bottom(widgets.px(3)));
     const Scroller scroller{box.inset(widgets.px(6, 3)), "comment"};
-    widgets.paragraph(shown, {Face::small});
-    const vec2 origin = vec(ImGui::GetItemRectMin());
-    const auto [pressed, hovered] =
-        widgets.touch("comment", {origin, vec(ImGui::GetItemRectSize())}, {.kind = Item::Kind::button, .text = shown});
+    const Rect text = Widgets::take(widgets.height_of(shown, ImGui::GetContentRegionAvail().x, Face::small));
+    widgets.paragraph(text, shown, {Face::small});
+    const auto [pressed, hovered] = widgets.touch("comment", text, {.kind = Item::Kind::button, .text = shown});
     if (hovered) {
         widgets.tip(tr("Click to edit"));
     }
