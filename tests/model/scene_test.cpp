@@ -175,7 +175,9 @@ TEST_CASE("an inspection fills the view from every side, and gives the old view 
     for (const Point point : points) {
         CHECK(in_view(camera, point));
     }
-    CHECK(2 * controller.goal().reach * camera.pixels_per_unit(camera.furniture().place_of(*points.begin())) > 520);
+    const Pose& pose = controller.goal();
+    const vec3 middle = camera.furniture().place_of("A1:1"_pt) + vec3{pose.anchor.x, 0.5F, -pose.anchor.y};
+    CHECK(2 * pose.reach * camera.pixels_per_unit(middle) > 520);
 
     controller.inspect({});
     controller.arrive();
