@@ -13,6 +13,8 @@
 namespace tlg {
 namespace {
 
+constexpr float row_height = 24;
+
 void progress_bar(Ui& ui, float share) {
     Widgets& widgets = ui.widgets;
     Rect room = widgets.row(64);
@@ -72,21 +74,39 @@ void graph(Ui& ui, Rect rect, const std::vector<NodeId>& line) {
     }
 }
 
-void mistakes(Ui& ui, const std::vector<NodeId>& line) {
+void mistakes_of(Ui& ui, Rect column, Side side, const std::vector<NodeId>& line) {
     Widgets& widgets = ui.widgets;
-    Rect row;
+    const Ink aside{Face::small, colours().muted, 0.5F};
+    widgets.text(column.cut_top(widgets.px(16)), text::name(side), aside);
+    const Rect whole = column;
     for (const Mistake& mistake : ui.session.adviser().review().mistakes) {
-        row = row.empty() ? widgets.row(25) : row;
+        if (mistake.better.side != side) {
+            continue;
+        }
         const Move move = ui.play().record().move(line[mistake.depth]).value_or(Move{});
         const std::string label =
             tr("{} lost {}", text::name(move, ui.play().geometry()), format_real(std::round(mistake.cost)));
         const bool here = ui.play().node() == line[mistake.depth];
-        if (widgets.button(fmt::format("review/mistake/{}", mistake.depth),
-                           row.cut_left(ImGui::GetContentRegionAvail().x / 2),
+        if (widgets.button(fmt::format("review/mistake/{}", mistake.depth), column.cut_top(widgets.px(row_height)),
                            {.label = label, .look = here ? Button::Look::selected : Button::Look::normal})) {
             ui.send(command::GoTo{line[mistake.depth]});
         }
     }
+    if (column == whole) {
+        widgets.text(column.cut_top(widgets.px(row_height)), tr("No clear mistake"), aside);
+    }
+}
+
+/// A column for each side.
+void mistakes(Ui& ui, const std::vector<NodeId>& line) {
+    BySide<float> counts{};
+    for (const Mistake& mistake : ui.session.adviser().review().mistakes) {
+        counts[mistake.better.side] += 1;
+    }
+    const float rows = std::max({counts[Side::yin], counts[Side::yang], 1.F});
+    Rect room = Widgets::take(ui.widgets.px(16) + rows * ui.widgets.px(row_height));
+    mistakes_of(ui, room.cut_left(room.size.x / 2), Side::yin, line);
+    mistakes_of(ui, room, Side::yang, line);
 }
 
 } // namespace
@@ -102,14 +122,14 @@ void review_panel(Ui& ui) {
 
     Rect top = widgets.row(30);
     action_button(ui, top.cut_right(widgets.px(30)), "review", {.icon = Icon::close, .look = Button::Look::quiet});
-    widgets.text(top.inset(widgets.px(4, 0)), tr("Review"), {Face::bold});
-    graph(ui, widgets.row(84).inset(widgets.px(0, 3)), line);
+    action_button(ui, top.cut_right(widgets.width_of(tr(action("try-again").label)) + widgets.px(12)), "try-again");
+    widgets.text(top, tr("Review"), {Face::bold});
+    graph(ui, widgets.row(76).inset(widgets.px(0, 3)), line);
     mistakes(ui, line);
     if (const auto mistake = ui.session.mistake_here(); mistake && mistake->reason.kind != Reason::Kind::unknown) {
         widgets.note(text::explain(mistake->reason, mistake->better.side, ui.play().geometry()), colours().warning_wash,
                      {.face = Face::small, .id = "review/reason"});
     }
-    action_button(ui, widgets.row(30), "try-again");
     widgets.row(6);
 }
 
