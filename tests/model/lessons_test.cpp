@@ -211,3 +211,19 @@ TEST_CASE("undo after the first-capture game goes back one move") {
     CHECK(learner.play().game().position().moves >= moves - 2);
     CHECK(learner.app.can(command::Pass{}));
 }
+
+TEST_CASE("where the first capture wins, the hint plays for that and not for points") {
+    Table table;
+    for (const Course& course : courses()) {
+        for (const Exercise& exercise : course.exercises) {
+            if (exercise.task == Exercise::Task::first_capture) {
+                table.app.apply(command::StartLesson{exercise.id});
+            }
+        }
+    }
+    REQUIRE(table.app.lesson() != nullptr);
+    table.app.apply(command::ToggleHint{});
+    finish_thinking(table.app);
+    REQUIRE(table.app.session().adviser().hints().size() == 1);
+    CHECK(!table.app.session().adviser().hints().front().worth);
+}

@@ -2,6 +2,7 @@
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"
+#include "text/reasons.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -21,6 +22,23 @@ std::string label_of(const Record& record, const Line::Step& step) {
         return tr("Set-up");
     }
     return record.tree.children(step.node).empty() ? tr("End") : tr("Note");
+}
+
+/// What the review that is in view thinks of the move in `row`.
+std::optional<Grade> grade_in(const Ui& ui, const MoveRow& row) {
+    const auto& marks = ui.session.adviser().review().marks;
+    if (marks.empty() || !ui.play().record().tree.on_main_line(row.step.node)) {
+        return std::nullopt;
+    }
+    const std::size_t depth = ui.play().record().tree.path_to(row.step.node).size() - 1;
+    const auto mark = depth < marks.size() ? marks[depth] : std::nullopt;
+    return mark ? std::optional{mark->grade} : std::nullopt;
+}
+
+ImU32 colour_of(Grade grade) {
+    const std::array by_grade{colours().success, colours().muted, colours().accent, colours().warning,
+                              colours().warning};
+    return by_grade[static_cast<std::size_t>(grade)];
 }
 
 void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) {
@@ -65,6 +83,10 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
     const ImU32 colour = future || row.branch ? colours().muted : colours().text;
     widgets.text(rect.cut_left(widgets.width_of(label) + widgets.px(4)), label,
                  {.colour = current ? colours().accent_hover : colour});
+    if (const auto grade = grade_in(ui, row); grade && !row.branch) {
+        widgets.text(rect, text::name(*grade), {Face::small, colour_of(*grade), 1});
+        return;
+    }
     if (widgets.width_of(note, Face::small) > rect.size.x) {
         note = row.step.captures > 0 ? "×" + std::to_string(row.step.captures) : "";
     }

@@ -109,6 +109,30 @@ void mistakes(Ui& ui, const std::vector<NodeId>& line) {
     mistakes_of(ui, room, Side::yang, line);
 }
 
+/// Why the move in view was a mistake, or was its side's best; or else where the game turned.
+void remark(Ui& ui) {
+    const Play& play = ui.play();
+    const Review& review = ui.session.adviser().review();
+    const Ink ink{.face = Face::small, .id = "review/remark"};
+    if (const auto mistake = ui.session.mistake_here(); mistake && mistake->reason.kind != Reason::Kind::unknown) {
+        ui.widgets.note(text::explain(mistake->reason, mistake->better.side, play.geometry()), colours().warning_wash,
+                        ink);
+        return;
+    }
+    if (!play.record().tree.on_main_line(play.node())) {
+        return;
+    }
+    for (const Side side : both_sides) {
+        if (const auto& best = review.best_moves[side]; best && best->depth == play.line().depth()) {
+            ui.widgets.note(text::praise(*best, side, play.geometry()), colours().success_wash, ink);
+            return;
+        }
+    }
+    if (const auto turn = turning_point(review, play.geometry()); turn && turn->depth < play.line().steps().size()) {
+        ui.widgets.note(text::describe(*turn, play.line().steps()[turn->depth].number), colours().card, ink);
+    }
+}
+
 } // namespace
 
 void review_panel(Ui& ui) {
@@ -126,10 +150,7 @@ void review_panel(Ui& ui) {
     widgets.text(top, tr("Review"), {Face::bold});
     graph(ui, widgets.row(76).inset(widgets.px(0, 3)), line);
     mistakes(ui, line);
-    if (const auto mistake = ui.session.mistake_here(); mistake && mistake->reason.kind != Reason::Kind::unknown) {
-        widgets.note(text::explain(mistake->reason, mistake->better.side, ui.play().geometry()), colours().warning_wash,
-                     {.face = Face::small, .id = "review/reason"});
-    }
+    remark(ui);
     widgets.row(6);
 }
 
