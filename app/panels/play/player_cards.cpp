@@ -92,7 +92,7 @@ void narrow_card(Ui& ui, Rect card, Side side, std::string_view state) {
 } // namespace
 
 void player_cards(Ui& ui, Rect rect) {
-    Widgets& widgets = ui.widgets;
+    const Widgets& widgets = ui.widgets;
     const Play& play = ui.play();
     const bool stacked = rect.size.y > widgets.px(100);
     const vec2 half = rect.size / 2.F;
