@@ -27,7 +27,7 @@ std::vector<std::pair<std::string_view, Button>> small_buttons(const Ui& ui) {
 }
 
 void as_a_column(Ui& ui, Rect rect) {
-    Widgets& widgets = ui.widgets;
+    const Widgets& widgets = ui.widgets;
     widgets.fill(rect, colours().veil, 12);
     rect = rect.inset(vec2{widgets.px(3)});
     const auto buttons = small_buttons(ui);

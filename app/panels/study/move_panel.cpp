@@ -41,6 +41,26 @@ ImU32 colour_of(Grade grade) {
     return by_grade[static_cast<std::size_t>(grade)];
 }
 
+/// The one thing about a move that is most worth the room at the end of its row.
+void row_note(Ui& ui, Rect rect, const MoveRow& row) {
+    Ink ink{Face::small, colours().muted, 1};
+    std::string note;
+    if (row.branch) {
+        note = row.main_line ? tr("main line") : tr("variation");
+    } else if (const auto grade = grade_in(ui, row)) {
+        note = text::name(*grade);
+        ink.colour = colour_of(*grade);
+    } else if (row.step.captures > 0) {
+        note = tr("captures {}", row.step.captures);
+    } else if (!ui.play().record().comment(row.step.node).empty()) {
+        note = tr("comment");
+    }
+    if (ui.widgets.width_of(note, Face::small) > rect.size.x) {
+        note = row.step.captures > 0 ? "×" + std::to_string(row.step.captures) : "";
+    }
+    ui.widgets.text(rect, note, ink);
+}
+
 void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) {
     Widgets& widgets = ui.widgets;
     const Record& record = ui.play().record();
@@ -73,24 +93,11 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
         draw_stone(move->side, move->point ? move->point->floor() : Floor::wood, swatch, widgets.px(7));
     }
 
-    std::string note = row.step.captures > 0 ? tr("captures {}", row.step.captures) : "";
-    if (row.branch) {
-        note = row.main_line ? tr("main line") : tr("variation");
-    } else if (note.empty() && !record.comment(row.step.node).empty()) {
-        note = tr("comment");
-    }
     const std::string label = label_of(record, row.step);
     const ImU32 colour = future || row.branch ? colours().muted : colours().text;
     widgets.text(rect.cut_left(widgets.width_of(label) + widgets.px(4)), label,
                  {.colour = current ? colours().accent_hover : colour});
-    if (const auto grade = grade_in(ui, row); grade && !row.branch) {
-        widgets.text(rect, text::name(*grade), {Face::small, colour_of(*grade), 1});
-        return;
-    }
-    if (widgets.width_of(note, Face::small) > rect.size.x) {
-        note = row.step.captures > 0 ? "×" + std::to_string(row.step.captures) : "";
-    }
-    widgets.text(rect, note, aside);
+    row_note(ui, rect, row);
 }
 
 void variation_buttons(Ui& ui, Rect& room) {
