@@ -87,7 +87,8 @@ void run(const Options& options, std::chrono::steady_clock::time_point launched)
     }
 
     NativePlatform platform{display.window};
-    Desktop desktop{display, platform, app, {.thinks = attended, .sounds = attended, .opening = attended, .seed = fresh_seed()}};
+    Desktop desktop{
+        display, platform, app, {.thinks = attended, .sounds = attended, .opening = attended, .seed = fresh_seed()}};
     if (options.view) {
         desktop.camera().show(*options.view);
         desktop.camera().arrive();

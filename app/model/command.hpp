@@ -115,8 +115,9 @@ using GameCommand =
                  command::SetToPlay, command::AcceptCount, command::ReopenCount, command::PlayOn, command::FillNeutral,
                  command::TogglePause, command::MoveNow, command::Resign, command::SetComment, command::SetDetails>;
 /// These change what is shown of it.
-using ViewCommand = std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade, command::ToggleEstimate,
-                                 command::ToggleHint, command::ToggleReview, command::Announce>;
+using ViewCommand =
+    std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade,
+                 command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::Announce>;
 /// The computer's answers.
 using Reply =
     std::variant<command::Decided, command::Judged, command::Advised, command::ReviewProgress, command::Reviewed>;

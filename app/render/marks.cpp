@@ -13,8 +13,7 @@ void add_star_points(Stylus& stylus) {
     // Fainter on the glass, where a bright one would pass for the dot of a white stone.
     const float opacity = floor == Floor::wood ? 0.9F : 0.45F * stylus.style().lettering;
     for (const Point point : stylus.scene().geometry.star_points().on(floor)) {
-        stylus.below(point, Shape::circle, tint(stylus.ink(), opacity),
-                     std::max(0.075F, 1.7F * stylus.pixel()));
+        stylus.below(point, Shape::circle, tint(stylus.ink(), opacity), std::max(0.075F, 1.7F * stylus.pixel()));
     }
 }
 
@@ -26,8 +25,7 @@ void add_coordinates(Stylus& stylus) {
     const vec3 towards = -lying.along - lying.across;
     const float height = std::clamp(7.5F * stylus.pixel(), 0.24F, 0.42F);
     const Plane stretched{lying.across, lying.along * glm::mix(1.6F, 1.F, -stylus.camera().forward().y)};
-    const vec4 colour = tint(stylus.ink(),
-                             0.85F * stylus.style().opacity * stylus.style().lettering);
+    const vec4 colour = tint(stylus.ink(), 0.85F * stylus.style().opacity * stylus.style().lettering);
     for (int line = 0; line < furniture.geometry.size; ++line) {
         const vec3 place = furniture.place_of({line, line, stylus.floor()});
         const std::string letter{column_letters[static_cast<std::size_t>(line)]};

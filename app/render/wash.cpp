@@ -28,7 +28,9 @@ Image wash_of(const Ownership& owners, Geometry geometry, Floor floor) {
             const vec2 place = (vec2{texel} + 0.5F) / float{texels_a_line} - 1.F;
             const glm::ivec2 low{glm::floor(place)};
             const vec2 share = smoothstep(0.1F, 0.9F, fract(place));
-            const auto along = [&](int row) { return glm::mix(yin_at({low.x, row}), yin_at({low.x + 1, row}), share.x); };
+            const auto along = [&](int row) {
+                return glm::mix(yin_at({low.x, row}), yin_at({low.x + 1, row}), share.x);
+            };
             const float yin = glm::mix(along(low.y), along(low.y + 1), share.y);
             image.set(texel, colour_of_wash(yin > 0 ? Side::yin : Side::yang, floor) *
                                  glm::smoothstep(0.08F, 0.92F, glm::abs(yin)));

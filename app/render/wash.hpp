@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gl/image.hpp"
 #include "core/geometry.hpp"
+#include "gl/image.hpp"
 #include "search/analysis.hpp"
 
 namespace tlg {

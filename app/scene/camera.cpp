@@ -19,7 +19,8 @@ constexpr float inspecting_gap = 1.1F;
 float gap_for(const Furniture& furniture, const Pose& pose) {
     const float yaw = glm::radians(pose.yaw);
     const float width = 2 * furniture.half_width() * (std::abs(std::cos(yaw)) + std::abs(std::sin(yaw)));
-    const float clear = width * std::tan(glm::radians(std::clamp(pose.pitch, Pose::min_pitch, 80.F))) + furniture.glass_thickness();
+    const float clear =
+        width * std::tan(glm::radians(std::clamp(pose.pitch, Pose::min_pitch, 80.F))) + furniture.glass_thickness();
     // From above, a glass stone must lie right on its twin, or it would seem to stand on the next row.
     const float headroom = (furniture.glass_thickness() + 0.35F) * (1 - glm::smoothstep(35.F, 65.F, pose.pitch));
     const float closed = 2 * stone_height + headroom;

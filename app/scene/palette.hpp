@@ -49,7 +49,8 @@ struct Room {
 
 constexpr Room room(Theme theme) {
     if (theme == Theme::light) {
-        return {rgb(0xF3EFE7), rgb(0xCFC6B6), rgb(0xF1ECE1), rgb(0xBDB5A8), rgb(0xDDD8CE), rgb(0xCFE3E2), rgb(0x1C454B)};
+        return {rgb(0xF3EFE7), rgb(0xCFC6B6), rgb(0xF1ECE1), rgb(0xBDB5A8),
+                rgb(0xDDD8CE), rgb(0xCFE3E2), rgb(0x1C454B)};
     }
     return {rgb(0x191715), rgb(0x382418), rgb(0x70513A), rgb(0x120F0E), rgb(0x54504E), rgb(0xA3BABB), rgb(0xD5F3F7)};
 }

@@ -16,7 +16,8 @@ std::optional<Point> stone_under(const Camera& camera, const Bitboard& stones, v
     for (const Point point : stones) {
         const vec3 offset = (furniture.stone_centre(point) - camera.eye()) * stretch;
         const float distance = dot(offset, direction);
-        if (length(offset - distance * direction) <= furniture.stone_size(point.floor()) && distance < nearest_distance) {
+        if (length(offset - distance * direction) <= furniture.stone_size(point.floor()) &&
+            distance < nearest_distance) {
             nearest = point;
             nearest_distance = distance;
         }

@@ -10,15 +10,41 @@ constexpr ImU32 hex(unsigned colour, float opacity = 1) {
 }
 
 constexpr Colours dark_colours{
-    .card = hex(0x24211E), .well = hex(0x141210), .control = hex(0x332E29), .hover = hex(0x453E36), .line = hex(0x37322C), .veil = hex(0x12100E, 0.8F),
-    .text = hex(0xF0E9DD), .muted = hex(0xA99F90), .disabled = hex(0x655E55), .accent = hex(0xE6B86E), .accent_hover = hex(0xF4CD8C), .accent_wash = hex(0x3B3122),
-    .success = hex(0x63DDB0), .success_wash = hex(0x1D3A2E), .warning = hex(0xFFA384), .warning_wash = hex(0x46211A),
+    .card = hex(0x24211E),
+    .well = hex(0x141210),
+    .control = hex(0x332E29),
+    .hover = hex(0x453E36),
+    .line = hex(0x37322C),
+    .veil = hex(0x12100E, 0.8F),
+    .text = hex(0xF0E9DD),
+    .muted = hex(0xA99F90),
+    .disabled = hex(0x655E55),
+    .accent = hex(0xE6B86E),
+    .accent_hover = hex(0xF4CD8C),
+    .accent_wash = hex(0x3B3122),
+    .success = hex(0x63DDB0),
+    .success_wash = hex(0x1D3A2E),
+    .warning = hex(0xFFA384),
+    .warning_wash = hex(0x46211A),
 };
 
 constexpr Colours light_colours{
-    .card = hex(0xFFFDF9), .well = hex(0xEBE5DA), .control = hex(0xE4DCCE), .hover = hex(0xD4C9B6), .line = hex(0xD9D1C3), .veil = hex(0xFFFDF9, 0.86F),
-    .text = hex(0x2A241D), .muted = hex(0x6B6153), .disabled = hex(0xB3AA9C), .accent = hex(0x8F5A16), .accent_hover = hex(0x77470C), .accent_wash = hex(0xF7E6C4),
-    .success = hex(0x0E7350), .success_wash = hex(0xD8EFDF), .warning = hex(0xA83214), .warning_wash = hex(0xFBDDD2),
+    .card = hex(0xFFFDF9),
+    .well = hex(0xEBE5DA),
+    .control = hex(0xE4DCCE),
+    .hover = hex(0xD4C9B6),
+    .line = hex(0xD9D1C3),
+    .veil = hex(0xFFFDF9, 0.86F),
+    .text = hex(0x2A241D),
+    .muted = hex(0x6B6153),
+    .disabled = hex(0xB3AA9C),
+    .accent = hex(0x8F5A16),
+    .accent_hover = hex(0x77470C),
+    .accent_wash = hex(0xF7E6C4),
+    .success = hex(0x0E7350),
+    .success_wash = hex(0xD8EFDF),
+    .warning = hex(0xA83214),
+    .warning_wash = hex(0xFBDDD2),
 };
 
 Theme& current_theme() {

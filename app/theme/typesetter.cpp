@@ -110,7 +110,8 @@ void Typesetter::note(std::string_view text, ImU32 wash, Ink ink) {
 
 void Typesetter::centred(Rect rect, std::string_view text, Ink ink) {
     const auto [begin, end] = range_of(text);
-    const vec2 size = vec(fonts_.font(ink.face)->CalcTextSizeA(fonts_.size(ink.face), FLT_MAX, rect.size.x, begin, end));
+    const vec2 size =
+        vec(fonts_.font(ink.face)->CalcTextSizeA(fonts_.size(ink.face), FLT_MAX, rect.size.x, begin, end));
     const vec2 block = min(ceil(size) + vec2{1, 0}, rect.size);
     paragraph({rect.centre() - block / 2.F, block}, text, ink);
 }

@@ -52,7 +52,8 @@ float room_for_bowl(vec3 rim, float radius, const Camera& camera) {
 
 } // namespace
 
-void paint_bowls(const Painter& painter, const BoardScene& scene, const Motion& motion, const Camera& camera, Depth depth) {
+void paint_bowls(const Painter& painter, const BoardScene& scene, const Motion& motion, const Camera& camera,
+                 Depth depth) {
     const Furniture& furniture = camera.furniture();
     const float radius = furniture.bowl_radius();
     for (const Side side : both_sides) {
@@ -72,8 +73,7 @@ void paint_bowls(const Painter& painter, const BoardScene& scene, const Motion& 
             continue;
         }
         const float tall = glm::mix(0.62F, 1.08F, -camera.forward().y);
-        Decal bowl{rim, camera.right() * 1.1F * radius, camera.up() * tall * radius, vec4{opacity},
-                   vec4{rim, radius}};
+        Decal bowl{rim, camera.right() * 1.1F * radius, camera.up() * tall * radius, vec4{opacity}, vec4{rim, radius}};
         painter.bowl(bowl);
 
         ByFloor<int> landed = scene.prisoners[side];

@@ -23,7 +23,8 @@ void paint_flights(const Painter& painter, const BoardScene& scene, const Motion
             leaves += delay;
             const float along = glm::smoothstep(0.1F, 1.F, flown);
             StoneSprite stone = stone_on(point, side, scene, furniture);
-            stone.centre = mix(stone.centre, bowl, along) + upward * 4.F * flown * (1 - flown) * furniture.bowl_radius();
+            stone.centre =
+                mix(stone.centre, bowl, along) + upward * 4.F * flown * (1 - flown) * furniture.bowl_radius();
             stone.glow = 0.7F * glm::smoothstep(0.F, first_leaves, progress) * (1 - along);
             stone.opacity = 1 - glm::smoothstep(0.85F, 1.F, flown);
             stones.push_back(stone);

@@ -31,13 +31,15 @@ void add_links(Pieces& pieces, Side side, const BoardScene& scene, const Camera&
     const Furniture& furniture = camera.furniture();
     const float open = glm::smoothstep(1.F, 3.F, furniture.gap);
     const float radius = glm::mix(0.17F, std::max(0.035F, 0.9F / camera.pixels_per_unit(vec3{0})), open);
-    const vec3 colour = mix(palette::stone(side, Floor::glass), vec3{1, 0.6F, 0.55F}, side == Side::yang ? 0.2F : 0.05F);
+    const vec3 colour =
+        mix(palette::stone(side, Floor::glass), vec3{1, 0.6F, 0.55F}, side == Side::yang ? 0.2F : 0.05F);
     const Bitboard bearing = bearing_stacks(scene.stones[side]);
     for (const Point point : (scene.stones[side] & scene.stones[side].twins()).on(Floor::wood)) {
         const vec3 foot = foot_of(point, scene, furniture);
         const float opacity = presence_of(scene, point) * (scene.faded ? 0.3F : 1);
         if (const float strength = 1 - (bearing.contains(point) ? 0.5F : 1) * crowding; strength > 0) {
-            const Neck link{.radii = vec3{radius}, .colour = tint(colour, opacity * strength), .ends = {1, 1 - 0.4F * crowding}};
+            const Neck link{
+                .radii = vec3{radius}, .colour = tint(colour, opacity * strength), .ends = {1, 1 - 0.4F * crowding}};
             pieces.bonds.push_back(neck(foot, furniture.stone_centre(point.twin()), camera.eye(), link));
         }
         if (open > 0) { // It stands on a bead, which is the flat board's dot.
@@ -70,7 +72,8 @@ void paint_links(const Painter& painter, const BoardScene& scene, const Camera& 
     for (const Side side : both_sides) {
         stacks |= scene.stones[side] & scene.stones[side].twins();
     }
-    // Many long links would curtain off floor 1. Then only those that bear a group stay, and the rest leave their beads.
+    // Many long links would curtain off floor 1. Then only those that bear a group stay, and the rest leave their
+    // beads.
     const float length = furniture.gap * static_cast<float>(stacks.count()) / furniture.half_width();
     const float crowding = glm::smoothstep(16.F, 40.F, length) * glm::smoothstep(1.5F, 3.F, furniture.gap);
 

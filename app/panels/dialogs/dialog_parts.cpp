@@ -57,7 +57,8 @@ Rect labelled_row(Widgets& widgets, std::string_view label) {
 
 Rect list_area(Ui& ui, float points, float points_below) {
     constexpr float answers_and_margins = 88;
-    const float left = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() - ui.widgets.px(answers_and_margins + points_below);
+    const float left =
+        ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() - ui.widgets.px(answers_and_margins + points_below);
     return Widgets::take(std::min(ui.widgets.px(points), std::max(left, ui.widgets.px(60))));
 }
 
@@ -83,7 +84,9 @@ bool game_row(Widgets& widgets, std::size_t index, Rect rect, const Summary& gam
                  {.face = Face::bold, .may_shorten = true});
     widgets.text(rect.cut_top(line),
                  fmt::format("{} · {} · {}", text::describe(geometry), tr_count(game.moves, "{} move", "{} moves"),
-                             game.result.empty() ? tr("unfinished") : text::describe_result(game.result, text::names_of(game.players, game.levels))),
+                             game.result.empty()
+                                 ? tr("unfinished")
+                                 : text::describe_result(game.result, text::names_of(game.players, game.levels))),
                  {.face = Face::small, .may_shorten = true});
     const std::string_view date = game.date.empty() || when.starts_with(game.date) ? when : game.date;
     widgets.text(rect, fmt::format("{}{}{}", date, date.empty() || game.title.empty() ? "" : " · ", game.title),

@@ -41,7 +41,8 @@ void key_list(Widgets& widgets, Rect room) {
     const Scroller scroller{room, "keys"};
     const auto row = [&](std::string_view keys, std::string_view meaning) {
         Rect line = widgets.row(23);
-        widgets.text(line.cut_left(widgets.px(room.size.x < widgets.px(380) ? 132 : 155)), keys, {Face::small, colours().accent});
+        widgets.text(line.cut_left(widgets.px(room.size.x < widgets.px(380) ? 132 : 155)), keys,
+                     {Face::small, colours().accent});
         widgets.text(line, meaning, {Face::small});
     };
     for (const auto& [keys, meaning] : gestures) {
@@ -70,7 +71,8 @@ bool help_page(Ui& ui) {
     Widgets& widgets = ui.widgets;
     Rect room = list_area(ui, is_narrow(widgets) ? 680 : 440);
     const bool side_by_side = room.size.x > widgets.px(700);
-    key_list(widgets, side_by_side ? room.cut_right(widgets.px(390)) : room.cut_bottom(std::floor(0.35F * room.size.y)));
+    key_list(widgets,
+             side_by_side ? room.cut_right(widgets.px(390)) : room.cut_bottom(std::floor(0.35F * room.size.y)));
     side_by_side ? room.cut_right(widgets.px(30)) : room.cut_bottom(widgets.px(12));
     rule_list(widgets, room);
     return answer_row(ui, {}, tr("Close")) == Answer::none && ui.input.key != action("help").key;

@@ -78,7 +78,8 @@ private:
         Rect row = labelled_row(widgets, label);
         const std::string id = side == Side::yin ? "new/yin" : "new/yang";
         const std::array<std::string_view, 2> kinds{tr("Person"), tr("Computer")};
-        if (const auto choice = widgets.segments(id, row.cut_left(widgets.px(is_narrow(widgets) ? 154 : 176)), kinds, level > 0 ? 1 : 0)) {
+        if (const auto choice = widgets.segments(id, row.cut_left(widgets.px(is_narrow(widgets) ? 154 : 176)), kinds,
+                                                 level > 0 ? 1 : 0)) {
             const int computer = level > 0 ? level : ui.app.settings().computer_level;
             level = choice == 0U ? 0 : computer;
         }
@@ -87,7 +88,8 @@ private:
             widgets.field(id + "/name", row, game_.terms.players[side], tr("Name"));
         } else {
             level += widgets.stepper(id + "/level", row,
-                                     {is_narrow(widgets) ? tr("Level {}", level) : text::describe_level(level), level > gentlest_level, level < strongest_level});
+                                     {is_narrow(widgets) ? tr("Level {}", level) : text::describe_level(level),
+                                      level > gentlest_level, level < strongest_level});
         }
     }
 

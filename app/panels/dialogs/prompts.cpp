@@ -27,12 +27,13 @@ bool which_game(Ui& ui) {
     Widgets& widgets = ui.widgets;
     widgets.paragraph(tr("There are {} games here.", which->games.size()), {.colour = colours().muted});
     bool picked = false;
-    Scroller{list_area(ui, 370), "games"}.rows(which->summaries.size(), widgets.px(74), [&](std::size_t index, Rect row) {
-        if (game_row(widgets, index, row, which->summaries[index], tr("Game {}", index + 1))) {
-            ui.send(command::PickGame{index});
-            picked = true;
-        }
-    });
+    Scroller{list_area(ui, 370), "games"}.rows(
+        which->summaries.size(), widgets.px(74), [&](std::size_t index, Rect row) {
+            if (game_row(widgets, index, row, which->summaries[index], tr("Game {}", index + 1))) {
+                ui.send(command::PickGame{index});
+                picked = true;
+            }
+        });
     if (answer_row(ui, {}) == Answer::no) {
         ui.send(command::Cancel{});
         return false;

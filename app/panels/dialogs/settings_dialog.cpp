@@ -38,7 +38,8 @@ bool settings_form(Ui& ui) {
     row = widgets.row(34);
     constexpr int dots_a_step = 25;
     int& dots = settings.dot_percent;
-    dots += dots_a_step * widgets.stepper("settings/dots", row.cut_right(widgets.px(150)), {std::to_string(dots) + "%", dots > 0, dots < 100});
+    dots += dots_a_step * widgets.stepper("settings/dots", row.cut_right(widgets.px(150)),
+                                          {std::to_string(dots) + "%", dots > 0, dots < 100});
     dots = std::clamp(dots, 0, 100);
     widgets.text(row, tr("Dots on the flat boards"));
 

@@ -76,7 +76,8 @@ void remark_card(Ui& ui, const Lesson& lesson) {
     Widgets& widgets = ui.widgets;
     if (const std::string remark = lesson.remark(); !remark.empty()) {
         const ImU32 wash = lesson.state() == Lesson::State::solved ? colours().success_wash : colours().card;
-        widgets.note(remark, lesson.state() == Lesson::State::failed ? colours().warning_wash : wash, {.id = "lesson/remark"});
+        widgets.note(remark, lesson.state() == Lesson::State::failed ? colours().warning_wash : wash,
+                     {.id = "lesson/remark"});
         widgets.row(8);
     }
 }

@@ -77,7 +77,8 @@ void banners(Ui& ui) {
     if (!layout.caption.empty()) {
         say(ui, "caption", layout.caption, caption);
     }
-    if (layout.caption.empty() && !caption.text.empty() && ui.session.notice().text.empty() && !ui.session.focus().pinned) {
+    if (layout.caption.empty() && !caption.text.empty() && ui.session.notice().text.empty() &&
+        !ui.session.focus().pinned) {
         say(ui, "caption", layout.status, caption);
     } else {
         status_line(ui, layout.status);

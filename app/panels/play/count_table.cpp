@@ -11,7 +11,8 @@ template <class ValueOf>
 void count_row(Widgets& widgets, std::string_view label, ValueOf value_of, Ink ink = {Face::small}) {
     Rect row = widgets.row(ink.face == Face::bold ? 24 : 20).inset(widgets.px(8, 0));
     for (const Side side : {Side::yang, Side::yin}) {
-        widgets.text(row.cut_right(widgets.px(side == Side::yang ? 50 : 40)), value_of(side), {ink.face, ink.colour, 1});
+        widgets.text(row.cut_right(widgets.px(side == Side::yang ? 50 : 40)), value_of(side),
+                     {ink.face, ink.colour, 1});
     }
     widgets.text(row, label, {ink.face, ink.face == Face::bold ? colours().text : colours().muted});
 }
@@ -63,7 +64,8 @@ void count_table(Ui& ui) {
                   [&](Side side) { return std::to_string(play.game().position().prisoners(side)); });
     }
     widgets.row(3);
-    footnote(widgets, tr("Prisoners score nothing."), {.face = Face::small, .colour = colours().muted, .id = "prisoners"});
+    footnote(widgets, tr("Prisoners score nothing."),
+             {.face = Face::small, .colour = colours().muted, .id = "prisoners"});
     if (const std::string rules = play.record().territory_rules(); !rules.empty() && counted) {
         footnote(widgets, tr("Counted by area, not by the record’s rules ({}).", excerpt(rules, 20)),
                  {.face = Face::small, .colour = colours().warning, .id = "rules"});
