@@ -83,7 +83,7 @@ std::optional<std::size_t> plant_a_blunder(SelfPlay& game) {
 
 } // namespace
 
-TEST_CASE("planted blunders", "[.measure]") {
+TEST_CASE("planted blunders", "[.measure][long]") {
     const int games = setting("COUNT", 50);
     int named = 0;
     int first = 0;
@@ -116,7 +116,7 @@ TEST_CASE("planted blunders", "[.measure]") {
     CHECK(10 * named >= 9 * games);
 }
 
-TEST_CASE("faulted hints", "[.measure]") {
+TEST_CASE("faulted hints", "[.measure][long]") {
     constexpr int moves_between_hints = 12;
     const int hints = setting("COUNT", 200);
     int examined = 0;
