@@ -22,6 +22,7 @@ include(cmake/compiler.cmake)
 include(third_party/dependencies.cmake)
 include(cmake/warnings.cmake)
 include(cmake/embed.cmake)
+include(cmake/sources.cmake)
 
 # Most of a file's compile time goes on the standard headers, so each folder is compiled in a few large units.
 if(NOT DEFINED CMAKE_UNITY_BUILD)

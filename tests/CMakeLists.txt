@@ -4,8 +4,8 @@ target_compile_definitions(tlg_test_support PUBLIC TLG_SOURCE_DIR="${PROJECT_SOU
 target_link_libraries(tlg_test_support PUBLIC tlg_storage Catch2::Catch2)
 
 function(suite name uses)
-    list(TRANSFORM ARGN PREPEND ${name}/)
-    add_executable(${name}-tests ${ARGN})
+    sources_in(${name} sources)
+    add_executable(${name}-tests ${sources})
     target_link_libraries(${name}-tests PRIVATE ${uses} tlg_test_support)
     set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${name} COMMAND ${name}-tests ${TLG_TEST_FILTER})
@@ -30,10 +30,8 @@ function(script name)
     endif()
 endfunction()
 
-suite(engine tlg_engine coach_test.cpp gtp_test.cpp judge_test.cpp network_test.cpp play_test.cpp player_test.cpp playout_board_test.cpp record_test.cpp
-      review_measures.cpp review_test.cpp rules_test.cpp search_test.cpp slow_board_test.cpp training_test.cpp untidy_records_test.cpp)
-suite(model tlg_modes files_test.cpp keeping_test.cpp language_test.cpp lessons_test.cpp random_commands_test.cpp scene_test.cpp
-      session_test.cpp storage_test.cpp thinking_test.cpp ${platform}/disk_test.cpp)
+suite(engine tlg_engine)
+suite(model tlg_modes)
 script(cli)
 script(match)
 script(train)
@@ -44,8 +42,7 @@ elseif(CMAKE_CROSSCOMPILING_EMULATOR MATCHES qemu)
 endif()
 
 if(TLG_WINDOW)
-    suite(window tlg_desktop actions_test.cpp dialogs_test.cpp driver.cpp layout_test.cpp pictures.cpp
-          rendering_test.cpp room_test.cpp screens.cpp screens_test.cpp sounds_test.cpp)
+    suite(window tlg_desktop)
 endif()
 if(TLG_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     script(flags)

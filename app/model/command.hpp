@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/settings.hpp"
+#include "model/app_command.hpp"
+#include "model/lesson_command.hpp"
 #include "play/clock.hpp"
 #include "player/advice.hpp"
 #include "player/player.hpp"
@@ -14,10 +15,6 @@ namespace tlg {
 
 /// What a click on the board does.
 enum class Tool : std::uint8_t { play, add_yin, add_yang, erase };
-
-/// Names a question to the computer, or a game on the board. No two have the same.
-using Ticket = std::uint64_t;
-Ticket new_ticket();
 
 /// Everything that can be asked of the App. Panels, keys and tests all speak in these.
 namespace command {
@@ -92,18 +89,6 @@ struct PickGame { std::size_t index = 0; };
 struct Discard {};
 struct SaveAnyway { bool keep_both = true; };
 
-struct Retry {};
-struct LeaveLesson {};
-struct Orbited {};
-/// The exact search's answer: whether the learner's cause still holds, and the move to show or to play next.
-struct Solved { Ticket ticket = 0; bool holds = true; std::optional<Move> move{}; };
-
-struct StartLesson { std::string id; };
-struct ChangeSettings { Settings settings; };
-struct Tick { double seconds = 0; };
-/// Backs out of the innermost thing: a question, a move to confirm, an inspection, set-up, a report.
-struct Cancel {};
-
 // clang-format on
 
 } // namespace command
@@ -126,9 +111,6 @@ using FileCommand =
     std::variant<command::NewGame, command::SwitchSize, command::PlayComputer, command::Rematch, command::TryAgain,
                  command::TakeBack, command::Open, command::Paste, command::Save, command::Quit, command::DismissReport,
                  command::PickGame, command::Discard, command::SaveAnyway>;
-using LessonCommand = std::variant<command::Retry, command::LeaveLesson, command::Orbited, command::Solved>;
-/// These mean the same in every mode.
-using AppCommand = std::variant<command::StartLesson, command::ChangeSettings, command::Tick, command::Cancel>;
 
 using Command = std::variant<GameCommand, ViewCommand, Reply, FileCommand, LessonCommand, AppCommand>;
 

@@ -26,6 +26,7 @@ struct Settings {
     bool large_flat_boards = false;
     bool bonds = true;
     bool light_theme = false;
+    bool coach = false;
     /// How strongly a flat board shows the other floor's stones.
     int dot_percent = 100;
 

@@ -32,6 +32,7 @@ void for_each_key(ProfileOrConst& profile, Visit visit) {
     visit("large_flat_boards", settings.large_flat_boards);
     visit("bonds", settings.bonds);
     visit("light_theme", settings.light_theme);
+    visit("coach", settings.coach);
     visit("dot_percent", settings.dot_percent, 0, 100);
     visit("computer_plays_yin", settings.computer_plays_yin);
     visit("computer_plays_yang", settings.computer_plays_yang);

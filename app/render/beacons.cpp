@@ -1,4 +1,4 @@
-// What must never be hidden: the last move and its captures, ko, open points and hints.
+// What must never be hidden: the last move and its captures, ko, open points, what is spoken of, and hints.
 
 #include "render/stylus.hpp"
 
@@ -32,6 +32,10 @@ Pieces beacons_on(Floor floor, const BoardScene& scene, const Camera& camera) {
     }
     for (const Point point : scene.open.on(floor)) {
         stylus.round(point, Shape::diamond, palette::gold, 0.34F, 0.08F);
+    }
+    for (const Point point : scene.named.on(floor)) {
+        stylus.round(point, Shape::circle, palette::liberty, scene.stone_at(point) ? stone_radius + 0.03F : 0.24F,
+                     0.085F);
     }
     if (const auto point = scene.last_move; point && point->floor() == floor) {
         stylus.round(*point, Shape::circle, palette::gold, stone_radius + 0.03F, 0.085F);

@@ -146,8 +146,8 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
         scene.inspection = inspection_of(play.board(), *pinned);
     }
     scene.pointing = pointing_at(pointed && scene.geometry.contains(*pointed) ? pointed : std::nullopt, session);
-    if (const auto mistake = session.mistake_here(); mistake && !pointed) {
-        scene.pointing.lit = mistake->reason.lit;
+    if (const auto mistake = session.mistake_here()) {
+        scene.named = mistake->reason.lit;
     }
     return scene;
 }

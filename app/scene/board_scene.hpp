@@ -54,6 +54,8 @@ struct BoardScene {
 
     /// What is left to play for.
     Bitboard open;
+    /// The stones and points that the words beside the board speak of.
+    Bitboard named;
     /// The best first.
     std::vector<Point> hints;
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/settings.hpp"
+
+#include <variant>
+
+namespace tlg {
+namespace command {
+
+// clang-format off
+struct StartLesson { std::string id; };
+struct ChangeSettings { Settings settings; };
+struct Tick { double seconds = 0; };
+/// Backs out of the innermost thing: a question, a move to confirm, an inspection, set-up, a report.
+struct Cancel {};
+// clang-format on
+
+} // namespace command
+
+/// These mean the same in every mode.
+using AppCommand = std::variant<command::StartLesson, command::ChangeSettings, command::Tick, command::Cancel>;
+
+} // namespace tlg
