@@ -34,7 +34,7 @@ tl::expected<Options, int> parse_options(int argc, const char* const* argv) {
     std::string view;
     auto* file = app.add_option("FILE", options.file, "An SGF record to open")->check(named);
     app.add_option("--size", options.size, "Start a new game of this size")
-        ->check(CLI::IsMember({9, 13, 19}))
+        ->check(CLI::IsMember({5, 7, 9, 13, 19}))
         ->excludes(file);
     app.add_option("--moves", options.moves, "Start a new game and play these, such as \"E5:1 E5:2 pass\"")
         ->excludes(file);

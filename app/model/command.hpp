@@ -68,7 +68,7 @@ struct Advised { Ticket ticket = 0; std::shared_ptr<const Advice> advice; };
 struct ReviewProgress { Ticket ticket = 0; double share = 0; };
 struct Reviewed { Ticket ticket = 0; Review review; };
 
-struct NewGame { Terms terms{}; std::optional<TimeControl> time{}; };
+struct NewGame { Terms terms{}; std::optional<TimeControl> time{}; std::optional<int> even_rating{}; };
 /// Goes back to the last game of that size, or starts one.
 struct SwitchSize { int size = 9; };
 /// A new game on the same board, with the computer as Yang.

@@ -1,5 +1,6 @@
 #include "model/opponent.hpp"
 
+#include "model/contest.hpp"
 #include "player/situation_of.hpp"
 #include "player/time_plan.hpp"
 
@@ -18,8 +19,8 @@ void wait_until(Time::time_point time, const std::stop_token& stop) {
 
 Job::Work prepare_move(const Play& play, Ticket ticket) {
     const Side side = play.to_play();
-    const int level = play.record().levels()[side];
-    Effort effort = effort_of(level, play.geometry());
+    const int rating = strength_of(play.record(), side);
+    Effort effort = effort_at(rating, play.geometry());
     if (const auto& clock = play.clock(); clock && play.timed()) {
         effort.budget.seconds = std::min(effort.budget.seconds, seconds_for_move(play.board(), *clock, side));
     }
@@ -28,7 +29,7 @@ Job::Work prepare_move(const Play& play, Ticket ticket) {
         const auto earliest =
             Time::now() + std::min(bench.pace, std::chrono::floor<std::chrono::milliseconds>(allowed));
         const Decision decision =
-            Player{*bench.make_analyser(threads_of(level)), {bench.seed}}.decide(situation, effort, bench.stop);
+            Player{*bench.make_analyser(threads_at(rating)), {bench.seed}}.decide(situation, effort, bench.stop);
         wait_until(earliest, bench.stop);
         // It answers even if it was stopped, since that is also how it is told to move now.
         bench.answer(command::Decided{ticket, decision});

@@ -30,12 +30,44 @@ struct OwnMistake {
     friend auto operator<=>(const OwnMistake&, const OwnMistake&) = default;
 };
 
+enum class Outcome : std::uint8_t { lost, drawn, won };
+
+/// A game against the computer, as it first ended.
+struct FinishedGame {
+    /// That of its Contest.
+    std::string id{};
+    std::int64_t when = 0;
+    /// The opponent's, or 0 in an even game.
+    int level = 0;
+    int opponent_rating = 0;
+    int size = 0;
+    Outcome outcome = Outcome::lost;
+    bool helped = false;
+    /// It had a handicap, or another komi than the usual one.
+    bool odds = false;
+
+    bool is_rated() const { return !helped && !odds; }
+
+    friend bool operator==(const FinishedGame&, const FinishedGame&) = default;
+};
+
+/// Where the player left the lessons.
+struct LessonBookmark {
+    std::int64_t when = 0;
+    /// Empty if there is nothing to go back to.
+    std::string exercise;
+
+    friend auto operator<=>(const LessonBookmark&, const LessonBookmark&) = default;
+};
+
 /// What the player has achieved. It only ever grows.
 struct Progress {
     std::vector<std::string> solved_exercises;
-    /// Both are in the order of time.
+    /// These three are in the order of time.
     std::vector<PuzzleAttempt> puzzle_attempts;
     std::vector<OwnMistake> own_mistakes;
+    std::vector<FinishedGame> games;
+    LessonBookmark lesson;
 
     bool has_solved(const std::string& id) const { return std::ranges::count(solved_exercises, id) > 0; }
 
@@ -44,6 +76,16 @@ struct Progress {
             solved_exercises.push_back(id);
         }
     }
+
+    /// The new place wins over the old in any merge, even if the clock has been put back.
+    void leave_lessons_at(const std::string& exercise, std::int64_t now) {
+        if (exercise != lesson.exercise) {
+            lesson = {std::max(now, lesson.when + 1), exercise};
+        }
+    }
+
+    /// Adds what `other` has and this lacks. Doing so again changes nothing.
+    void merge(const Progress& other);
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -1,6 +1,7 @@
 #include "model/session.hpp"
 
 #include "core/strings.hpp"
+#include "model/contest.hpp"
 #include "model/inspection.hpp"
 #include "player/review.hpp"
 #include "text/language.hpp"
@@ -54,7 +55,14 @@ void Session::apply(const GameCommand& command) {
         [&](const SetComment& it) { edit().set_comment(it.node, it.text); },
         [&](const SetDetails& it) { edit().set_details(it.details); },
     };
+    const bool helps = is_help(command, *this);
+    if (helps) {
+        note_help();
+    }
     std::visit(handlers, command);
+    if (helps) {
+        note_help(); // Undo can bring back a root from before the mark.
+    }
     follow_changes();
 }
 
@@ -104,6 +112,12 @@ void Session::apply_any(const Command& command) {
             }
         },
         command);
+}
+
+void Session::note_help() {
+    if (play_.note_help()) {
+        record_revision_ = revision_ = new_ticket();
+    }
 }
 
 void Session::suspend() {
@@ -338,6 +352,9 @@ void Session::follow_changes() {
     }
     opponent_.follow(play_, position_changed, focus_.tool == Tool::play);
     adviser_.follow(play_, position_changed, record_changed);
+    if (shows_help(*this)) {
+        note_help();
+    }
 }
 
 } // namespace tlg

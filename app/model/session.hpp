@@ -45,6 +45,8 @@ public:
     void apply_any(const Command& command);
     void spend_time(double seconds);
     void forbid_resigning() { opponent_.forbid_resigning(); }
+    /// From now on the game does not count for the player's rating.
+    void note_help();
     /// Stops the clocks, until the next move.
     void suspend();
     /// Lets go of the innermost thing that is being held. Returns false if there is none.

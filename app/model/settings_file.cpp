@@ -1,24 +1,20 @@
 #include "model/settings_file.hpp"
 
-#include "record/encoding.hpp"
+#include "model/shallow_json.hpp"
 #include "record/record.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 namespace tlg {
 namespace {
 
-using Json = nlohmann::json;
-
 /// The file's keys, each with its member and, for a number, its range.
-template <class ProfileOrConst, class Visit>
-void for_each_key(ProfileOrConst& profile, Visit visit) {
-    auto& settings = profile.settings;
+template <class SettingsOrConst, class Visit>
+void for_each_key(SettingsOrConst& settings, Visit visit) {
     visit("interface_percent", settings.interface_percent, Settings::min_interface_percent,
           Settings::max_interface_percent);
     visit("language", settings.language);
@@ -46,7 +42,6 @@ void for_each_key(ProfileOrConst& profile, Visit visit) {
     visit("camera_gap", settings.camera_gap, 0, 1);
     visit("recent_files", settings.recent_files);
     visit("last_games", settings.last_games);
-    visit("solved_exercises", profile.progress.solved_exercises);
 }
 
 bool read(const Json& value, bool& flag) {
@@ -74,21 +69,9 @@ bool read(const Json& value, Texts& texts) {
     return usable;
 }
 
-/// Writing JSON recurses, so what is nested too deep must not be let in.
-Json parse_shallow(std::string_view text) {
-    constexpr int deepest = 64;
-    bool too_deep = false;
-    const auto watch = [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-        too_deep = too_deep || depth > deepest;
-        return !too_deep;
-    };
-    const Json json = Json::parse(text, watch, /*allow_exceptions=*/false, /*ignore_comments=*/true);
-    return too_deep ? Json{} : json;
-}
-
-Json json_of(const Profile& profile) {
+Json json_of(const Settings& settings) {
     Json json;
-    for_each_key(profile, [&](const char* key, const auto& member, auto... /*range*/) { json[key] = member; });
+    for_each_key(settings, [&](const char* key, const auto& member, auto... /*range*/) { json[key] = member; });
     return json;
 }
 
@@ -123,23 +106,25 @@ constexpr std::size_t largest_file = std::size_t{1} << 20U;
 
 } // namespace
 
-std::optional<ParsedProfile> parse_profile(std::string_view json) {
-    const Json file = parse_shallow(decode_text(json));
+std::optional<ParsedSettings> parse_settings(std::string_view json) {
+    const Json file = parse_shallow(json);
     if (!file.is_object()) {
         return std::nullopt;
     }
-    ParsedProfile parsed;
-    for_each_key(parsed.profile, [&](const char* key, auto& member, auto... range) {
+    ParsedSettings parsed;
+    const auto take = [&](const char* key, auto& member, auto... range) {
         if (file.contains(key) && !read(file[key], member, range...)) {
             parsed.bad_keys.emplace_back(key);
         }
-    });
+    };
+    for_each_key(parsed.settings, take);
+    take("solved_exercises", parsed.solved_exercises);
     return parsed;
 }
 
-std::string merge_profile(std::string_view json, const Profile& before, const Profile& after) {
-    const auto parsed = parse_profile(json);
-    Json file = parsed ? parse_shallow(decode_text(json)) : Json::object();
+std::string merge_settings(std::string_view json, const Settings& before, const Settings& after) {
+    const auto parsed = parse_settings(json);
+    Json file = parsed ? parse_shallow(json) : Json::object();
     for (const std::string& key : parsed ? parsed->bad_keys : std::vector<std::string>{}) {
         file.erase(key);
     }
@@ -154,16 +139,16 @@ std::string merge_profile(std::string_view json, const Profile& before, const Pr
             merge(file[key], earlier[key], value);
         }
     }
-    return file.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace) + '\n';
+    return file_text_of(file);
 }
 
-Profile SettingsFile::load(std::vector<std::string>& remarks) {
+Settings SettingsFile::load(std::vector<std::string>& remarks) {
     const Path file = storage_->settings_file();
     if (!storage_->exists(file)) {
         return {};
     }
     const auto json = storage_->read(file, largest_file);
-    const auto parsed = json ? parse_profile(*json) : std::nullopt;
+    const auto parsed = json ? parse_settings(*json) : std::nullopt;
     if (!parsed) {
         const std::string why = json ? tr("it is not a JSON object") : reason_for(json.error());
         remarks.push_back(describe_unreadable(file, why, set_aside(*storage_, file)));
@@ -176,28 +161,26 @@ Profile SettingsFile::load(std::vector<std::string>& remarks) {
                           tr("Your other settings still hold."));
     }
     json_ = *json;
-    return kept_ = parsed->profile;
+    solved_exercises_ = parsed->solved_exercises;
+    return kept_ = parsed->settings;
 }
 
-void SettingsFile::keep(Profile& profile) {
-    if (profile == kept_ && !error_ && (json_.empty() || storage_->exists(storage_->settings_file()))) {
+void SettingsFile::keep(const Settings& settings) {
+    if (settings == kept_ && !error_ && (json_.empty() || storage_->exists(storage_->settings_file()))) {
         return;
     }
-    const auto written = storage_->exclusively([&] { return write(profile); });
+    const auto written = storage_->exclusively([&] { return write(settings); });
     // While another window is writing, the change waits for the next call.
     error_ = written || written.error() == std::errc::operation_would_block ? std::error_code{} : written.error();
 }
 
-IoResult<void> SettingsFile::write(Profile& profile) {
+IoResult<void> SettingsFile::write(const Settings& settings) {
     const Path file = storage_->settings_file();
     if (storage_->exists(file)) {
         const auto json = storage_->read(file, largest_file);
-        const auto theirs = json ? parse_profile(*json) : std::nullopt;
+        const auto theirs = json ? parse_settings(*json) : std::nullopt;
         if (theirs) {
             json_ = *json;
-            for (const std::string& id : theirs->profile.progress.solved_exercises) {
-                profile.progress.solve(id);
-            }
         }
         if (!theirs || !theirs->bad_keys.empty()) {
             if (const auto aside = set_aside(*storage_, file); !aside) {
@@ -205,8 +188,8 @@ IoResult<void> SettingsFile::write(Profile& profile) {
             }
         }
     }
-    json_ = merge_profile(json_, kept_, profile);
-    return storage_->keep(file, json_).map([&] { kept_ = profile; });
+    json_ = merge_settings(json_, kept_, settings);
+    return storage_->keep(file, json_).map([&] { kept_ = settings; });
 }
 
 } // namespace tlg

@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
+#include "model/characters.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 
@@ -140,12 +141,12 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
 }
 
 std::string side_and_player(const Record& record, Side side) {
-    const std::string player = excerpt(record.player(side));
+    const std::string player = excerpt(name_in(record, side));
     return player.empty() ? std::string{text::name(side)} : fmt::format("{} ({})", text::name(side), player);
 }
 
 text::Names names_in(const Record& record) {
-    return text::names_of({{record.player(Side::yin), record.player(Side::yang)}}, record.levels());
+    return text::names_of({{name_in(record, Side::yin), name_in(record, Side::yang)}});
 }
 
 std::string verdict_of(const Play& play) {

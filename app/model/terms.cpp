@@ -1,6 +1,11 @@
 #include "model/terms.hpp"
 
+#include "core/random.hpp"
 #include "core/strings.hpp"
+#include "model/characters.hpp"
+#include "model/contest.hpp"
+#include "player/levels.hpp"
+#include "record/contest_notes.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
@@ -8,6 +13,22 @@
 #include <fmt/core.h>
 
 namespace tlg {
+namespace {
+
+std::string new_contest_id() {
+    return fmt::format("{:08x}{:08x}", fresh_seed(), fresh_seed());
+}
+
+/// What a record says of an even game's opponent, for a reader that knows only levels.
+int level_nearest(int rating) {
+    int level = gentlest_level;
+    while (level < strongest_level && 2 * rating > rating_of(level) + rating_of(level + 1)) {
+        ++level;
+    }
+    return level;
+}
+
+} // namespace
 
 command::NewGame same_terms(const Play& play, int size) {
     const Record& record = play.record();
@@ -16,6 +37,7 @@ command::NewGame same_terms(const Play& play, int size) {
     if (written_by(record.root(), application_name)) {
         game.terms.geometry.floors = record.geometry.floors;
         game.terms.levels = record.levels();
+        game.even_rating = contest_in(record.root()).even_rating;
         if (size == record.geometry.size || record.handicap() == 0) {
             game.terms.komi = record.komi();
             game.terms.handicap = game.terms.geometry.handicap_points(record.handicap());
@@ -31,14 +53,48 @@ command::NewGame same_terms(const Play& play, int size) {
 command::NewGame against_computer(const Play& play, const Settings& settings) {
     command::NewGame game = same_terms(play, play.geometry().size);
     game.terms.levels = {{0, settings.computer_level}};
+    game.even_rating.reset();
     game.terms.players[Side::yang].clear();
+    return game;
+}
+
+command::NewGame challenge(int level, int size, int rating) {
+    command::NewGame game{.terms = {.geometry = {.size = size}, .levels = {{0, level}}}};
+    if (level == even_level) {
+        game.even_rating = std::min(rating, rating_of(strongest_level));
+        game.terms.levels[Side::yang] = level_nearest(rating);
+    }
+    return game;
+}
+
+std::optional<command::NewGame> next_challenge(const Play& play, int rating) {
+    const auto last = finished_game(play, 0);
+    const auto person = challenger_in(play.record());
+    if (!last || !person) {
+        return std::nullopt;
+    }
+    const bool even = last->level == even_level;
+    if (!even && (last->outcome != Outcome::won || last->level == strongest_level)) {
+        return std::nullopt;
+    }
+    const command::NewGame next = challenge(even ? even_level : last->level + 1, last->size, rating);
+    command::NewGame game = same_terms(play, last->size);
+    game.terms.levels[opponent(*person)] = next.terms.levels[Side::yang];
+    game.even_rating = next.even_rating;
     return game;
 }
 
 Play start_of(const command::NewGame& game) {
     Terms terms = game.terms;
     terms.date = today();
-    return Play{terms, game.time};
+    Record record = new_record(terms);
+    if (challenger_in(record)) {
+        note_contest(record.root(), {.id = new_contest_id(), .even_rating = game.even_rating});
+    }
+    if (game.time) {
+        Clock{*game.time}.write(record.root());
+    }
+    return Play{std::move(record)};
 }
 
 Play second_attempt(const Play& play, const std::optional<Mistake>& mistake, const Settings& settings) {
@@ -52,6 +108,8 @@ Play second_attempt(const Play& play, const std::optional<Mistake>& mistake, con
         again.set_levels(levels);
         again.set_detail(name_of_player(opponent(side)), "");
     }
+    note_contest(again.root(),
+                 {.id = new_contest_id(), .even_rating = contest_in(record.root()).even_rating, .helped = true});
     again.set_detail(Detail::date, today());
     return Play{std::move(again)};
 }

@@ -6,6 +6,8 @@
 namespace tlg {
 
 inline constexpr std::array offered_sizes{9, 13, 19};
+/// With the two for quick games.
+inline constexpr std::array playable_sizes{5, 7, 9, 13, 19};
 
 /// The terms for another game after `play`: its own if it was played here, and else the usual ones.
 /// A handicap, and the komi that goes with it, hold for one size only.
@@ -13,6 +15,12 @@ command::NewGame same_terms(const Play& play, int size);
 
 /// The same, with the computer as Yang.
 command::NewGame against_computer(const Play& play, const Settings& settings);
+
+/// On two floors and the usual terms, with the computer as Yang. At `even_level` it plays at `rating`.
+command::NewGame challenge(int level, int size, int rating);
+
+/// What follows a contest that has ended: after a win the next character, and after an even game another.
+std::optional<command::NewGame> next_challenge(const Play& play, int rating);
 
 /// A game on those terms, dated today.
 Play start_of(const command::NewGame& game);

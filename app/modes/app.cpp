@@ -1,14 +1,45 @@
 #include "modes/app.hpp"
 
+#include "core/utf8.hpp"
+#include "model/backup.hpp"
+#include "model/characters.hpp"
+#include "model/contest.hpp"
 #include "text/language.hpp"
 
+#include <chrono>
+
 namespace tlg {
+namespace {
+
+std::int64_t system_time() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+bool is_unfinished(const Session& session) {
+    return session.play().record().detail(Detail::result).empty();
+}
+
+std::string short_name(const Path& file) {
+    constexpr std::size_t longest = 60;
+    return excerpt(utf8_of(file.filename()), longest);
+}
+
+} // namespace
 
 App::App(Storage& storage, std::vector<std::string> remarks)
     : storage_{&storage},
+      clock_{system_time},
       settings_file_{storage},
-      profile_{settings_file_.load(remarks)},
-      game_{storage, profile_.settings, std::move(remarks)} {}
+      settings_{settings_file_.load(remarks)},
+      progress_file_{storage},
+      progress_{progress_file_.load(remarks)},
+      rating_{progress_.games},
+      game_{storage, settings_, std::move(remarks)} {
+    for (const std::string& id : settings_file_.solved_exercises()) {
+        progress_.solve(id);
+    }
+    keep_progress();
+}
 
 Permission App::can(const Command& command) const {
     return mode().can(command);
@@ -21,6 +52,7 @@ std::vector<Cue> App::apply(const Command& command) {
         }
         return {};
     }
+    const Ticket game_under_way = is_unfinished(game_.session()) ? game_.session().id() : 0;
     if (const auto* own = std::get_if<AppCommand>(&command)) {
         run(*own);
     } else if (lesson_ && lesson_->is_restarted_by(command)) {
@@ -33,7 +65,13 @@ std::vector<Cue> App::apply(const Command& command) {
     } else {
         active().apply(command);
     }
+    if (game_.session().id() == game_under_way && !is_unfinished(game_.session())) {
+        note_result();
+    }
     note_progress();
+    if (!progress_file_.has_seen(progress_)) {
+        keep_progress();
+    }
     if (finished()) {
         keep_settings();
     }
@@ -47,7 +85,9 @@ void App::run(const AppCommand& command) {
                 start_lesson(*exercise);
             }
         },
-        [&](const command::ChangeSettings& it) { profile_.settings = it.settings; },
+        [&](const command::ChangeSettings& it) { settings_ = it.settings; },
+        [&](const command::Export& it) { export_to(it.path); },
+        [&](const command::Import& it) { import_from(it.path); },
         [&](command::Tick it) { active().pass_time(it.seconds); },
         [&](command::Cancel) { active().back_out(); },
     };
@@ -55,15 +95,94 @@ void App::run(const AppCommand& command) {
 }
 
 void App::start_lesson(const Exercise& exercise) {
+    if (exercise.id == first_for_beginners && progress_.solved_exercises.empty()) {
+        settings_.coach = true;
+    }
     game_.suspend();
-    lesson_ = std::make_unique<Lesson>(exercise, profile_.settings);
+    lesson_ = std::make_unique<Lesson>(exercise, settings_);
 }
 
 void App::note_progress() {
-    if (lesson_ && lesson_->state() == Lesson::State::solved && !progress().has_solved(lesson_->exercise().id)) {
-        profile_.progress.solve(lesson_->exercise().id);
-        keep_settings();
+    if (!lesson_) {
+        return;
     }
+    if (lesson_->state() == Lesson::State::solved) {
+        progress_.solve(lesson_->exercise().id);
+    }
+    progress_.leave_lessons_at(lesson_->exercise().id, now());
+}
+
+/// A game that is played on, or counted again, keeps its first result.
+void App::note_result() {
+    const auto game = finished_game(game_.session().play(), now());
+    if (!game || std::ranges::count(progress_.games, game->id, &FinishedGame::id) > 0) {
+        return;
+    }
+    progress_.games.push_back(*game);
+    rating_.add(*game);
+    if (game->level != even_level) {
+        settings_.computer_level = game->level;
+    }
+}
+
+void App::keep_settings() {
+    settings_file_.keep(settings_);
+    keep_progress();
+}
+
+void App::keep_progress() {
+    const std::vector<FinishedGame> games = progress_.games;
+    std::vector<std::string> remarks;
+    progress_file_.keep(progress_, remarks);
+    if (progress_.games != games) {
+        rating_ = Rating{progress_.games};
+    }
+    for (std::string& remark : remarks) {
+        active().apply(command::Announce{std::move(remark), true});
+    }
+}
+
+void App::export_to(const Path& path) {
+    keep_progress();
+    const Play& play = game_.session().play();
+    const auto write = [&](const Backup& backup) -> IoResult<void> {
+        const std::string json = format_backup(backup);
+        return json.size() > Backup::largest_file ? tl::unexpected{std::make_error_code(std::errc::file_too_large)}
+                                                  : storage_->write(path, json);
+    };
+    const auto written =
+        with_library({settings_, progress_, play.record().blank() ? "" : play.sgf()}, *storage_).and_then(write);
+    active().apply(written ? command::Announce{tr("Your progress, games and settings are in “{}”.", short_name(path))}
+                           : command::Announce{
+                                 tr("Could not save “{}”: {}", short_name(path), reason_for(written.error())), true});
+}
+
+void App::import_from(const Path& path) {
+    const auto refuse = [&](const std::string& why) {
+        active().apply(command::Announce{tr("Could not import “{}”: {}.", short_name(path), why), true});
+    };
+    auto backup = storage_->read(path, Backup::largest_file).map_error(reason_for).and_then(parse_backup);
+    if (!backup) {
+        refuse(backup.error());
+        return;
+    }
+    // Their game takes the board only if that is empty.
+    const std::string& theirs = backup->current_game;
+    const bool resumes = !theirs.empty() && game_.session().play().record().blank();
+    if (!theirs.empty() && !resumes && theirs != game_.session().play().sgf()) {
+        backup->library.push_back({"", theirs});
+    }
+    if (const auto restored = restore_library(*backup, *storage_); !restored) {
+        refuse(reason_for(restored.error()));
+        return;
+    }
+    if (resumes) {
+        game_.apply(command::Paste{theirs});
+    }
+    progress_.merge(backup->progress);
+    rating_ = Rating{progress_.games};
+    settings_ = carried_over(backup->settings, settings_);
+    active().apply(command::Announce{tr("Imported “{}”. All that you had here is kept too.", short_name(path))});
 }
 
 std::string App::storage_trouble() const {
@@ -71,6 +190,9 @@ std::string App::storage_trouble() const {
     if (const std::error_code error = store().autosave().error()) {
         return tr("This game is not being saved in {}: {}. You can play on, and save it elsewhere with Game › Save as.",
                   place, reason_for(error));
+    }
+    if (const std::string why = progress_file_.trouble(); !why.empty()) {
+        return tr("Your progress is not being saved in {}: {}.", utf8_of(storage_->progress_file()), why);
     }
     const std::error_code error = settings_file_.error();
     return error ? tr("Your settings are not being saved in {}: {}.", place, reason_for(error)) : "";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/progress_file.hpp"
+#include "model/rating.hpp"
 #include "model/settings_file.hpp"
 #include "modes/game_mode.hpp"
 #include "modes/lesson.hpp"
@@ -16,8 +18,14 @@ public:
     /// A command that is not allowed changes nothing but the line under the board, which says why.
     std::vector<Cue> apply(const Command& command);
 
-    /// Settings change many times a second while a slider moves, so the window says when to write them.
-    void keep_settings() { settings_file_.keep(profile_); }
+    /// Settings change many times a second while a slider moves, so the window says when to write them. The progress
+    /// is written as it is made, and here gains that of other windows.
+    void keep_settings();
+
+    /// In seconds since 1970.
+    std::int64_t now() const { return clock_(); }
+    /// In place of the system's.
+    void set_clock(std::function<std::int64_t()> clock) { clock_ = std::move(clock); }
 
     /// The one in view. The game waits under a lesson.
     const Mode& mode() const { return lesson_ ? static_cast<const Mode&>(*lesson_) : game_; }
@@ -27,8 +35,9 @@ public:
     const Lesson* lesson() const { return lesson_.get(); }
     const GameStore& store() const { return game_.store(); }
     Storage& storage() const { return *storage_; }
-    const Settings& settings() const { return profile_.settings; }
-    const Progress& progress() const { return profile_.progress; }
+    const Settings& settings() const { return settings_; }
+    const Progress& progress() const { return progress_; }
+    const Rating& rating() const { return rating_; }
 
     /// The lasting notice that something is not being saved. Empty when all is well.
     std::string storage_trouble() const;
@@ -41,10 +50,18 @@ private:
     void run(const AppCommand& command);
     void start_lesson(const Exercise& exercise);
     void note_progress();
+    void note_result();
+    void keep_progress();
+    void export_to(const Path& path);
+    void import_from(const Path& path);
 
     Storage* storage_;
+    std::function<std::int64_t()> clock_;
     SettingsFile settings_file_;
-    Profile profile_;
+    Settings settings_;
+    ProgressFile progress_file_;
+    Progress progress_;
+    Rating rating_;
     GameMode game_;
     std::unique_ptr<Lesson> lesson_;
 };

@@ -33,6 +33,7 @@ public:
     /// This window's own.
     virtual Path game_file() const = 0;
     Path settings_file() const { return root() / "settings.json"; }
+    Path progress_file() const { return root() / "progress.json"; }
 
     /// Like write(), and makes the folders that are missing.
     virtual IoResult<void> keep(const Path& file, std::string_view bytes) = 0;

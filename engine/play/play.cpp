@@ -1,6 +1,7 @@
 #include "play/play.hpp"
 
 #include "play/bookmark.hpp"
+#include "record/contest_notes.hpp"
 #include "record/property_names.hpp"
 #include "record/review_notes.hpp"
 #include "record/sgf_syntax.hpp"
@@ -165,6 +166,16 @@ void Play::redo() {
         undo_.push_back(carry_out(std::move(redo_.back())));
         redo_.pop_back();
     }
+}
+
+bool Play::note_help() {
+    Contest contest = contest_in(record_.root());
+    if (contest.id.empty() || contest.helped || has_result()) {
+        return false;
+    }
+    contest.helped = true;
+    note_contest(record_.root(), contest);
+    return true;
 }
 
 void Play::go_to(NodeId node) {

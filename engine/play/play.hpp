@@ -54,6 +54,8 @@ public:
     bool can_redo() const { return !redo_.empty() || line_.depth() + 1 < line_.steps().size(); }
     void undo();
     void redo();
+    /// Marks an unfinished Contest as played with help, and returns whether that is new. It is no step for undo.
+    bool note_help();
 
     // Looking round.
 

@@ -24,6 +24,9 @@ inline constexpr BySide<Name> periods_left{{"OB", "OW"}};
 // Our own.
 inline constexpr Name clocks = "YT";
 inline constexpr Name bookmark = "YP";
+inline constexpr Name contest = "XI";
+inline constexpr Name even_rating = "XR";
+inline constexpr Name helped = "XH";
 inline constexpr Name phase = "YS";
 inline constexpr Name dead_stones = "YD";
 inline constexpr Name reviewed_lead = "YL";

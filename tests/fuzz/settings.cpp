@@ -4,11 +4,11 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace tlg;
-    if (const auto parsed = parse_profile(fuzz::text_of(bytes, size))) {
-        const std::string written = merge_profile(fuzz::text_of(bytes, size), {}, parsed->profile);
-        const auto again = parse_profile(written);
+    if (const auto parsed = parse_settings(fuzz::text_of(bytes, size))) {
+        const std::string written = merge_settings(fuzz::text_of(bytes, size), {}, parsed->settings);
+        const auto again = parse_settings(written);
         fuzz::require(again && again->bad_keys.empty() &&
-                      merge_profile(written, again->profile, again->profile) == written);
+                      merge_settings(written, again->settings, again->settings) == written);
     }
     return 0;
 }

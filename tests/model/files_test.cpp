@@ -216,8 +216,8 @@ TEST_CASE("a data folder that version 0.1.0 wrote opens whole") {
     CHECK(run.play().result()->winner == Side::yin);
 
     run.app.apply(command::Quit{});
-    const Profile before = parse_profile(data_file("released-0.1.0/settings.json"))->profile;
-    Profile after = parse_profile(folder.read("settings.json"))->profile;
-    after.settings.last_games.clear();
+    const Settings before = parse_settings(data_file("released-0.1.0/settings.json"))->settings;
+    Settings after = parse_settings(folder.read("settings.json"))->settings;
+    after.last_games.clear();
     CHECK(after == before);
 }

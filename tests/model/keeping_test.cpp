@@ -101,11 +101,11 @@ TEST_CASE("settings persist, and keys that we do not know survive") {
 }
 
 TEST_CASE("one bad setting does not cost the others") {
-    const auto parsed = parse_profile(R"({"sound": false, "camera_zoom": 1e99, "animation": "yes"})").value();
-    CHECK_FALSE(parsed.profile.settings.sound);
-    CHECK(parsed.profile.settings.camera_zoom == 1);
+    const auto parsed = parse_settings(R"({"sound": false, "camera_zoom": 1e99, "animation": "yes"})").value();
+    CHECK_FALSE(parsed.settings.sound);
+    CHECK(parsed.settings.camera_zoom == 1);
     CHECK(parsed.bad_keys == std::vector<std::string>{"animation", "camera_zoom"});
-    CHECK_FALSE(parse_profile("{\"a\":" + std::string(100'000, '[') + std::string(100'000, ']') + "}"));
+    CHECK_FALSE(parse_settings("{\"a\":" + std::string(100'000, '[') + std::string(100'000, ']') + "}"));
 }
 
 TEST_CASE("a data folder that cannot be made shows a lasting notice") {

@@ -175,7 +175,7 @@ TEST_CASE_METHOD(Seated, "settings take effect at once, and are stored once thin
     player.play("E5:1");
     CHECK(player.game().board().stones().none());
     player.let_pass(1s);
-    CHECK(parse_profile(player.storage().files.at(player.storage().settings_file()))->profile.settings.confirm_moves);
+    CHECK(parse_settings(player.storage().files.at(player.storage().settings_file()))->settings.confirm_moves);
 }
 
 TEST_CASE_METHOD(Seated, "our own file dialog saves a game and a picture, and opens a game") {

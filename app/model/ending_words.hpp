@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/rating.hpp"
+#include "play/play.hpp"
+
+/// What the card at the end of a game says.
+namespace tlg {
+
+/// "You won by 4.5", or "Crane won". Empty unless the game is over.
+std::string who_won(const Play& play);
+
+/// One sentence. Empty unless the game is over, with a result in SGF's notation.
+std::string why_it_was_won(const Play& play);
+
+/// What the game did to the player's rating, or why nothing. Empty if it is not in their record.
+std::string what_it_counted_for(const Play& play, const Progress& progress, const Rating& rating);
+
+} // namespace tlg
