@@ -19,6 +19,7 @@ function(embed_folder function pattern)
 endfunction()
 embed_folder(translations assets/languages/*.po)
 embed_folder(lessons assets/lessons/*.sgf)
+embed_folder(puzzles assets/puzzles/*.txt)
 
 layer(system USES tlg_engine $<$<BOOL:${WIN32}>:comdlg32>)
 layer(text USES tlg_engine tlg_embedded)
@@ -31,7 +32,8 @@ target_link_libraries(twolayergo-cli PRIVATE tlg_storage CLI11::CLI11 nlohmann_j
 layer(model USES tlg_storage nlohmann_json::nlohmann_json)
 layer(scene USES tlg_model glm::glm)
 layer(tutorial USES tlg_text)
-layer(modes USES tlg_scene tlg_tutorial)
+layer(puzzles USES tlg_model)
+layer(modes USES tlg_scene tlg_tutorial tlg_puzzles)
 
 if(NOT TLG_WINDOW)
     return()

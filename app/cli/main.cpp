@@ -2,6 +2,7 @@
 #include "cli/bench.hpp"
 #include "cli/match.hpp"
 #include "cli/networks.hpp"
+#include "cli/puzzles.hpp"
 #include "cli/records.hpp"
 #include "cli/review.hpp"
 #include "cli/train.hpp"
@@ -232,12 +233,36 @@ Subcommand add_train(CLI::App& app) {
     return {parser, [=] { return train(*options); }};
 }
 
+Subcommand add_mine(CLI::App& app) {
+    const auto options = std::make_shared<MineOptions>();
+    CLI::App* parser = app.add_subcommand("mine", "Find puzzles in the computer's own games");
+    parser->add_option("OUT", options->out, "The list of puzzles to write, or to add to")->required();
+    parser->add_option("--theme", options->themes, "Look only for these")->check(CLI::IsMember(theme_codes()));
+    parser->option_defaults()->always_capture_default();
+    parser->add_option("--games", options->games, "How many games to play")->check(within(1, 1e9));
+    parser->add_option("--quota", options->quota, "The most puzzles of each theme and length")->check(within(1, 1e6));
+    parser->add_option("--seed", options->seed, "That of the first game; each game takes the next");
+    return {parser, [=] { return mine(*options); }};
+}
+
+Subcommand add_prove(CLI::App& app) {
+    const auto options = std::make_shared<ProveOptions>();
+    options->threads = all_cores();
+    CLI::App* parser = app.add_subcommand("prove", "Prove a list of puzzles by exact search");
+    parser->add_option("FILE", options->file, "A list from mine")->required();
+    parser->add_option("--sample", options->sample, "Prove only this many, drawn by the seed")->check(within(1, 1e9));
+    parser->add_option("--seed", options->seed, "The default is 1");
+    parser->add_option("--threads", options->threads, "They change only how long it takes; the default is all cores")
+        ->check(within(1, most_threads));
+    return {parser, [=] { return prove(*options); }};
+}
+
 int run(int argc, const char* const* argv) {
     CLI::App app{"Two-Layer Go without a window: an engine over GTP, and tools for records and matches.",
                  "twolayergo-cli"};
     app.require_subcommand(1);
-    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app), add_review(app),
-                                 add_bench(app), add_match(app), add_train(app)};
+    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app), add_review(app), add_bench(app),
+                                 add_match(app), add_train(app), add_mine(app),    add_prove(app)};
     if (const auto code = parse(app, argc, argv)) {
         return *code;
     }

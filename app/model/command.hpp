@@ -2,6 +2,7 @@
 
 #include "model/app_command.hpp"
 #include "model/lesson_command.hpp"
+#include "model/puzzle_command.hpp"
 #include "play/clock.hpp"
 #include "player/advice.hpp"
 #include "player/player.hpp"
@@ -112,7 +113,7 @@ using FileCommand =
                  command::TakeBack, command::Open, command::Paste, command::Save, command::Quit, command::DismissReport,
                  command::PickGame, command::Discard, command::SaveAnyway>;
 
-using Command = std::variant<GameCommand, ViewCommand, Reply, FileCommand, LessonCommand, AppCommand>;
+using Command = std::variant<GameCommand, ViewCommand, Reply, FileCommand, LessonCommand, PuzzleCommand, AppCommand>;
 
 /// Whether a command is allowed, or else why not. The reason is empty where there is nothing worth saying.
 using Permission = tl::expected<void, std::string>;

@@ -4,6 +4,7 @@
 #include "model/backup.hpp"
 #include "model/characters.hpp"
 #include "model/contest.hpp"
+#include "puzzles/own_mistakes.hpp"
 #include "text/language.hpp"
 
 #include <chrono>
@@ -41,6 +42,20 @@ App::App(Storage& storage, std::vector<std::string> remarks)
     keep_progress();
 }
 
+const Mode& App::mode() const {
+    if (puzzle_) {
+        return *puzzle_;
+    }
+    return lesson_ ? static_cast<const Mode&>(*lesson_) : game_;
+}
+
+Mode& App::active() {
+    if (puzzle_) {
+        return *puzzle_;
+    }
+    return lesson_ ? static_cast<Mode&>(*lesson_) : game_;
+}
+
 Permission App::can(const Command& command) const {
     return mode().can(command);
 }
@@ -55,6 +70,10 @@ std::vector<Cue> App::apply(const Command& command) {
     const Ticket game_under_way = is_unfinished(game_.session()) ? game_.session().id() : 0;
     if (const auto* own = std::get_if<AppCommand>(&command)) {
         run(*own);
+    } else if (const auto* of_puzzles = std::get_if<PuzzleCommand>(&command)) {
+        run(*of_puzzles);
+    } else if (puzzle_) {
+        apply_in_puzzle(command);
     } else if (lesson_ && lesson_->is_restarted_by(command)) {
         start_lesson(lesson_->exercise());
     } else if (lesson_ && Lesson::is_left_by(command)) {
@@ -67,6 +86,9 @@ std::vector<Cue> App::apply(const Command& command) {
     }
     if (game_.session().id() == game_under_way && !is_unfinished(game_.session())) {
         note_result();
+    }
+    if (is_one_of<command::Reviewed>(command) && !lesson_) {
+        keep_own_mistakes(game_.session().play(), now(), progress_);
     }
     note_progress();
     if (!progress_file_.has_seen(progress_)) {
@@ -99,6 +121,7 @@ void App::start_lesson(const Exercise& exercise) {
         settings_.coach = true;
     }
     game_.suspend();
+    puzzle_.reset();
     lesson_ = std::make_unique<Lesson>(exercise, settings_);
 }
 

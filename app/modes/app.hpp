@@ -5,6 +5,7 @@
 #include "model/settings_file.hpp"
 #include "modes/game_mode.hpp"
 #include "modes/lesson.hpp"
+#include "modes/puzzle_mode.hpp"
 
 namespace tlg {
 
@@ -27,12 +28,13 @@ public:
     /// In place of the system's.
     void set_clock(std::function<std::int64_t()> clock) { clock_ = std::move(clock); }
 
-    /// The one in view. The game waits under a lesson.
-    const Mode& mode() const { return lesson_ ? static_cast<const Mode&>(*lesson_) : game_; }
+    /// The one in view. The game waits under a lesson or a puzzle.
+    const Mode& mode() const;
     const Session& session() const { return mode().session(); }
     const GameMode& game() const { return game_; }
     /// Null unless one is in view.
     const Lesson* lesson() const { return lesson_.get(); }
+    const PuzzleMode* puzzle() const { return puzzle_.get(); }
     const GameStore& store() const { return game_.store(); }
     Storage& storage() const { return *storage_; }
     const Settings& settings() const { return settings_; }
@@ -46,9 +48,12 @@ public:
 private:
     App(Storage& storage, std::vector<std::string> remarks);
 
-    Mode& active() { return lesson_ ? static_cast<Mode&>(*lesson_) : game_; }
+    Mode& active();
     void run(const AppCommand& command);
     void start_lesson(const Exercise& exercise);
+    void run(const PuzzleCommand& command);
+    void start_puzzle(const std::string& id, std::optional<tsumego::Theme> theme);
+    void apply_in_puzzle(const Command& command);
     void note_progress();
     void note_result();
     void keep_progress();
@@ -63,7 +68,10 @@ private:
     Progress progress_;
     Rating rating_;
     GameMode game_;
+    /// At most one of these two lies over the game.
     std::unique_ptr<Lesson> lesson_;
+    std::unique_ptr<PuzzleMode> puzzle_;
+    std::vector<std::string> skipped_puzzles_;
 };
 
 } // namespace tlg

@@ -15,6 +15,7 @@ Permission GameMode::can(const Command& command) const {
     const Overloaded rules{
         [&](const FileCommand& it) { return store_.can(it, session_); },
         [](const LessonCommand&) { return allowed_if(false); },
+        [](const PuzzleCommand& it) { return allowed_if(sets_a_puzzle(it)); },
         [](const AppCommand&) { return Permission{}; },
         [&](const auto& it) { return permission_for(session_, it); },
     };

@@ -103,6 +103,7 @@ Permission Lesson::can(const Command& command) const {
             return allowed_if(solved != nullptr ? query_ && query_->ticket == solved->ticket
                                                 : touched_ || !is_one_of<Retry>(command));
         },
+        [](const PuzzleCommand& it) { return allowed_if(sets_a_puzzle(it)); },
         [&](const AppCommand& it) {
             const auto* start = std::get_if<StartLesson>(&it);
             return allowed_if(start == nullptr || start->id != exercise_->id || touched_);

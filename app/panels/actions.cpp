@@ -3,6 +3,7 @@
 #include "model/inspection.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/steering.hpp"
+#include "puzzles/collection.hpp"
 #include "text/language.hpp"
 
 #include <stdexcept>
@@ -47,6 +48,10 @@ void open_dialog(Ui& ui) {
 template <const std::string_view& Id>
 Command lesson(const Ui& /*ui*/) {
     return command::StartLesson{std::string{Id}};
+}
+
+Command todays_puzzle(const Ui& ui) {
+    return command::StartPuzzle{daily_puzzle(ui.app.now()).id};
 }
 
 template <NamedView View>
@@ -200,6 +205,8 @@ std::span<const Action> actions() {
         {"new-to-go", learn, phrase("I’m new to Go"), {SDLK_F2}, lesson<first_for_beginners>},
         {"know-go", learn, phrase("I know Go"), {SDLK_F3}, lesson<first_for_go_players>},
         {"lessons", learn, phrase("Lessons and puzzles…"), {SDLK_F4}, nullptr, open_dialog<lessons_dialog>},
+        grouped({"puzzles", learn, phrase("Solve puzzles"), {SDLK_F9}, just<NextPuzzle>}),
+        {"daily-puzzle", learn, phrase("Today’s puzzle"), {SDLK_F10}, todays_puzzle},
         grouped({"help", learn, phrase("Rules and keys"), {SDLK_F1}, nullptr, open_dialog<help_dialog>}),
     });
     // clang-format on

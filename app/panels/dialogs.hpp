@@ -16,6 +16,7 @@ Dialog settings_dialog(const App& app);
 Dialog library_dialog(const App& app);
 Dialog help_dialog(const App& app);
 Dialog lessons_dialog(const App& app);
+Dialog puzzle_themes_dialog(const App& app);
 
 /// The dialog for the GameStore's question, if it has one.
 std::optional<Dialog> question_dialog(const App& app);

@@ -34,6 +34,9 @@ void welcome_panel(Ui& ui);
 /// The teacher's words and buttons, in place of the score and the moves.
 void lesson_panel(Ui& ui, Rect room, const Lesson& lesson);
 
+/// The same for a puzzle.
+void puzzle_panel(Ui& ui, Rect room, const PuzzleMode& puzzle);
+
 /// Stepping, undo, pass and resign. Takes what it needs from the bottom of `room`.
 void play_controls(Ui& ui, Rect& room);
 

@@ -17,7 +17,7 @@ LayoutNeeds needs_of(const App& app) {
     return {.geometry = session.play().geometry(),
             .large_flat_boards = app.settings().large_flat_boards && !session.focus().pinned,
             .floor = session.focus().floor,
-            .players = app.lesson() == nullptr,
+            .players = app.lesson() == nullptr && app.puzzle() == nullptr,
             .trouble = !app.storage_trouble().empty()};
 }
 
@@ -102,6 +102,8 @@ void Workspace::draw_panels(Ui& ui) {
 
     if (const Lesson* lesson = ui.app.lesson(); lesson != nullptr) {
         lesson_panel(ui, layout.panel, *lesson);
+    } else if (const PuzzleMode* puzzle = ui.app.puzzle(); puzzle != nullptr) {
+        puzzle_panel(ui, layout.panel, *puzzle);
     } else {
         player_cards(ui, layout.players);
         draw_game_panel(ui, layout.panel);

@@ -110,7 +110,7 @@ private:
         return one_of<Command>({NewGame{terms}, NewGame{terms}, NewGame{terms, time}, SwitchSize{one_of({9, 13, 19})},
                                 Open{file()}, Paste{one_of({sgf, sgf + sgf, sgf.substr(0, sgf.size() / 2), text()})},
                                 PlayComputer{}, Rematch{}, TryAgain{}, StartLesson{course.exercises[exercise].id},
-                                LeaveLesson{}, Quit{}});
+                                LeaveLesson{}, NextPuzzle{}, LeavePuzzle{}, Quit{}});
     }
 
     /// A move is any point at all. The rest is the real thing, where that is quick.

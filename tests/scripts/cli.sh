@@ -36,6 +36,16 @@ prints "Move 1, Yang pass: This cost about" "$cli" review passed.sgf
 prints '"mistakes":[],"moves":[],' "$cli" review new.sgf --json
 refuses 1 "move 1: B[zz]" "$cli" review bad.sgf
 
+prints "escape" "$cli" mine found.txt --games 2 --quota 1 --theme escape 2>/dev/null
+prints "Proved 1 puzzles" "$cli" prove found.txt --sample 1
+cat found.txt found.txt >twice.txt
+refuses 1 "is the same position as" "$cli" prove twice.txt
+echo 'p1 capture capture 1 one 0 ...../.xx../xOOx./.xx../..... ...../...../...../...../..... C3:2' >unsound.txt
+refuses 1 "p1: no move works" "$cli" prove unsound.txt
+refuses 1 "bad.sgf: line 1 is not a puzzle" "$cli" mine bad.sgf
+prints "B[zz]" cat bad.sgf
+refuses 2 --theme "$cli" mine found.txt --theme ladders
+
 to_full_disk() {
     "$cli" "$@" <<<name >/dev/full
 }

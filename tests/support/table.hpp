@@ -20,12 +20,12 @@ inline void type_all(App& app, std::string_view moves) {
     }
 }
 
-/// Does all the thinking that is wanted, on this thread, and lets the teacher of a lesson make its moves.
+/// Does all the thinking that is wanted, on this thread, and lets a lesson or a puzzle make its moves.
 inline void finish_thinking(App& app) {
     while (true) {
         if (const std::vector<Job> jobs = app.mode().jobs(); !jobs.empty()) {
             std::ranges::for_each(answers_to(jobs.front()), [&](const Command& answer) { app.apply(answer); });
-        } else if (app.lesson() != nullptr && app.mode().next_change()) {
+        } else if (&app.mode() != &app.game() && app.mode().next_change()) {
             app.apply(command::Tick{1});
         } else {
             return;

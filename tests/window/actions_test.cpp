@@ -143,6 +143,8 @@ std::map<std::string_view, Use> uses() {
         {"new-to-go", {nothing, in_lesson(first_for_beginners)}},
         {"know-go", {nothing, in_lesson(first_for_go_players)}},
         {"lessons", {nothing, showing("dialog/lessons")}},
+        {"puzzles", {nothing, showing("puzzle/task")}},
+        {"daily-puzzle", {nothing, [](Driver& p) { return p.app().puzzle() != nullptr && p.app().puzzle()->occasion().daily; }}},
         {"help", {nothing, showing("dialog/help")}},
     };
     // clang-format on

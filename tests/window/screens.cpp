@@ -49,6 +49,15 @@ void start_whole_game(Driver& player) {
     }
 }
 
+/// Plays the first puzzle's first move, or another.
+void try_a_puzzle(Driver& player, bool rightly) {
+    player.use("puzzles");
+    const Bitboard answer{player.app().puzzle()->riddle().answer().value_or("A1:1"_pt)};
+    const Point point = *(rightly ? answer : player.game().game().legal_points(Side::yin) - answer).begin();
+    player.play(name_of(point, player.game().geometry()));
+    player.finish_thinking();
+}
+
 void fill_the_disk(Driver& player) {
     player.storage().refuses = [](const Path&) { return true; };
     player.play("E5:1");
@@ -81,6 +90,9 @@ std::vector<Screen> boards() {
         {"lesson", [](Driver& player) { player.click("new-to-go"); }},
         {"lesson-solved", [](Driver& player) { player.click("new-to-go"); player.play("D4"); }},
         {"lesson-failed", [](Driver& player) { start_exercise(player, "escape-up"); player.play("A1:1"); player.finish_thinking(); }},
+        {"puzzle", [](Driver& player) { player.use("puzzles"); }},
+        {"puzzle-solved", [](Driver& player) { try_a_puzzle(player, true); }},
+        {"puzzle-refuted", [](Driver& player) { try_a_puzzle(player, false); }},
         {"lesson-game", [](Driver& player) { start_whole_game(player); player.play("A1:1"); }},
     };
     // clang-format on
@@ -99,6 +111,7 @@ std::vector<Screen> dialogs() {
         {"replace", [](Driver& player) {
             player.use("save"); player.click("yes"); player.storage().files.at(player.app().store().file().value()) += ' '; player.use("save");
         }},
+        {"puzzle-themes", [](Driver& player) { player.use("puzzles"); player.click("puzzle/themes"); }},
         {"leave-lesson", [](Driver& player) { start_whole_game(player); player.play("A1:1"); player.click("lesson/next"); }},
     };
     // clang-format on

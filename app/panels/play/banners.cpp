@@ -52,6 +52,9 @@ void status_line(Ui& ui, Rect strip) {
         ui.widgets.fill(place.inset(vec2{-ui.widgets.px(2)}), colours().veil, 10);
         action_button(ui, place, "take-back");
     }
+    if (ui.app.puzzle() != nullptr && ui.session.notice().text.empty()) {
+        return;
+    }
     // In an exercise the teacher does the talking, but for why a move was refused.
     if (const Lesson* lesson = ui.app.lesson();
         lesson == nullptr || lesson->exercise().is_game() || !ui.session.notice().text.empty()) {

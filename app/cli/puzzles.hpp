@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cli/records.hpp"
+
+#include <cstdint>
+
+namespace tlg::cli {
+
+struct MineOptions {
+    std::string out;
+    int games = 1000;
+    int quota = 30;
+    /// Their codes. With none, all of them.
+    std::vector<std::string> themes;
+    std::uint64_t seed = 1;
+};
+
+/// Adds to the file, which is written after each game that gave a puzzle.
+Outcome mine(const MineOptions& options);
+
+std::vector<std::string> theme_codes();
+
+struct ProveOptions {
+    std::string file;
+    /// With 0, all of them.
+    std::size_t sample = 0;
+    std::uint64_t seed = 1;
+    int threads = 1;
+};
+
+Outcome prove(const ProveOptions& options);
+
+} // namespace tlg::cli

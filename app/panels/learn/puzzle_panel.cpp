@@ -1,0 +1,109 @@
+#include "panels/actions.hpp"
+#include "panels/dialogs.hpp"
+#include "panels/panels.hpp"
+#include "puzzles/practice.hpp"
+#include "text/language.hpp"
+
+namespace tlg {
+namespace {
+
+std::string occasion_of(const PuzzleMode& puzzle) {
+    if (puzzle.occasion().daily) {
+        return tr("Today’s puzzle");
+    }
+    return puzzle.occasion().seen_before ? tr("A puzzle that you have seen before") : tr("Puzzle");
+}
+
+void puzzle_heading(Ui& ui, Rect& room, const PuzzleMode& puzzle) {
+    Widgets& widgets = ui.widgets;
+    Rect top = room.cut_top(widgets.px(26));
+    if (widgets.button("puzzle/leave", top.cut_right(widgets.px(26)),
+                       {.icon = Icon::close, .look = Button::Look::quiet, .tip = tr("Back to your game")})) {
+        ui.send(command::LeavePuzzle{});
+    }
+    widgets.text(top, occasion_of(puzzle), {Face::small, colours().muted});
+    widgets.text(room.cut_top(widgets.px(28)), puzzle.riddle().title(),
+                 {.face = Face::bold, .colour = colours().accent_hover, .id = "puzzle/title"});
+}
+
+void puzzle_buttons(Ui& ui, Rect& room, const PuzzleMode& puzzle) {
+    Widgets& widgets = ui.widgets;
+    const bool solved = puzzle.state() == PuzzleMode::State::solved;
+    const bool refuted = puzzle.state() == PuzzleMode::State::refuted;
+    const auto look = [](bool expected) { return expected ? Button::Look::primary : Button::Look::normal; };
+
+    Rect row = room.cut_bottom(widgets.px(38));
+    action_button(ui, row.cut_left(row.size.x / 2), "undo",
+                  {.label = tr("Try again"), .look = look(refuted), .is_default = refuted && ui.has_keys});
+    if (widgets.button("puzzle/next", row,
+                       {.label = tr("Next puzzle"), .look = look(solved), .is_default = solved && ui.has_keys})) {
+        ui.send(command::NextPuzzle{puzzle.occasion().theme});
+    }
+
+    room.cut_bottom(widgets.px(4));
+    row = room.cut_bottom(widgets.px(34));
+    action_button(ui, row.cut_left(row.size.x / 2), "hint");
+    if (widgets.button("puzzle/themes", row, {.label = tr("Themes…")})) {
+        ui.open(puzzle_themes_dialog(ui.app));
+    }
+    room.cut_bottom(widgets.px(6));
+}
+
+void puzzle_remark(Ui& ui, const PuzzleMode& puzzle) {
+    using enum PuzzleMode::State;
+    const std::string remark = puzzle.remark();
+    if (remark.empty()) {
+        return;
+    }
+    const bool wrong = puzzle.state() == refuting || puzzle.state() == refuted;
+    const ImU32 wash = wrong ? colours().warning_wash : colours().card;
+    if (puzzle.state() == solved) {
+        ui.widgets.text(ui.widgets.row(24), tr("Solved!"), {.face = Face::bold, .id = "puzzle/solved"});
+    }
+    ui.widgets.note(remark, puzzle.state() == solved ? colours().success_wash : wash, {.id = "puzzle/remark"});
+    ui.widgets.row(8);
+}
+
+void puzzle_ratings(Ui& ui, const PuzzleMode& puzzle) {
+    const auto figure = [&](std::string_view id, const std::string& label, const std::string& value) {
+        const Rect row = ui.widgets.row(22);
+        ui.widgets.text(row, label, {Face::small, colours().muted});
+        ui.widgets.text(row, value, {.face = Face::small, .align = 1, .id = id});
+    };
+    const int rating = puzzle_rating(ui.app.progress());
+    const int change = rating - puzzle.occasion().rating;
+    figure("puzzle/rating", tr("Your puzzle rating"),
+           change == 0 ? std::to_string(rating) : fmt::format("{} ({:+})", rating, change));
+    if (const auto difficulty = puzzle.riddle().difficulty()) {
+        figure("puzzle/difficulty", tr("Difficulty"), std::to_string(*difficulty));
+    }
+    if (puzzle.success() == false) {
+        ui.widgets.row(4);
+        ui.widgets.paragraph(tr("This one will come back later."), {Face::small, colours().muted});
+    }
+    ui.widgets.row(8);
+}
+
+} // namespace
+
+void puzzle_panel(Ui& ui, Rect room, const PuzzleMode& puzzle) {
+    puzzle_heading(ui, room, puzzle);
+    puzzle_buttons(ui, room, puzzle);
+
+    const Scroller words{room, "puzzle"};
+    // Where the two do not fit together, what is new comes first.
+    if (ui.layout.tight) {
+        puzzle_remark(ui, puzzle);
+    }
+    ui.widgets.paragraph(puzzle.riddle().task(), {.id = "puzzle/task"});
+    ui.widgets.row(12);
+    if (!ui.layout.tight) {
+        puzzle_remark(ui, puzzle);
+    }
+    puzzle_ratings(ui, puzzle);
+    if (const auto pinned = ui.session.focus().pinned) {
+        inspection_card(ui, *pinned);
+    }
+}
+
+} // namespace tlg

@@ -1,0 +1,49 @@
+#include "panels/dialogs.hpp"
+#include "puzzles/collection.hpp"
+#include "puzzles/practice.hpp"
+#include "puzzles/puzzle_words.hpp"
+
+#include <algorithm>
+
+namespace tlg {
+namespace {
+
+/// Returns whether it was chosen. With no theme, the row is for all of them.
+bool theme_row(Ui& ui, std::optional<tsumego::Theme> theme) {
+    Widgets& widgets = ui.widgets;
+    const auto count = std::ranges::count_if(
+        all_puzzles(), [&](const tsumego::Puzzle& puzzle) { return puzzle.theme() == theme.value_or(puzzle.theme()); });
+    const bool current = ui.app.puzzle() != nullptr && ui.app.puzzle()->occasion().theme == theme;
+
+    Rect row = widgets.row(36);
+    widgets.text(row.cut_right(widgets.px(96)).inset(widgets.px(8, 0)),
+                 fmt::format("{} / {}", puzzles_solved(ui.app.progress(), theme), count),
+                 {Face::small, colours().muted, 1});
+    const bool chosen = widgets.button(fmt::format("theme/{}", theme ? code_of(*theme) : "all"), row,
+                                       {.label = theme ? text::name(*theme) : tr("All themes"),
+                                        .look = current ? Button::Look::selected : Button::Look::normal});
+    if (chosen) {
+        ui.send(command::NextPuzzle{theme});
+    }
+    return chosen;
+}
+
+bool theme_list(Ui& ui) {
+    bool chosen = false;
+    {
+        const Scroller list{list_area(ui, 36 * (tsumego::all_themes.size() + 1)), "themes"};
+        chosen = theme_row(ui, std::nullopt);
+        for (const tsumego::Theme theme : tsumego::all_themes) {
+            chosen = theme_row(ui, theme) || chosen;
+        }
+    }
+    return answer_row(ui, {}, tr("Close")) == Answer::none && !chosen;
+}
+
+} // namespace
+
+Dialog puzzle_themes_dialog(const App& /*app*/) {
+    return {"puzzle-themes", tr("Puzzles by theme"), 400, theme_list};
+}
+
+} // namespace tlg

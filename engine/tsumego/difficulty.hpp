@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "search/analyser.hpp"
+#include "tsumego/prover.hpp"
+#include "tsumego/puzzle.hpp"
+
+namespace tlg::tsumego {
+
+/// Has the computer try the puzzle at each of a ladder of ratings, and returns the one at which it solves it half the
+/// time. It is told where the fight is, and otherwise plays as it would in a game.
+/// None if even the strongest never solves it, which shows that the task is not worth doing in the game.
+std::optional<int> measure_difficulty(Analyser& analyser, Prover& prover, const Puzzle& puzzle, Random& random);
+
+} // namespace tlg::tsumego

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "record/reason.hpp"
+#include "tsumego/goal.hpp"
+
+#include <string>
+
+namespace tlg::tsumego {
+
+/// All but the last are tasks too. An upright ko is any task whose solution takes one.
+enum class Theme : std::uint8_t { capture, escape, connect, cut, live, kill, race, leak, ko };
+
+inline constexpr std::array all_themes{Theme::capture, Theme::escape, Theme::connect, Theme::cut, Theme::live,
+                                       Theme::kill,    Theme::race,   Theme::leak,    Theme::ko};
+
+/// The word by which files and the command line name it.
+std::string_view code_of(Theme theme);
+
+/// What the exact search finds out about a puzzle.
+struct Solution {
+    /// The shortest way through it against the best resistance, with the moves of both sides.
+    Sequence line{};
+    /// Yin cannot solve it by playing on floor 1 alone, nor on floor 2 alone.
+    bool both_floors = false;
+    bool takes_upright_ko = false;
+
+    friend bool operator==(const Solution&, const Solution&) = default;
+};
+
+/// Yin is to play, and is the one who solves it.
+struct Puzzle {
+    std::string id{};
+    Theme task = Theme::capture;
+    Board board{Geometry{}};
+    /// The stones that the task names, or the points for a leak.
+    Bitboard marked{};
+    /// The bound in time: how many moves Yin has, or Yang if Yin is to prevent something.
+    int moves = 1;
+    /// The bound in space: the empty points outside an enclosed group, where the search does not play.
+    Bitboard outside{};
+    Solution solution{};
+    /// The rating at which the computer solves it half the time.
+    int difficulty = 0;
+
+    Theme theme() const { return solution.takes_upright_ko ? Theme::ko : task; }
+    /// What decides whether a move is right.
+    Fight fight() const;
+    /// The other side's goal, where there is one: the capture of Yin's stones in a race, life itself for a group that
+    /// must not be captured, and the capture of one that must not live.
+    std::optional<Goal> rival() const;
+
+    friend bool operator==(const Puzzle&, const Puzzle&) = default;
+};
+
+/// The same for positions that differ only by a turn, a mirror or a swap of floors.
+std::uint64_t shape_of(const Board& board);
+
+} // namespace tlg::tsumego
