@@ -1,6 +1,8 @@
 #include "desktop/desktop.hpp"
 
 #include "core/utf8.hpp"
+#include "model/link.hpp"
+#include "panels/dialogs.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
 
@@ -38,16 +40,16 @@ Desktop::Desktop(Display& display, Platform& platform, App& app, const Options& 
       app_{&app},
       options_{options},
       camera_{pose_in(app.settings())},
-      thinker_{{.wake = wake_event_loop, .pace = options.pace, .seed = options.seed}},
+      thinker_{platform.make_thinker({.wake = wake_event_loop, .pace = options.pace, .seed = options.seed})},
       last_pass_{platform.now()} {
     content_.scene = app.mode().scene(std::nullopt);
     content_.motion.act = options.opening ? Motion::Act::opening : Motion::Act::none;
 }
 
-void Desktop::run_ui(const Input& input) {
+void Desktop::run_ui(Input input) {
     constexpr auto fading_behind_a_dialog = 250ms;
     pass_time();
-    for (const Command& answer : thinker_.take_answers()) {
+    for (const Command& answer : thinker_->take_answers()) {
         apply(answer);
     }
     chooser_.poll(workspace_);
@@ -57,6 +59,8 @@ void Desktop::run_ui(const Input& input) {
                     window().density(), app_->settings().light_theme ? Theme::light : Theme::dark);
     widgets.set_enter(input.key == Key{SDLK_RETURN});
     const bool had_dialog = workspace_.has_dialog();
+    const Ticket revision = app_->session().revision();
+    input.aim = std::exchange(aimed_in_, revision) == revision ? output_.aim : std::nullopt;
     imgui().begin_frame();
     output_ = workspace_.draw(*app_, input, widgets, camera_, window().density());
     ImGui::Render();
@@ -64,10 +68,10 @@ void Desktop::run_ui(const Input& input) {
         awake_until_ = now() + fading_behind_a_dialog;
     }
 
-    for (const Command& command : output_.commands) {
+    for (const Command& command : std::exchange(output_.commands, {})) {
         apply(command);
     }
-    for (const Request request : output_.requests) {
+    for (const Request request : std::exchange(output_.requests, {})) {
         grant(request);
         last_pass_ = now(); // A file dialog on Windows holds us up, and that is on nobody's clock.
     }
@@ -75,7 +79,7 @@ void Desktop::run_ui(const Input& input) {
         apply(command);
     }
     if (options_.thinks) {
-        thinker_.follow(app_->mode().jobs());
+        thinker_->follow(app_->mode().jobs());
     }
     update_scene();
 }
@@ -100,7 +104,7 @@ Views& Desktop::views() {
 void Desktop::apply(const Command& command) {
     const auto cues = app_->apply(command);
     if (app_->settings().sound && options_.sounds) {
-        sounds_.play(cues);
+        platform_->play(cues);
     }
     scene_stale_ = true;
 }
@@ -113,6 +117,28 @@ void Desktop::interrupt_with(const Command& command) {
         apply(draft);
     }
     apply(command);
+}
+
+void Desktop::open_link(std::string_view link) {
+    const auto commands = commands_in_link(link);
+    if (!commands) {
+        workspace_.open(bad_link_dialog(commands.error()));
+        return;
+    }
+    for (const Command& command : *commands) {
+        interrupt_with(command);
+        if (app_->store().is_asking()) { // The moves that follow were not meant for the game that is still there.
+            break;
+        }
+    }
+}
+
+void Desktop::paste(std::string text) {
+    if (is_link(text) && text.find_first_of("?#") != std::string::npos) {
+        open_link(text);
+    } else {
+        interrupt_with(command::Paste{std::move(text)});
+    }
 }
 
 void Desktop::pass_time() {
@@ -164,17 +190,24 @@ void Desktop::grant(Request request) {
         chooser_.ask(*platform_, {tr("Save a picture"), suggestion(".png"), ".png", true},
                      [this](const Path& path) { save_picture(path); });
         break;
-    case Request::copy:
-        if (const auto copied = platform_->set_clipboard(app_->session().play().sgf())) {
-            apply(command::Announce{tr("The game is on the clipboard, as SGF.")});
-        } else {
-            apply(command::Announce{tr("Could not copy: {}", copied.error()), true});
+    case Request::copy: copy(app_->session().play().sgf(), tr("The game is on the clipboard, as SGF.")); break;
+    case Request::copy_link:
+        copy(link_to(platform_->site(), app_->session().play().sgf()),
+             tr("A link to this game is on the clipboard. Send it to a friend."));
+        break;
+    case Request::paste:
+        if (auto text = platform_->clipboard()) {
+            paste(*std::move(text));
         }
         break;
-    case Request::paste: apply(command::Paste{platform_->clipboard()}); break;
     case Request::follow_language_setting: use_language(std::array{app_->settings().language}); break;
     case Request::full_screen: platform_->toggle_full_screen(); break;
     }
+}
+
+void Desktop::copy(const tl::expected<std::string, std::string>& text, const std::string& done) {
+    const auto copied = text.and_then([this](const std::string& it) { return platform_->set_clipboard(it); });
+    apply(copied ? command::Announce{done} : command::Announce{tr("Could not copy: {}", copied.error()), true});
 }
 
 void Desktop::save_picture(const Path& path) {
@@ -185,6 +218,15 @@ void Desktop::save_picture(const Path& path) {
     deferred_.emplace_back(
         saved ? command::Announce{tr("Saved the picture as “{}”.", name)}
               : command::Announce{tr("Could not save “{}”: {}", name, reason_for(saved.error())), true});
+}
+
+vec2 Desktop::place_of(Point point) const {
+    const BoardScene& scene = content_.scene;
+    const bool flat = !output_.flats[point.floor()].area.empty();
+    const Placement& view = flat ? output_.flats[point.floor()] : output_.stage;
+    const Camera camera =
+        flat ? view.flat(scene.geometry, scene.coordinates, 1) : view.orbiting(scene.geometry, camera_.pose(), 1);
+    return view.area.origin + camera.project(camera.furniture().place_of(point));
 }
 
 std::optional<std::chrono::milliseconds> Desktop::quiet_for() const {
@@ -198,7 +240,7 @@ std::optional<std::chrono::milliseconds> Desktop::quiet_for() const {
     if (const auto seconds = app_->mode().next_change()) {
         return std::chrono::milliseconds{std::lround(1000 * std::max(*seconds, 0.0))} + 5ms;
     }
-    return sounds_.open() ? std::optional{4100ms} : std::nullopt;
+    return platform_->sounding() ? std::optional{4100ms} : std::nullopt;
 }
 
 void Desktop::rest() {
@@ -216,7 +258,7 @@ void Desktop::rest() {
     settings.window_maximised = window().maximised();
     app_->apply(command::ChangeSettings{std::move(settings)});
     app_->keep_settings();
-    sounds_.close_if_idle();
+    platform_->rest();
 }
 
 } // namespace tlg

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "desktop/file_chooser.hpp"
-#include "desktop/sounds.hpp"
 #include "desktop/views.hpp"
 #include "desktop/window.hpp"
-#include "model/thinker.hpp"
 
 #include <future>
 
@@ -41,7 +39,7 @@ public:
     Desktop(Display& display, Platform& platform, App& app, const Options& options);
 
     /// One pass of the panels, with nothing drawn. It is cheap, so every click and key gets passes of its own.
-    void run_ui(const Input& input = {});
+    void run_ui(Input input = {});
     /// Runs the panels until they show the result of what they last asked for.
     void settle();
     /// Draws the latest pass into the window's back buffer.
@@ -52,6 +50,11 @@ public:
     void apply(const Command& command);
     /// For a command from outside the panels that takes the game away. What was being typed in a dialog is kept first.
     void interrupt_with(const Command& command);
+    /// The same for the game in a link, or in text that is a record or a link.
+    void open_link(std::string_view link);
+    void paste(std::string text);
+    /// From now on the controls are large enough for them.
+    void make_room_for_fingers() { display_->widgets.set_for_fingers(true); }
 
     /// How long nothing will change unless there is input. Nothing means for ever.
     std::optional<std::chrono::milliseconds> quiet_for() const;
@@ -64,12 +67,15 @@ public:
     const App& app() const { return *app_; }
     const UiOutput& output() const { return output_; }
     CameraController& camera() { return camera_; }
+    /// Where in the window a point is: on its flat board, or where there is none in the 3D view.
+    vec2 place_of(Point point) const;
 
 private:
     Views& views();
     void pass_time();
     void grant(Request request);
     void save_picture(const Path& path);
+    void copy(const tl::expected<std::string, std::string>& text, const std::string& done);
     void update_scene();
 
     Display* display_;
@@ -77,13 +83,14 @@ private:
     App* app_;
     Options options_;
     Workspace workspace_;
-    Sounds sounds_;
     FileChooser chooser_;
     CameraController camera_;
-    Thinker thinker_;
+    std::unique_ptr<Thinking> thinker_;
 
     Views::Content content_;
     UiOutput output_;
+    /// The state of the game in which a finger took the aim that `output_` has.
+    Ticket aimed_in_ = 0;
     /// Commands that arose while the panels were still reading the App.
     std::vector<Command> deferred_;
     bool scene_stale_ = true;

@@ -24,13 +24,13 @@ int expect_typing(void* /*unused*/, SDL_Event* event) {
 
 /// A click or Tab takes the focus from a text box, and Enter may close it.
 bool may_leave_text_box(const SDL_Event& event) {
-    return event.type == SDL_MOUSEBUTTONDOWN ||
+    return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_FINGERDOWN ||
            (event.type == SDL_KEYDOWN && (event.key.keysym.sym == SDLK_TAB || event.key.keysym.sym == SDLK_RETURN));
 }
 
 } // namespace
 
-EventLoop::EventLoop(Desktop& desktop) : desktop_{&desktop}, restless_since_{desktop.now()} {
+EventLoop::EventLoop(Desktop& desktop) : desktop_{&desktop}, fingers_{desktop}, restless_since_{desktop.now()} {
     SDL_AddEventWatch(expect_typing, nullptr);
 }
 
@@ -39,6 +39,14 @@ EventLoop::~EventLoop() {
 }
 
 void EventLoop::frame() {
+    handle_events();
+    if (desktop_->window().visible()) {
+        desktop_->paint();
+        SDL_GL_SwapWindow(desktop_->window().get());
+    }
+}
+
+void EventLoop::handle_events() {
     const Platform::Time start = desktop_->now();
     SDL_Event event{};
     while (!desktop_->app().finished() && desktop_->now() - start < longest_without_a_picture &&
@@ -46,25 +54,31 @@ void EventLoop::frame() {
         restless_since_ = start;
         handle(event);
     }
+    if (SDL_HasEvents(SDL_FINGERDOWN, SDL_FINGERMOTION) == SDL_FALSE) {
+        fingers_.pass_time();
+    }
     if (restless_since_ && start - *restless_since_ >= breath) {
         restless_since_.reset();
         desktop_->rest();
     }
     desktop_->settle();
     match_text_input();
-    if (desktop_->window().visible()) {
-        desktop_->paint();
-        SDL_GL_SwapWindow(desktop_->window().get());
+}
+
+std::optional<std::chrono::milliseconds> EventLoop::quiet_for() const {
+    auto quiet = desktop_->quiet_for();
+    for (const auto due :
+         {restless_since_ ? std::optional{*restless_since_ + breath} : std::nullopt, fingers_.deadline()}) {
+        if (due) {
+            const auto left = std::max(std::chrono::ceil<std::chrono::milliseconds>(*due - desktop_->now()), 0ms);
+            quiet = std::min(left, quiet.value_or(left));
+        }
     }
+    return quiet;
 }
 
 void EventLoop::sleep() const {
-    auto quiet = desktop_->quiet_for();
-    if (restless_since_) {
-        const auto until_rest =
-            std::chrono::ceil<std::chrono::milliseconds>(*restless_since_ + breath - desktop_->now());
-        quiet = std::clamp(until_rest, 0ms, quiet.value_or(breath));
-    }
+    const auto quiet = quiet_for();
     SDL_WaitEventTimeout(nullptr, quiet ? static_cast<int>(quiet->count()) : -1);
 }
 
@@ -88,10 +102,15 @@ void EventLoop::handle(const SDL_Event& event) {
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
     case SDL_DROPCOMPLETE: drop(event.drop); return;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: fingers_.handle(event.tfinger); return;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             focused_at_ = event.window.timestamp;
             focusing_click_ = true;
+        } else if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            fingers_.cancel();
         }
         desktop_->feed(event);
         return;
@@ -126,7 +145,7 @@ void EventLoop::drop(const SDL_DropEvent& event) {
     } else if (event.type == SDL_DROPTEXT) {
         dropped_text_.append(text.get()).append("\n");
     } else if (!dropped_text_.empty()) {
-        desktop_->interrupt_with(command::Paste{std::exchange(dropped_text_, {})});
+        desktop_->paste(std::exchange(dropped_text_, {}));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/desktop.hpp"
+#include "desktop/fingers.hpp"
 
 namespace tlg {
 
@@ -17,6 +17,11 @@ public:
     /// Handles the events that have come, and draws if the window can be seen. It waits for nothing.
     void frame();
 
+    /// The first half of a frame. A browser raises its keyboard, or opens a dialog, only in answer to an event.
+    void handle_events();
+
+    /// How long until another frame is needed, if no event comes. Nothing means for ever.
+    std::optional<std::chrono::milliseconds> quiet_for() const;
     /// For a system that lets a program sleep: returns when another frame is needed.
     void sleep() const;
 
@@ -26,6 +31,7 @@ private:
     static void match_text_input();
 
     Desktop* desktop_;
+    Fingers fingers_;
     std::optional<Uint32> focused_at_;
     bool focusing_click_ = false;
     /// When the latest event came, until the desktop has rested after it.

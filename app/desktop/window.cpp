@@ -48,6 +48,33 @@ void set_icon(SDL_Window* window) {
     SDL_FreeSurface(surface);
 }
 
+#ifdef __EMSCRIPTEN__
+/// WebGL 2.
+void ask_for_opengl() {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+}
+
+/// A page neither loads functions nor waits for the display.
+bool start_opengl(bool /*in_step_with_display*/) {
+    return true;
+}
+#else
+void ask_for_opengl() {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG); // macOS has no other kind.
+}
+
+bool start_opengl(bool in_step_with_display) {
+    SDL_GL_SetSwapInterval(in_step_with_display ? 1 : 0);
+    const auto load = [](const char* name) { return std::bit_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
+    return gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);
+}
+#endif
+
 } // namespace
 
 Window::Video::Video(bool unattended) {
@@ -57,6 +84,7 @@ Window::Video::Video(bool unattended) {
     // The panels want the click that gives the window focus. The boards ignore it themselves.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); // Fingers makes its own.
     SDL_SetMainReady();
     if (SDL_Init(SDL_INIT_VIDEO) == 0 && driver() != "offscreen" && driver() != "dummy") {
         return;
@@ -71,10 +99,7 @@ Window::Video::Video(bool unattended) {
 
 Window::Window(const Options& options) : video_{options.unattended} {
     const Quiet quiet;
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG); // macOS has no other kind.
+    ask_for_opengl();
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
     }
@@ -85,15 +110,15 @@ Window::Window(const Options& options) : video_{options.unattended} {
                                    SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                    SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     context_.reset(window_ ? SDL_GL_CreateContext(get()) : nullptr);
-    const auto load = [](const char* name) { return std::bit_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
-    if (!context_ || gladLoadGL(load) < GLAD_MAKE_VERSION(3, 3)) {
+    if (!context_ || !start_opengl(!options.unattended)) {
         throw std::runtime_error{
             fmt::format("OpenGL 3.3 is not available ({}): {}", SDL_GetError(), graphics_remedy())};
     }
-    renderer_ = std::bit_cast<const char*>(glGetString(GL_RENDERER));
-    SDL_GL_SetSwapInterval(options.unattended ? 0 : 1);
-    SDL_SetWindowMinimumSize(get(), shortest_side, shortest_side);
-    set_icon(get());
+    renderer_ = options.renderer.empty() ? std::bit_cast<const char*>(glGetString(GL_RENDERER)) : options.renderer;
+    if (!in_browser) {
+        SDL_SetWindowMinimumSize(get(), shortest_side, shortest_side);
+        set_icon(get());
+    }
 }
 
 glm::ivec2 Window::size() const {

@@ -18,6 +18,8 @@ public:
         std::optional<glm::ivec2> size{};
         /// Nobody needs to see it, so with no display it is drawn off screen.
         bool unattended = false;
+        /// What draws, where OpenGL itself does not say, as in a browser.
+        std::string renderer{};
     };
 
     /// Throws std::runtime_error with one line that names the remedy.

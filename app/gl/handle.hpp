@@ -6,6 +6,13 @@
 
 namespace tlg::gl {
 
+/// The line that every shader starts with. WebGL 2 has all that we use of OpenGL 3.3.
+#ifdef __EMSCRIPTEN__
+inline constexpr const char* shading_language = "#version 300 es";
+#else
+inline constexpr const char* shading_language = "#version 330 core";
+#endif
+
 /// Owns one OpenGL object. The context must outlive it.
 class Handle {
 public:

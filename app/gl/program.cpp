@@ -24,7 +24,7 @@ void check(GLuint object, GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADE
 }
 
 Handle compile(GLenum stage, std::string_view file) {
-    std::string source = "#version 330 core\n";
+    std::string source = std::string{shading_language} + "\nprecision highp float;\nprecision highp int;\n";
     source += embedded::shader("common.glsl");
     source += stage == GL_FRAGMENT_SHADER ? embedded::shader("fragment.glsl") : "";
     source.append("#line 1\n").append(embedded::shader(file));

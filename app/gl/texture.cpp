@@ -84,13 +84,16 @@ void Canvas::copy_to_window(glm::ivec2 origin, glm::ivec2 size) const {
 }
 
 Image read_pixels(glm::ivec2 size) {
-    Image upside_down{size, 3};
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, size.x, size.y, GL_RGB, GL_UNSIGNED_BYTE, upside_down.bytes.data());
+    Image upside_down{size, 4}; // WebGL reads no other format.
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, upside_down.bytes.data());
 
     Image image{size, 3};
     for (int row = 0; row < size.y; ++row) {
-        std::copy_n(upside_down.at({0, size.y - 1 - row}).data(), image.offset({0, 1}), image.at({0, row}).data());
+        const std::uint8_t* from = upside_down.at({0, size.y - 1 - row}).data();
+        std::uint8_t* to = image.at({0, row}).data();
+        for (int column = 0; column < size.x; ++column, from += 4) {
+            to = std::copy_n(from, 3, to);
+        }
     }
     return image;
 }

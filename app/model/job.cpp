@@ -3,12 +3,19 @@
 #include "search/search.hpp"
 
 #include <atomic>
+#include <condition_variable>
 
 namespace tlg {
 
 Ticket new_ticket() {
     static std::atomic<Ticket> last = 0;
     return ++last;
+}
+
+void sleep_until(std::chrono::steady_clock::time_point time, const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock{mutex};
+    std::condition_variable_any{}.wait_until(lock, stop, time, [] { return false; });
 }
 
 std::vector<Command> answers_to(const Job& job) {

@@ -8,6 +8,9 @@
 
 namespace tlg {
 
+/// Sleeps until `time`, or a request to `stop`.
+void sleep_until(std::chrono::steady_clock::time_point time, const std::stop_token& stop);
+
 /// What a piece of thinking is given, on whatever thread it runs.
 struct Workbench {
     std::stop_token stop;
@@ -16,9 +19,15 @@ struct Workbench {
     std::uint64_t seed = 1;
     /// A move takes at least this long, or it would land before the player had seen their own.
     std::chrono::milliseconds pace{0};
+    /// The answers that follow come no sooner than this. Where nothing can sleep, it is they that are held back.
+    std::function<void(std::chrono::steady_clock::time_point)> wait_until = [stop = stop](auto time) {
+        sleep_until(time, stop);
+    };
 };
 
 /// Thinking that a mode is waiting for. Its answers carry its ticket, so one that comes late is dropped.
+///
+/// In a browser the work is done in a copy of the whole program, and only its answers come back: see parcel.hpp.
 struct Job {
     using Work = std::function<void(const Workbench&)>;
 

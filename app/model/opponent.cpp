@@ -4,18 +4,10 @@
 #include "player/situation_of.hpp"
 #include "player/time_plan.hpp"
 
-#include <condition_variable>
-
 namespace tlg {
 namespace {
 
 using Time = std::chrono::steady_clock;
-
-void wait_until(Time::time_point time, const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock{mutex};
-    std::condition_variable_any{}.wait_until(lock, stop, time, [] { return false; });
-}
 
 Job::Work prepare_move(const Play& play, Ticket ticket) {
     const Side side = play.to_play();
@@ -30,7 +22,7 @@ Job::Work prepare_move(const Play& play, Ticket ticket) {
             Time::now() + std::min(bench.pace, std::chrono::floor<std::chrono::milliseconds>(allowed));
         const Decision decision =
             Player{*bench.make_analyser(threads_at(rating)), {bench.seed}}.decide(situation, effort, bench.stop);
-        wait_until(earliest, bench.stop);
+        bench.wait_until(earliest);
         // It answers even if it was stopped, since that is also how it is told to move now.
         bench.answer(command::Decided{ticket, decision});
     };

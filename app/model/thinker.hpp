@@ -10,22 +10,35 @@
 
 namespace tlg {
 
-/// Does jobs, each on a thread of its own. Nothing but its destructor ever waits for one.
-class Thinker {
+/// Has jobs done somewhere else, and gathers their answers.
+class Thinking {
 public:
     struct Options {
-        /// Called from another thread when there is an answer to take.
+        /// Called, perhaps from another thread, when there is an answer to take.
         std::function<void()> wake = [] {};
         std::chrono::milliseconds pace{0};
         std::uint64_t seed = 1;
     };
 
-    explicit Thinker(Options options) : options_{std::move(options)}, seeds_{options_.seed} {}
+    Thinking() = default;
+    Thinking(const Thinking&) = delete;
+    Thinking(Thinking&&) = delete;
+    Thinking& operator=(const Thinking&) = delete;
+    Thinking& operator=(Thinking&&) = delete;
+    virtual ~Thinking() = default;
 
     /// Starts those of `jobs` that are new, and tells all others to stop.
-    void follow(std::span<const Job> jobs);
+    virtual void follow(std::span<const Job> jobs) = 0;
+    virtual std::vector<Command> take_answers() = 0;
+};
 
-    std::vector<Command> take_answers();
+/// Does jobs, each on a thread of its own. Nothing but its destructor ever waits for one.
+class Thinker final : public Thinking {
+public:
+    explicit Thinker(Options options) : options_{std::move(options)}, seeds_{options_.seed} {}
+
+    void follow(std::span<const Job> jobs) override;
+    std::vector<Command> take_answers() override;
 
 private:
     struct Worker {

@@ -4,6 +4,7 @@
 #include "panels/dialogs.hpp"
 #include "panels/steering.hpp"
 #include "puzzles/collection.hpp"
+#include "system/host.hpp"
 #include "text/language.hpp"
 
 #include <stdexcept>
@@ -169,6 +170,7 @@ std::span<const Action> actions() {
         {"undo", edit, phrase("Undo"), ctrl(SDLK_z), just<Undo>},
         {"redo", edit, phrase("Redo"), ctrl(SDLK_y), just<Redo>},
         grouped({"copy", edit, phrase("Copy the game"), ctrl(SDLK_c), nullptr, request<Request::copy>}),
+        {"copy-link", edit, phrase("Copy link"), ctrl_shift(SDLK_l), nullptr, request<Request::copy_link>},
         {"paste", edit, phrase("Paste a game"), ctrl(SDLK_v), just<Paste>, request<Request::paste>},
         grouped({"comment", edit, phrase("Comment…"), ctrl(SDLK_k), for_this_game<SetComment>, open_dialog<comment_dialog>}),
         {"set-up", edit, phrase("Set up a position"), ctrl(SDLK_e), toggle_set_up, nullptr, is_setting_up},
@@ -210,7 +212,13 @@ std::span<const Action> actions() {
         grouped({"help", learn, phrase("Rules and keys"), {SDLK_F1}, nullptr, open_dialog<help_dialog>}),
     });
     // clang-format on
-    return table;
+    // A page cannot quit, and the desktop knows no site to link to.
+    static const auto offered = [] {
+        std::vector<Action> here{table.begin(), table.end()};
+        std::erase_if(here, [](const Action& one) { return one.id == (in_browser ? "quit" : "copy-link"); });
+        return here;
+    }();
+    return offered;
 }
 
 const Action& action(std::string_view id) {

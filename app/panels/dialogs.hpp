@@ -24,6 +24,9 @@ std::optional<Dialog> question_dialog(const App& app);
 /// Asks before `command` throws away the game of a lesson.
 Dialog leave_lesson_dialog(Command command);
 
+/// Says why a link could not be opened.
+Dialog bad_link_dialog(std::string reason);
+
 /// Our own file browser, for a system that has none.
 Dialog file_dialog(FileWanted wanted, std::function<void(const Path&)> chosen);
 

@@ -52,10 +52,10 @@ void caption(Ui& ui, Floor floor) {
     constexpr Button::Look quiet = Button::Look::quiet;
     Rect rect = layout.flat_captions[floor];
     if (alone || floor == Floor::glass) {
-        action_button(ui, rect.cut_right(widgets.px(30)), "large-flat-boards",
+        action_button(ui, rect.cut_right(widgets.reach(30)), "large-flat-boards",
                       {.icon = layout.stage.empty() ? Icon::floors : Icon::expand, .look = quiet});
         if (layout.stage.empty()) {
-            action_button(ui, rect.cut_right(widgets.px(30)), "inspect", {.icon = Icon::lens, .look = quiet});
+            action_button(ui, rect.cut_right(widgets.reach(30)), "inspect", {.icon = Icon::lens, .look = quiet});
         }
     }
     if (alone && two_floors) {

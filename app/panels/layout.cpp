@@ -15,7 +15,7 @@ public:
         const bool upright = points.x < 660 || points.y > 1.1F * points.x;
         low_ = points.y < 560;
         layout_.tight = low_ || points.x < 660;
-        layout_.top_bar = room_.cut_top(px(layout_.tight ? 40 : 46));
+        layout_.top_bar = room_.cut_top(px(layout_.tight && !needs_.fingers ? 40 : 46));
         layout_.trouble = room_.cut_top(needs_.trouble ? px(points.x < 660 ? 76 : 46) : 0);
         upright ? put_panel_below() : put_panel_beside();
 
@@ -31,7 +31,7 @@ public:
 private:
     float px(float points) const { return std::round(points * scale_); }
     float floors() const { return static_cast<float>(needs_.geometry.floors); }
-    float caption_height() const { return px(24); }
+    float caption_height() const { return px(needs_.fingers ? 44 : 24); }
 
     void put_panel_beside() {
         const float width = low_ ? px(300) : std::clamp(std::floor(0.19F * room_.size.x), px(260), px(320));
@@ -42,7 +42,8 @@ private:
 
     void put_panel_below() {
         layout_.players = room_.cut_top(needs_.players ? px(54) : 0).inset({px(8), 0});
-        const float height = std::min(px(needs_.players ? 240 : 294), std::floor(room_.size.y / 2));
+        const float height = std::min(px((needs_.players ? 240.F : 294.F) + (needs_.fingers ? 28.F : 0.F)),
+                                      std::floor(room_.size.y / 2));
         layout_.panel = room_.cut_bottom(height).inset({px(8), px(5)});
     }
 
@@ -104,7 +105,8 @@ private:
     void give_room_to_stage() {
         cut_lines();
         layout_.stage = layout_.main;
-        layout_.view_controls = low_ ? room_.cut_left(px(84)).inset(vec2{px(4)}) : room_.cut_bottom(px(40));
+        layout_.view_controls = low_ ? room_.cut_left(px(needs_.fingers ? 102 : 84)).inset(vec2{px(4)})
+                                     : room_.cut_bottom(px(needs_.fingers ? 52 : 40));
         layout_.frame = room_.inset({px(10), px(layout_.tight ? 4 : 9)});
     }
 

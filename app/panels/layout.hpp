@@ -45,6 +45,8 @@ struct LayoutNeeds {
     Floor floor = Floor::wood;
     bool players = true;
     bool trouble = false;
+    /// The controls are worked by touch, and so are larger.
+    bool fingers = false;
 };
 
 Layout lay_out(vec2 window, float scale, const LayoutNeeds& needs);

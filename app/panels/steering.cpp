@@ -2,6 +2,7 @@
 
 #include "scene/picking.hpp"
 #include "system/host.hpp"
+#include "text/language.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -53,7 +54,31 @@ void choose(Ui& ui, std::optional<Point> point) {
     }
 }
 
+/// A finger hides what it touches, so a move takes two taps: one to see it, and one on the same point to play it.
+void tap(Ui& ui, std::optional<Point> point) {
+    const Focus& focus = ui.session.focus();
+    const bool plays = ui.play().phase() == Phase::playing && focus.tool == Tool::play && !focus.pinned;
+    const bool aims = plays && point && point != ui.input.aim;
+    ui.output.aim = aims ? point : std::nullopt;
+    if (!aims) {
+        choose(ui, point);
+    } else if (ui.app.settings().confirm_moves && point != focus.unconfirmed) {
+        choose(ui, point); // The session asks for the second tap itself.
+    } else {
+        ui.send(command::Announce{}); // An older notice would stand in the caption's way.
+    }
+}
+
 void point_at(Ui& ui, const Contact& contact, std::optional<Point> point) {
+    if (ui.input.long_press && point) {
+        ui.output.aim.reset();
+        ui.send(command::Inspect{*point});
+    } else if (ui.input.finger && contact.released) {
+        tap(ui, point);
+    }
+    if (ui.input.finger) {
+        return;
+    }
     if (!ui.cursor) {
         ui.output.pointed = point;
     }
@@ -125,7 +150,11 @@ void steer_3d(Ui& ui, const Placement& placement) {
     const Camera camera = placement.orbiting(ui.play().geometry(), ui.camera.pose(), ui.density);
     const ImGuiIO& io = ImGui::GetIO();
 
-    if (contact.pointing) {
+    if (const auto& pinch = ui.input.pinch; pinch && contact.pointing) {
+        ui.camera.zoom(pinch->factor, (contact.pixel - camera.zoom_centre()) / camera.pan_scale());
+        ui.camera.pan(-pinch->moved * ui.density / camera.pan_scale());
+        ui.camera.arrive();
+    } else if (contact.pointing) {
         const auto point = pick(camera, ui.play().board().stones(), ui.session.focus().floor, contact.pixel);
         point_at(ui, contact, camera.anchored() > 0.1F ? std::nullopt : point);
         // A touchpad scrolls both ways: sideways it orbits, and with Shift it tilts.
@@ -153,6 +182,13 @@ void steer_flat(Ui& ui, const Placement& placement, Floor floor) {
         const Camera camera = placement.flat(ui.play().geometry(), ui.app.settings().coordinates, ui.density);
         point_at(ui, contact, pick_on(floor, camera, {}, contact.pixel));
     }
+}
+
+std::string with_aiming_hint(const Ui& ui, const std::string& caption) {
+    const auto aim = ui.input.aim;
+    const bool playable = aim && aim == ui.output.pointed && ui.app.can(command::Choose{*aim}) &&
+                          ui.play().game().check({ui.play().to_play(), *aim});
+    return playable ? caption + " · " + tr("Tap again to play") : caption;
 }
 
 } // namespace tlg

@@ -12,7 +12,9 @@ namespace {
 bool menu_item(Ui& ui, const std::string& id, std::string_view label, std::string_view key, bool enabled = true,
                bool checked = false) {
     Widgets& widgets = ui.widgets;
-    Rect rect{vec(ImGui::GetCursorScreenPos()), widgets.px(300, 28)};
+    Rect rect{vec(ImGui::GetCursorScreenPos()), {widgets.px(300), widgets.reach(28)}};
+    const bool is_ours = !key.empty();
+    key = widgets.for_fingers() ? "" : key;
     const bool chosen =
         ImGui::Selectable(("##" + id).c_str(), false, enabled ? 0 : ImGuiSelectableFlags_Disabled, im(rect.size));
     widgets.list({.kind = Item::Kind::button,
@@ -28,7 +30,7 @@ bool menu_item(Ui& ui, const std::string& id, std::string_view label, std::strin
     rect.cut_right(widgets.px(10));
     widgets.text(rect.cut_right(widgets.width_of(key, Face::small)), key,
                  {Face::small, enabled ? colours().muted : colours().disabled});
-    widgets.text(rect, label, {.colour = enabled ? colours().text : colours().disabled, .may_shorten = key.empty()});
+    widgets.text(rect, label, {.colour = enabled ? colours().text : colours().disabled, .may_shorten = !is_ours});
     return chosen;
 }
 
@@ -65,7 +67,7 @@ bool menus_fill_the_bar(const Ui& ui) {
 
 void menu_items(Ui& ui, Menu menu) {
     if (menu == Menu::game && menus_fill_the_bar(ui)) {
-        size_switch(ui, ui.widgets.row(36));
+        size_switch(ui, ui.widgets.control_row(36));
     }
     for (const Action& item : actions()) {
         if (item.menu != menu) {
@@ -86,7 +88,11 @@ void menu_items(Ui& ui, Menu menu) {
 
 void menu(Ui& ui, const MenuTitle& title) {
     const std::string& label = tr(title.label);
-    const Rect place{vec(ImGui::GetCursorScreenPos()), {ui.widgets.width_of(label), ImGui::GetFrameHeight()}};
+    // ImGui lets a title take half of the space on each side of it.
+    const float margin = std::floor(ImGui::GetStyle().ItemSpacing.x / 2);
+    const Rect place =
+        Rect{vec(ImGui::GetCursorScreenPos()), {ui.widgets.width_of(label), ImGui::GetFrameHeight()}}.inset(
+            {-margin, 0});
     ui.widgets.list({.kind = Item::Kind::button, .id = std::string{title.id}, .text = label, .rect = place});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.widgets.px(6, 7)));
     if (ImGui::BeginMenu(fmt::format("{}###{}", label, title.id).c_str())) {
@@ -111,7 +117,7 @@ void top_bar(Ui& ui) {
     if (!menus_fill_the_bar(ui)) {
         widgets.text(rect.cut_left(widgets.width_of(application_name, Face::bold) + widgets.px(22)), application_name,
                      {Face::bold});
-        size_switch(ui, rect.cut_right(widgets.px(240)).inset({0, (rect.size.y - widgets.px(32)) / 2}));
+        size_switch(ui, rect.cut_right(widgets.px(240)).inset({0, (rect.size.y - widgets.reach(32)) / 2}));
     }
 
     ImGui::SetCursorPosX(rect.origin.x);

@@ -10,18 +10,40 @@
 
 namespace tlg {
 
+/// A step of two fingers: how much further apart they are, and how far their middle has moved, in points.
+struct Pinch {
+    float factor = 1;
+    vec2 moved{0};
+};
+
 /// What the panels learn from SDL's events rather than from ImGui.
 struct Input {
-    std::optional<Key> key;
+    std::optional<Key> key{};
 
     /// In notches, or on a touchpad parts of one.
     vec2 wheel{0};
     /// The button that is down, or has just come up, is the one that gave the window its focus.
     bool focusing_click = false;
+
+    /// The pointer is a finger, and may have rested where it is for a while, or be the middle of two.
+    bool finger = false;
+    bool long_press = false;
+    std::optional<Pinch> pinch{};
+    /// The point that was tapped once, and is played if it is tapped again.
+    std::optional<Point> aim{};
 };
 
 /// What only the desktop can do.
-enum class Request : std::uint8_t { open, save_as, save_picture, copy, paste, full_screen, follow_language_setting };
+enum class Request : std::uint8_t {
+    open,
+    save_as,
+    save_picture,
+    copy,
+    copy_link,
+    paste,
+    full_screen,
+    follow_language_setting
+};
 
 /// Where a view goes in the window, in points. The board is fitted into `frame`, which lies within `area`.
 struct Placement {
@@ -58,6 +80,8 @@ struct UiOutput {
     std::vector<Request> requests;
     std::optional<Dialog> dialog;
     std::optional<Point> pointed;
+    /// The next pass has it in its Input.
+    std::optional<Point> aim;
     Placement stage;
     ByFloor<Placement> flats;
 };

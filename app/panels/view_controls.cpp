@@ -31,9 +31,14 @@ void as_a_column(Ui& ui, Rect rect) {
     widgets.fill(rect, colours().veil, 12);
     rect = rect.inset(vec2{widgets.px(3)});
     const auto buttons = small_buttons(ui);
-    const std::size_t rows = named_views.size() + 1 + (buttons.size() + 1) / 2;
-    const float height = std::floor(rect.size.y / static_cast<float>(rows));
-    for (const std::string_view view : named_views) {
+    const std::size_t others = 1 + (buttons.size() + 1) / 2;
+    std::span<const std::string_view> views = named_views;
+    const auto each_row = [&] { return std::floor(rect.size.y / static_cast<float>(views.size() + others)); };
+    while (views.size() > 2 && each_row() < widgets.reach(0)) { // The menu has them all.
+        views = views.first(views.size() - 1);
+    }
+    const float height = each_row();
+    for (const std::string_view view : views) {
         action_button(ui, rect.cut_top(height), view, {.look = quiet});
     }
     action_button(ui, rect.cut_top(height), "inspect", {.icon = Icon::lens, .look = quiet});
@@ -48,16 +53,23 @@ void as_a_row(Ui& ui, Rect rect) {
     Widgets& widgets = ui.widgets;
     const bool two_floors = ui.play().geometry().floors == 2;
     const float margin = widgets.px(ui.layout.tight ? 4 : 8);
-    rect = rect.inset({std::max(margin, std::floor((rect.size.x - widgets.px(two_floors ? 660 : 400)) / 2)), 0});
+    rect = rect.inset({std::max(margin, std::floor((rect.size.x - widgets.px((two_floors ? 660.F : 400.F) +
+                                                                             (widgets.for_fingers() ? 70.F : 0.F))) /
+                                                   2)),
+                       0});
     widgets.fill(rect, colours().veil, 12);
     rect = rect.inset(vec2{widgets.px(4)});
 
-    for (const std::string_view view : named_views) {
-        action_button(ui, rect.cut_left(widgets.width_of(tr(action(view).label)) + 2 * margin + widgets.px(2)), view,
-                      {.look = quiet});
-    }
     const auto buttons = small_buttons(ui);
-    const float each = std::min(widgets.px(31), rect.size.x / static_cast<float>(buttons.size() + 1));
+    for (const std::string_view view : named_views) {
+        const float width =
+            std::max(widgets.width_of(tr(action(view).label)) + 2 * margin + widgets.px(2), widgets.reach(0));
+        if (rect.size.x - width < widgets.reach(0) * static_cast<float>(buttons.size() + 1)) {
+            break; // The menu has them all.
+        }
+        action_button(ui, rect.cut_left(width), view, {.look = quiet});
+    }
+    const float each = std::min(widgets.reach(31), rect.size.x / static_cast<float>(buttons.size() + 1));
     Rect small = rect.cut_right(each * static_cast<float>(buttons.size()));
     const float worded = widgets.width_of(tr("Inspect")) + widgets.px(38);
     const bool has_word = rect.size.x >= worded;

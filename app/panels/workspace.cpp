@@ -11,14 +11,15 @@ bool popup_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
-LayoutNeeds needs_of(const App& app) {
+LayoutNeeds needs_of(const App& app, const Widgets& widgets) {
     const Session& session = app.session();
     // Inspection is a sight of the 3D view, which comes back for it.
     return {.geometry = session.play().geometry(),
             .large_flat_boards = app.settings().large_flat_boards && !session.focus().pinned,
             .floor = session.focus().floor,
             .players = app.lesson() == nullptr && app.puzzle() == nullptr,
-            .trouble = !app.storage_trouble().empty()};
+            .trouble = !app.storage_trouble().empty(),
+            .fingers = widgets.for_fingers()};
 }
 
 } // namespace
@@ -35,9 +36,10 @@ UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, C
             cursor_.reset();
         }
     }
-    const Layout layout = lay_out(vec(ImGui::GetIO().DisplaySize), widgets.scale(), needs_of(app));
+    const Layout layout = lay_out(vec(ImGui::GetIO().DisplaySize), widgets.scale(), needs_of(app, widgets));
     Ui ui{app, session, input, widgets, camera, layout, density, cursor_};
-    ui.output.pointed = cursor_;
+    ui.output.aim = input.aim;
+    ui.output.pointed = cursor_ ? cursor_ : input.aim;
     // Keys belong to a dialog or a menu while one is open, and to the pass that closes it.
     ui.has_keys = !has_dialog() && !had_popup_;
     const bool helping = is_open("help");

@@ -91,16 +91,10 @@ IoResult<void> DataFolder::rescue(const Path& file) {
     if (!sgf) {
         return sgf.error() == std::errc::no_such_file_or_directory ? IoResult<void>{} : tl::unexpected{sgf.error()};
     }
-    const auto remove = [&](const Path& /*shelved_as*/ = {}) {
+    return Library{*this}.adopt(*sgf).map([&] {
         std::error_code ignored;
         std::filesystem::remove(file, ignored);
-    };
-    const auto games = read_records(*sgf);
-    if (games && games->is_one_sound_game() && games->games.front().blank()) {
-        remove();
-        return {};
-    }
-    return Library{*this}.shelve(*sgf, games ? games->games.front().detail(Detail::library_origin) : "").map(remove);
+    });
 }
 
 /// Clears up after windows that have closed, or were killed.

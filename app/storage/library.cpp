@@ -71,6 +71,14 @@ IoResult<Path> Library::shelve(std::string_view sgf, std::string_view origin) co
     });
 }
 
+IoResult<void> Library::adopt(std::string_view sgf) const {
+    const auto games = read_records(sgf);
+    if (games && games->is_one_sound_game() && games->games.front().blank()) {
+        return {};
+    }
+    return shelve(sgf, games ? games->games.front().detail(Detail::library_origin) : "").map([](const Path&) {});
+}
+
 std::vector<Library::Entry> Library::entries(Shelf shelf) const {
     std::vector<Path> all = files(shelf);
     std::ranges::sort(all, std::greater{});

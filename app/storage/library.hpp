@@ -38,6 +38,9 @@ public:
     /// that it is a later version of, or empty.
     IoResult<Path> shelve(std::string_view sgf, std::string_view origin = {}) const;
 
+    /// Shelves the game that a window left behind, unless there is nothing in it.
+    IoResult<void> adopt(std::string_view sgf) const;
+
     /// Newest first.
     std::vector<Entry> entries(Shelf shelf = Shelf::games) const;
 

@@ -14,6 +14,12 @@ inline constexpr bool on_macos = true;
 inline constexpr bool on_macos = false;
 #endif
 
+#ifdef __EMSCRIPTEN__
+inline constexpr bool in_browser = true;
+#else
+inline constexpr bool in_browser = false;
+#endif
+
 /// The place for this program's user data.
 std::optional<Path> default_data_folder();
 Path home_folder();

@@ -1,5 +1,7 @@
 #include "theme/imgui_backend.hpp"
 
+#include "gl/handle.hpp"
+
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
@@ -15,6 +17,18 @@
 #include <utility>
 
 namespace tlg {
+namespace {
+
+/// `window`, or the nearest that it is a part of, which can be scrolled and is `wanted`.
+ImGuiWindow* scrolling_round(ImGuiWindow* window, const auto& wanted) {
+    while (window != nullptr &&
+           (window->ScrollMax.y <= 0 || (window->Flags & ImGuiWindowFlags_NoScrollbar) != 0 || !wanted(*window))) {
+        window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 ? window->ParentWindow : nullptr;
+    }
+    return window;
+}
+
+} // namespace
 
 ImguiBackend::ImguiBackend(SDL_Window* window, SDL_GLContext context) {
     ImGui::CreateContext();
@@ -26,7 +40,7 @@ ImguiBackend::ImguiBackend(SDL_Window* window, SDL_GLContext context) {
     io.ConfigInputTrickleEventQueue = false; // Each event gets a frame of its own already.
 #endif
     ImGui_ImplSDL2_InitForOpenGL(window, context);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(gl::shading_language);
     ImGui_ImplOpenGL3_CreateDeviceObjects();
     carry_clipboard();
 }
@@ -86,6 +100,31 @@ void ImguiBackend::feed(const SDL_Event& event) {
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
                std::ranges::count(buttons_, true) == 0) {
         mouse_.reset();
+    }
+}
+
+void ImguiBackend::point_with_finger(std::optional<vec2> place) {
+    mouse_ = place ? std::optional{ImVec2{place->x, place->y}} : std::nullopt;
+}
+
+void ImguiBackend::press_with_finger(bool down) {
+    buttons_.front() = down;
+#if IMGUI_VERSION_NUM >= 18700
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+#endif
+}
+
+ImGuiID ImguiBackend::scrolling_under_pointer() {
+    ImGuiWindow* hovered = ImGui::GetCurrentContext()->HoveredWindow;
+    return scrolling_round(hovered, [](const ImGuiWindow&) { return true; }) != nullptr ? hovered->ID : 0;
+}
+
+void ImguiBackend::scroll(ImGuiID window, float distance) {
+    const auto has_room = [&](const ImGuiWindow& it) {
+        return distance < 0 ? it.Scroll.y > 0 : it.Scroll.y < it.ScrollMax.y;
+    };
+    if (ImGuiWindow* found = scrolling_round(ImGui::FindWindowByID(window), has_room); found != nullptr) {
+        ImGui::SetScrollY(found, found->Scroll.y + distance);
     }
 }
 

@@ -7,9 +7,21 @@
 #include <imgui.h>
 
 #include <array>
+#include <functional>
 #include <optional>
 
 namespace tlg {
+
+/// The text box that is being typed in.
+struct TextBox {
+    std::string_view id;
+    Rect rect;
+    std::string_view text;
+    bool multiline = false;
+};
+
+/// Lays a box of the system's over one of ours, and returns what that holds. Only so does a phone raise its keyboard.
+using TextEditor = std::function<std::string(const TextBox&)>;
 
 /// Dear ImGui's context, with its SDL and OpenGL back ends. All that differs between its versions is in here.
 class ImguiBackend {
@@ -22,6 +34,9 @@ public:
     ~ImguiBackend();
 
     void feed(const SDL_Event& event);
+    /// A finger stands in for the mouse, but is nowhere between its touches.
+    void point_with_finger(std::optional<vec2> place);
+    void press_with_finger(bool down);
     void begin_frame();
     /// Draws what the last ImGui::Render() left.
     static void draw();
@@ -37,6 +52,15 @@ public:
     /// Call inside a frame, and outside any popup.
     static void close_popups();
 
+    /// The window under the pointer, if it or one round it can be scrolled. Otherwise 0.
+    static ImGuiID scrolling_under_pointer();
+    /// Scrolls that window, or when it is at its end the nearest round it that is not.
+    static void scroll(ImGuiID window, float distance);
+
+    void use_editor(TextEditor editor) { editor_ = std::move(editor); }
+    /// Empty where our own boxes do the editing.
+    const TextEditor& editor() const { return editor_; }
+
     StandIns& stand_ins() { return stand_ins_; }
     /// The syllable that an input method is still composing.
     const std::string& composing() const { return composing_; }
@@ -50,6 +74,7 @@ private:
     void type(std::string_view text);
     void carry_clipboard();
 
+    TextEditor editor_;
     StandIns stand_ins_;
     std::string clipboard_;
     std::string composing_;

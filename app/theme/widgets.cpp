@@ -81,7 +81,7 @@ bool Widgets::button(std::string_view id, Rect rect, const Button& button) {
 std::optional<std::size_t> Widgets::segments(std::string_view id, Rect rect, std::span<const std::string_view> choices,
                                              std::optional<std::size_t> selected) {
     fill(rect, colours().well, 9);
-    rect = rect.inset(vec2{px(2)});
+    rect = rect.inset(vec2{for_fingers_ ? 0 : px(2)});
     float spare = rect.size.x;
     for (const std::string_view choice : choices) {
         spare -= width_of(choice);
@@ -139,15 +139,20 @@ int Widgets::stepper(std::string_view id, Rect rect, Stepper stepper) {
 }
 
 template <class Box>
-bool Widgets::edit(std::string_view id, Rect rect, std::string& value, Box box) {
+bool Widgets::edit(std::string_view id, Rect rect, std::string& value, bool multiline, Box box) {
     const Placed placed{rect};
     StandIns& stand_ins = backend_->stand_ins();
     std::string narrow = stand_ins.narrow(value);
     fonts().want(value);
-    const bool safe = stand_ins.widen(narrow) == value;
-    const bool changed = box(("##" + std::string{id}).c_str(), narrow, safe ? 0 : ImGuiInputTextFlags_ReadOnly);
+    const TextEditor& editor = backend_->editor();
+    const bool ours = !editor && stand_ins.widen(narrow) == value;
+    bool changed = box(("##" + std::string{id}).c_str(), narrow, ours ? 0 : ImGuiInputTextFlags_ReadOnly);
     if (changed) {
         value = stand_ins.widen(narrow);
+    } else if (editor && ImGui::IsItemActive()) {
+        std::string typed = editor({id, rect, value, multiline});
+        changed = typed != value;
+        value = std::move(typed);
     }
     list({.kind = Item::Kind::field,
           .id = std::string{id},
@@ -161,7 +166,7 @@ bool Widgets::edit(std::string_view id, Rect rect, std::string& value, Box box) 
 }
 
 bool Widgets::field(std::string_view id, Rect rect, std::string& value, const std::string& hint) {
-    return edit(id, rect, value, [&](const char* label, std::string& text, ImGuiInputTextFlags flags) {
+    return edit(id, rect, value, false, [&](const char* label, std::string& text, ImGuiInputTextFlags flags) {
         ImGui::SetNextItemWidth(rect.size.x);
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                             ImVec2{px(10), std::floor((rect.size.y - fonts().size(Face::body)) / 2)});
@@ -172,7 +177,7 @@ bool Widgets::field(std::string_view id, Rect rect, std::string& value, const st
 }
 
 void Widgets::text_area(std::string_view id, Rect rect, std::string& value) {
-    edit(id, rect, value, [&](const char* label, std::string& text, ImGuiInputTextFlags flags) {
+    edit(id, rect, value, true, [&](const char* label, std::string& text, ImGuiInputTextFlags flags) {
         return ImGui::InputTextMultiline(label, &text, im(rect.size), flags);
     });
 }

@@ -3,6 +3,7 @@
 #include "theme/imgui_backend.hpp"
 #include "theme/scroller.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
@@ -36,6 +37,14 @@ public:
     /// Says whether Enter has just been pressed. Call before each pass.
     void set_enter(bool enter) { enter_ = enter; }
 
+    /// In points: the least that a finger can be sure to hit.
+    static constexpr float finger_tip = 44;
+    void set_for_fingers(bool fingers) { for_fingers_ = fingers; }
+    bool for_fingers() const { return for_fingers_; }
+    /// Like px() and row(), for the side of something that can be pressed: it grows to a finger's tip if need be.
+    float reach(float points) const { return px(for_fingers_ ? std::max(points, finger_tip) : points); }
+    Rect control_row(float points) const { return take(reach(points)); }
+
     struct Touch {
         bool pressed = false;
         bool hovered = false;
@@ -60,11 +69,12 @@ private:
     /// Whether Enter was pressed, and no one has yet acted on it.
     bool take_enter() { return std::exchange(enter_, false); }
     template <class Box>
-    bool edit(std::string_view id, Rect rect, std::string& value, Box box);
+    bool edit(std::string_view id, Rect rect, std::string& value, bool multiline, Box box);
     void show_composition();
 
     ImguiBackend* backend_;
     bool enter_ = false;
+    bool for_fingers_ = false;
 };
 
 } // namespace tlg

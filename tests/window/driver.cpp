@@ -24,6 +24,7 @@ Driver::Driver(TestDisplay& display, const std::function<void(MemoryStorage&)>& 
     : display_{&display},
       app_{prepared(storage_, prepare)},
       desktop_{display, platform_, app_, {.thinks = false, .sounds = false}} {
+    display.widgets.set_for_fingers(false);
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     move_to({0, 0});
@@ -87,12 +88,22 @@ void Driver::click(std::string_view id) {
     set_button(SDL_BUTTON_LEFT, false);
 }
 
+void Driver::finger(Uint32 type, vec2 place, SDL_FingerID which) {
+    SDL_Event event{.type = type};
+    event.tfinger.touchId = 1;
+    event.tfinger.fingerId = which;
+    event.tfinger.x = place.x / static_cast<float>(display_->window.size().x);
+    event.tfinger.y = place.y / static_cast<float>(display_->window.size().y);
+    send(event);
+}
+
+void Driver::tap(vec2 place) {
+    finger(SDL_FINGERDOWN, place);
+    finger(SDL_FINGERUP, place);
+}
+
 void Driver::hover(Point point) {
-    const bool flat = !output().flats[point.floor()].area.empty();
-    const Placement& view = flat ? output().flats[point.floor()] : output().stage;
-    const Camera camera = flat ? view.flat(game().geometry(), app_.settings().coordinates, 1)
-                               : view.orbiting(game().geometry(), desktop_.camera().pose(), 1);
-    move_to(view.area.origin + camera.project(camera.furniture().place_of(point)));
+    move_to(place_of(point));
 }
 
 void Driver::click(Point point, Uint8 button) {

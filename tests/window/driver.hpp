@@ -11,12 +11,13 @@ struct TestPlatform final : Platform {
     PendingChoice choose_file(const FileWanted& /*wanted*/) override {
         return [] { return FileChoice{FileChoice::Kind::no_dialog}; };
     }
-    std::string clipboard() const override { return copied; }
+    std::optional<std::string> clipboard() const override { return copied; }
     tl::expected<void, std::string> set_clipboard(const std::string& text) override {
         copied = text;
         return {};
     }
     void toggle_full_screen() override { full_screen = !full_screen; }
+    void play(std::span<const Cue> /*cues*/) override {}
 
     Time time{};
     std::string copied;
@@ -44,6 +45,11 @@ public:
     void click(Point point, Uint8 button = SDL_BUTTON_LEFT);
     /// From and to places within the widget, each from (0, 0) to (1, 1).
     void drag(std::string_view id, vec2 from, vec2 to);
+    /// SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP.
+    void finger(Uint32 type, vec2 place, SDL_FingerID which = 0);
+    void tap(vec2 place);
+    void tap(std::string_view id) { tap(item(id).rect.centre()); }
+    vec2 place_of(Point point) const { return desktop_.place_of(point); }
     void press(Key key);
     /// By its key.
     void use(std::string_view action_id);

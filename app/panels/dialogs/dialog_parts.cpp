@@ -25,7 +25,7 @@ void thumbnail(const Widgets& widgets, Rect rect, const Board& board, Floor floo
 
 Answer answer_row(Ui& ui, Button yes, std::string_view no) {
     Widgets& widgets = ui.widgets;
-    Rect row = widgets.row(44);
+    Rect row = Widgets::take(widgets.px(6) + widgets.reach(38));
     row.cut_top(widgets.px(6));
     const auto width_for = [&](std::string_view label) {
         return std::max(widgets.px(96), widgets.width_of(label, Face::bold) + widgets.px(32));
@@ -46,19 +46,19 @@ bool is_narrow(const Widgets& widgets) {
 
 Rect labelled_row(Widgets& widgets, std::string_view label) {
     if (is_narrow(widgets)) {
-        Rect rows = widgets.row(52);
+        Rect rows = Widgets::take(widgets.px(18) + widgets.reach(34));
         widgets.text(rows.cut_top(widgets.px(18)), label, {Face::small, colours().muted});
         return rows;
     }
-    Rect row = widgets.row(34);
+    Rect row = widgets.control_row(34);
     widgets.text(row.cut_left(widgets.px(116)), label, {.colour = colours().muted});
     return row;
 }
 
 Rect list_area(Ui& ui, float points, float points_below) {
-    constexpr float answers_and_margins = 88;
-    const float left =
-        ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() - ui.widgets.px(answers_and_margins + points_below);
+    constexpr float margins = 50;
+    const float left = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() - ui.widgets.reach(38) -
+                       ui.widgets.px(margins + points_below);
     return Widgets::take(std::min(ui.widgets.px(points), std::max(left, ui.widgets.px(60))));
 }
 

@@ -1,6 +1,7 @@
 #include "model/status.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "panels/steering.hpp"
 #include "text/language.hpp"
 
 #include <algorithm>
@@ -76,7 +77,8 @@ void banners(Ui& ui) {
                           {.face = Face::small, .colour = colours().warning, .id = "trouble"});
     }
 
-    const Notice caption = caption_of(ui.session, ui.output.pointed);
+    Notice caption = caption_of(ui.session, ui.output.pointed);
+    caption.text = with_aiming_hint(ui, caption.text);
     if (!layout.caption.empty()) {
         say(ui, "caption", layout.caption, caption);
     }

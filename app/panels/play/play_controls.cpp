@@ -24,17 +24,18 @@ void step_buttons(Ui& ui, Rect row) {
 
 void play_controls(Ui& ui, Rect& room) {
     const Widgets& widgets = ui.widgets;
-    Rect main = room.cut_bottom(widgets.px(38));
+    Rect main = room.cut_bottom(widgets.reach(38));
     const float width = (main.size.x - widgets.px(8)) / 3;
     action_button(ui, main.cut_left(width), "undo");
     action_button(ui, main.cut_right(width), "resign", {.label = tr("Resign")});
     action_button(ui, main.inset(widgets.px(4, 0)), "pass");
 
     room.cut_bottom(widgets.px(4));
-    Rect help = room.cut_bottom(widgets.px(32));
+    Rect help = room.cut_bottom(widgets.reach(32));
     room.cut_bottom(widgets.px(4));
     const bool one_row = ui.layout.tight || room.size.x > room.size.y * 2;
-    step_buttons(ui, one_row ? help.cut_left(0.4F * help.size.x) : room.cut_bottom(widgets.px(32)));
+    step_buttons(ui, one_row ? help.cut_left(std::max(0.4F * help.size.x, 3 * widgets.reach(0)))
+                             : room.cut_bottom(widgets.reach(32)));
     action_button(ui, help.cut_left(help.size.x / 2 - widgets.px(2)), "hint");
     action_button(ui, help.cut_right(help.size.x - widgets.px(4)), "estimate");
 }
