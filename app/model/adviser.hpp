@@ -5,15 +5,28 @@
 
 namespace tlg {
 
-/// The computer as a helper: the hint, the estimate, the marks and the review, each asked for, awaited or known.
+/// Works out the hints and the estimate for a position.
+using HintSource = Advice (*)(Analyser&, const Situation&, const std::stop_token&);
+
+/// The computer as a helper: the hint, the estimate, the marks, the review and the live analysis, each asked for,
+/// awaited or known.
 class Adviser {
 public:
+    explicit Adviser(HintSource source) : hint_source_{source} {}
+
     bool shows_hint() const { return shows_hint_; }
     bool shows_estimate() const { return shows_estimate_; }
     /// Null until it has been asked for and worked out.
     const Advice* advice() const { return advice_.get(); }
     /// Empty likewise.
     std::span<const Hint> hints() const { return advice_ ? advice_->hints : std::span<const Hint>{}; }
+    /// The line of each hint in view, or of each of the analysis's best moves.
+    std::vector<Sequence> hinted_lines() const;
+    /// Null until the estimate or the analysis has come.
+    const Ownership* ownership() const;
+    bool analysing() const { return analysing_; }
+    /// Those of the analysis so far, the best first.
+    std::span<const Candidate> best_moves() const;
     const std::optional<Judgement>& judgement() const { return judgement_; }
     bool judging() const { return judgement_ticket_.has_value(); }
     /// Empty unless it is being shown.
@@ -22,17 +35,23 @@ public:
     std::optional<double> review_progress() const {
         return reviewing_ ? std::optional{reviewing_->share} : std::nullopt;
     }
+    /// Yin's lead at each node, as far as a review that is being made has sketched it.
+    std::span<const double> sketch() const { return reviewing_ ? reviewing_->leads : std::span<const double>{}; }
 
-    /// Call after every change. A hint lasts for one position.
-    void follow(const Play& play, bool position_changed, bool record_changed);
+    /// Call after every change. Outside analysis, a hint lasts for one position.
+    void follow(const Play& play, bool position_changed, bool record_changed, bool needs_ownership);
     void add_jobs(const Play& play, std::vector<Job>& jobs) const;
     bool asked(Ticket ticket) const;
 
     void toggle_hint() { shows_hint_ = !shows_hint_; }
     void toggle_estimate() { shows_estimate_ = !shows_estimate_; }
     void toggle_review(const Play& play);
+    void start_review(const Play& play);
+    /// Analysis starts with the best moves and the estimate in view.
+    void toggle_analysis();
 
     void take(const command::Advised& advised);
+    void take(const command::Analysed& analysed);
     void take(const command::Judged& judged) { judgement_ = judged.judgement; }
     void take(const command::ReviewProgress& progress);
     /// The review is in the record now.
@@ -45,13 +64,18 @@ private:
         NodeId end = NodeId::root;
         double komi = 0;
         double share = 0;
+        std::vector<double> leads{};
     };
 
+    HintSource hint_source_;
+    bool analysing_ = false;
     bool shows_hint_ = false;
     bool shows_estimate_ = false;
     bool shows_review_ = false;
     std::optional<Ticket> advice_ticket_;
     std::shared_ptr<const Advice> advice_;
+    std::optional<Ticket> analysis_ticket_;
+    std::shared_ptr<const Analysis> analysis_;
     std::optional<Ticket> judgement_ticket_;
     std::optional<Judgement> judgement_;
     std::optional<Reviewing> reviewing_;

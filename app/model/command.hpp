@@ -3,6 +3,7 @@
 #include "model/app_command.hpp"
 #include "model/lesson_command.hpp"
 #include "model/puzzle_command.hpp"
+#include "model/study_command.hpp"
 #include "play/clock.hpp"
 #include "player/advice.hpp"
 #include "player/player.hpp"
@@ -47,7 +48,8 @@ struct TogglePause {};
 struct MoveNow {};
 // The answers of dialogs, which name what they were opened for.
 struct Resign { Ticket game = 0; Side side = Side::yin; };
-struct SetComment { Ticket game = 0; NodeId node = NodeId::root; std::string text{}; };
+/// One that `goes_on` from the last is undone with it.
+struct SetComment { Ticket game = 0; NodeId node = NodeId::root; std::string text{}; bool goes_on = false; };
 struct SetDetails { Ticket game = 0; Details details{}; };
 
 /// Pins the group at a point for inspection. An empty point, or the pinned group, lets go.
@@ -66,7 +68,8 @@ struct Announce { std::string text; bool failure = false; };
 struct Decided { Ticket ticket = 0; Decision decision; };
 struct Judged { Ticket ticket = 0; Judgement judgement; };
 struct Advised { Ticket ticket = 0; std::shared_ptr<const Advice> advice; };
-struct ReviewProgress { Ticket ticket = 0; double share = 0; };
+/// `leads` are a sketch of the graph, if there is a new one.
+struct ReviewProgress { Ticket ticket = 0; double share = 0; std::vector<double> leads{}; };
 struct Reviewed { Ticket ticket = 0; Review review; };
 
 struct NewGame { Terms terms{}; std::optional<TimeControl> time{}; std::optional<int> even_rating{}; };
@@ -83,6 +86,9 @@ struct TakeBack {};
 struct Open { Path path; std::optional<std::string> bytes{}; };
 struct Paste { std::string sgf; };
 struct Save { Path path; };
+/// Moves a game of the library to its shelf of deleted ones, or back.
+struct DeleteGame { Path path; };
+struct RestoreGame { Path path; };
 struct Quit {};
 struct DismissReport {};
 // The answers to the GameStore's questions.
@@ -103,15 +109,17 @@ using GameCommand =
 /// These change what is shown of it.
 using ViewCommand =
     std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade,
-                 command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::Announce>;
+                 command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::Announce,
+                 command::ShowLine, command::StepLine, command::ToggleChallenge, command::BackToGame,
+                 command::RemakeReview, command::ToggleAnalysis, command::UseMarker, command::DismissCoach>;
 /// The computer's answers.
-using Reply =
-    std::variant<command::Decided, command::Judged, command::Advised, command::ReviewProgress, command::Reviewed>;
+using Reply = std::variant<command::Decided, command::Judged, command::Advised, command::ReviewProgress,
+                           command::Reviewed, command::Attempted, command::Coached, command::Analysed>;
 /// Games coming and going.
-using FileCommand =
-    std::variant<command::NewGame, command::SwitchSize, command::PlayComputer, command::Rematch, command::TryAgain,
-                 command::TakeBack, command::Open, command::Paste, command::Save, command::Quit, command::DismissReport,
-                 command::PickGame, command::Discard, command::SaveAnyway>;
+using FileCommand = std::variant<command::NewGame, command::SwitchSize, command::PlayComputer, command::Rematch,
+                                 command::TryAgain, command::TakeBack, command::Open, command::Paste, command::Save,
+                                 command::DeleteGame, command::RestoreGame, command::Quit, command::DismissReport,
+                                 command::PickGame, command::Discard, command::SaveAnyway>;
 
 using Command = std::variant<GameCommand, ViewCommand, Reply, FileCommand, LessonCommand, PuzzleCommand, AppCommand>;
 

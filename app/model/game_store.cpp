@@ -55,6 +55,8 @@ Permission GameStore::can(const FileCommand& command, const Session& session) co
         [&](Rematch) { return play.phase() == Phase::over; },
         [&](TryAgain) { return session.mistake_here() || (play.phase() == Phase::playing && !play.record().blank()); },
         [&](TakeBack) { return replaced_.has_value(); },
+        [&](const DeleteGame& it) { return library().shelf_of(it.path) == Library::Shelf::games; },
+        [&](const RestoreGame& it) { return library().shelf_of(it.path) == Library::Shelf::deleted; },
         [&](DismissReport) { return report_.has_value(); },
         [&](PickGame it) {
             const auto* which = std::get_if<WhichGame>(&question_);
@@ -80,6 +82,8 @@ void GameStore::apply(const FileCommand& command, Session& session) {
         [&](const Open& it) { open(it, session); },
         [&](const Paste& it) { paste(it.sgf, session); },
         [&](const Save& it) { save(it.path, session); },
+        [&](const DeleteGame& it) { reshelve(it.path, Library::Shelf::deleted); },
+        [&](const RestoreGame& it) { reshelve(it.path, Library::Shelf::games); },
         [&](Quit) { quit(session); },
         [&](DismissReport) { report_.reset(); },
         [&](PickGame it) { pick(it.index, session); },
@@ -184,7 +188,7 @@ void GameStore::take_up(Arrival arrival, Session& session) {
     if (!session.play().record().blank()) {
         replaced_ = Arrival{session.play(), std::move(origin_)};
     }
-    session = Session{std::move(arrival.play), *settings_};
+    session = Session{std::move(arrival.play), *settings_, {.own_game = true}};
     origin_ = std::move(arrival.origin);
     question_ = {};
     if (arrival.report || !report_ || report_->kind != Report::Kind::found_at_start) {
@@ -224,6 +228,12 @@ void GameStore::write(RecordFile file, Session& session) {
                                          : tr("Saved as {}.", name)});
     if (report_ && report_->kind == Report::Kind::failure) {
         report_.reset();
+    }
+}
+
+void GameStore::reshelve(const Path& file, Library::Shelf shelf) {
+    if (const auto moved = library().move(file, shelf); !moved) {
+        report_ = {Report::Kind::failure, tr("Could not move {}", quoted_name(file)), {reason_for(moved.error())}};
     }
 }
 

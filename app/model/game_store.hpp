@@ -94,6 +94,7 @@ private:
     void discard(Session& session);
     void save(const Path& path, Session& session);
     void write(RecordFile file, Session& session);
+    void reshelve(const Path& file, Library::Shelf shelf);
     void quit(const Session& session);
     void remember(const Path& file);
 

@@ -13,8 +13,6 @@ struct Inspection {
     Bitboard liberties;
     Bitboard enemies;
 
-    int stacks() const { return (group & group.twins()).count() / 2; }
-
     friend bool operator==(const Inspection&, const Inspection&) = default;
 };
 

@@ -23,6 +23,13 @@ struct Workbench {
     std::function<void(std::chrono::steady_clock::time_point)> wait_until = [stop = stop](auto time) {
         sleep_until(time, stop);
     };
+
+    /// For a job whose answer is of no use once it has been stopped.
+    void answer_unless_stopped(Command command) const {
+        if (!stop.stop_requested()) {
+            answer(std::move(command));
+        }
+    }
 };
 
 /// Thinking that a mode is waiting for. Its answers carry its ticket, so one that comes late is dropped.

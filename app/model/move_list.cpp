@@ -15,13 +15,14 @@ std::vector<MoveRow> move_rows(const Play& play) {
                 const auto move = record.move(sibling);
                 const bool first = sibling == siblings.front();
                 rows.push_back({.step = {sibling, move, before.number + (move ? 1 : 0), 0},
+                                .depth = depth,
                                 .indent = indent + (first ? 0 : 1),
                                 .branch = true,
                                 .main_line = first && indent == 0});
             }
         }
         indent += steps[depth].node == siblings.front() ? 0 : 1;
-        rows.push_back({.step = steps[depth], .indent = indent, .main_line = indent == 0});
+        rows.push_back({.step = steps[depth], .depth = depth, .indent = indent, .main_line = indent == 0});
     }
     return rows;
 }

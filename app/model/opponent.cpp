@@ -31,7 +31,7 @@ Job::Work prepare_move(const Play& play, Ticket ticket) {
 } // namespace
 
 void Opponent::follow(const Play& play, bool position_changed, bool may_move) {
-    const bool live = prompted_ || play.record().tree.children(play.node()).empty();
+    const bool live = prompted_ || (play.record().tree.children(play.node()).empty() && !play.has_result());
     const bool due = may_move && live && !paused_ && play.phase() == Phase::playing && computer_to_play(play);
     if (position_changed || !due) {
         ticket_.reset();

@@ -20,7 +20,7 @@ public:
     void follow(const Play& play, bool position_changed, bool may_move);
     std::optional<Job> job(const Play& play) const;
 
-    /// It moves by itself only at the end of the record, unless it is prompted.
+    /// It moves by itself only at the end of an unfinished record, unless it is prompted.
     void prompt(bool prompted) { prompted_ = prompted; }
     void set_paused(bool paused) { paused_ = paused; }
     void move_now();

@@ -19,13 +19,20 @@ Permission only_while(Phase phase, const Play& play) {
 }
 
 Permission to_move(const Session& session) {
-    return session.opponent().thinking() ? allowed_if(false, tr("It is the computer’s turn."))
-                                         : only_while(Phase::playing, session.play());
+    if (session.study().challenge() || session.adviser().analysing()) {
+        return {};
+    }
+    if (session.awaits_computer()) {
+        return allowed_if(false, session.coach().warns() ? tr("Take your move back, or choose Keep it.")
+                                                         : tr("It is the computer’s turn."));
+    }
+    return only_while(Phase::playing, session.play());
 }
 
 Permission to_choose(const Session& session, Point point) {
     const Play& play = session.play();
-    if (!play.geometry().contains(point) || session.focus().tool != Tool::play) {
+    if (!play.geometry().contains(point) || session.focus().tool != Tool::play || session.study().preview() ||
+        session.adviser().analysing()) {
         return allowed_if(play.geometry().contains(point));
     }
     if (play.phase() == Phase::counting) {
@@ -49,12 +56,9 @@ Permission to_answer_for(Ticket game, const Session& session) {
     return allowed_if(game == session.id(), tr("That was for a game that is no longer on the board."));
 }
 
-Permission to_toggle_review(const Session& session) {
+Permission to_review(const Play& play) {
     constexpr std::size_t longest = 5000;
-    const Tree& tree = session.play().record().tree;
-    if (session.adviser().shows_review() || session.adviser().review_progress()) {
-        return {};
-    }
+    const Tree& tree = play.record().tree;
     if (tree.children(NodeId::root).empty()) {
         return allowed_if(false, tr("There is no move to review yet."));
     }
@@ -69,6 +73,7 @@ Permission permission_for(const Session& session, const GameCommand& command) {
     const bool has_past = play.node() != NodeId::root;
     const bool has_future = play.line().depth() + 1 < play.line().steps().size();
     const bool playing = play.phase() == Phase::playing;
+    const bool live = playing && !session.adviser().analysing();
     const Overloaded rules{
         [&](const Choose& it) { return to_choose(session, it.point); },
         [&](const Type& it) { return to_type(session, it.text); },
@@ -93,8 +98,11 @@ Permission permission_for(const Session& session, const GameCommand& command) {
             const LooseEnds ends = session.loose_ends();
             return allowed_if(ends.points.any() && !ends.serious());
         },
-        [&](TogglePause) { return allowed_if(play.timed() || (playing && has_computer(play))); },
-        [&](MoveNow) { return allowed_if(playing && computer_to_play(play) && !session.opponent().hurried()); },
+        [&](TogglePause) { return allowed_if(live && (play.timed() || has_computer(play))); },
+        [&](MoveNow) {
+            return allowed_if(live && computer_to_play(play) && !session.opponent().hurried() &&
+                              !session.coach().holds());
+        },
         [&](Resign it) {
             return to_answer_for(it.game, session).and_then([&] { return only_while(Phase::playing, play); });
         },
@@ -108,6 +116,8 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
     using namespace command;
     const Play& play = session.play();
     const bool two_floors = play.geometry().floors == 2;
+    const Adviser& adviser = session.adviser();
+    const auto& preview = session.study().preview();
     const Overloaded rules{
         [&](Inspect it) { return allowed_if(session.focus().pinned || play.board().at(it.point)); },
         [&](InspectNext) {
@@ -118,16 +128,37 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
         [&](ToggleFade) { return allowed_if(two_floors); },
         [&](ToggleEstimate) { return only_while(Phase::playing, play); },
         [&](ToggleHint) { return only_while(Phase::playing, play); },
-        [&](ToggleReview) { return to_toggle_review(session); },
+        [&](ToggleReview) {
+            return adviser.shows_review() || adviser.review_progress() ? Permission{} : to_review(play);
+        },
         [&](const Announce&) { return Permission{}; },
+        [&](ShowLine it) {
+            return allowed_if((preview && preview->name() == it.line) || has_line(it.line, play, adviser));
+        },
+        [&](StepLine it) { return allowed_if(preview && preview->can_step(it.count)); },
+        [&](ToggleChallenge) { return allowed_if(session.study().challenge() || session.mistake_here()); },
+        [&](BackToGame) { return allowed_if(preview.has_value()); },
+        [&](RemakeReview) {
+            return allowed_if(adviser.shows_review() && !adviser.review_progress()).and_then([&] {
+                return to_review(play);
+            });
+        },
+        [&](ToggleAnalysis) { return allowed_if(session.is_own_game()); },
+        [&](UseMarker it) { return allowed_if(adviser.analysing() && it.marker != session.focus().marker); },
+        [&](DismissCoach) { return allowed_if(session.coach().warns()); },
     };
     return std::visit(rules, command);
 }
 
 Permission permission_for(const Session& session, const Reply& reply) {
     const Ticket ticket = std::visit([](const auto& it) { return it.ticket; }, reply);
-    return allowed_if(std::holds_alternative<command::Decided>(reply) ? session.opponent().asked(ticket)
-                                                                      : session.adviser().asked(ticket));
+    const Overloaded asker{
+        [&](const command::Decided&) { return session.opponent().asked(ticket); },
+        [&](const command::Coached&) { return session.coach().asked(ticket); },
+        [&](const command::Attempted&) { return session.study().asked(ticket); },
+        [&](const auto& /*advice*/) { return session.adviser().asked(ticket); },
+    };
+    return allowed_if(std::visit(asker, reply));
 }
 
 } // namespace tlg

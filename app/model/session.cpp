@@ -9,7 +9,8 @@
 
 namespace tlg {
 
-Session::Session(Play play, const Settings& settings) : play_{std::move(play)}, settings_{&settings} {
+Session::Session(Play play, const Settings& settings, Assistance assistance)
+    : play_{std::move(play)}, settings_{&settings}, own_game_{assistance.own_game}, adviser_{assistance.hints} {
     follow_changes();
 }
 
@@ -20,7 +21,7 @@ void Session::apply(const GameCommand& command) {
     const Overloaded handlers{
         [&](const Choose& it) { choose(it.point); },
         [&](const Type& it) { type(it.text); },
-        [&](Pass) { make_move({play_.to_play(), std::nullopt}); },
+        [&](Pass) { move_by_hand({play_.to_play(), std::nullopt}); },
         [&](Undo) { undo(); },
         [&](Redo) { redo(); },
         [&](Step it) { browse().step(it.count); },
@@ -36,6 +37,8 @@ void Session::apply(const GameCommand& command) {
         },
         [&](UseTool it) {
             focus_.tool = it.tool;
+            focus_.marker.reset();
+            study_.end();
             focus_.unconfirmed.reset();
         },
         [&](SetToPlay it) { rework().set_to_play(it.side); },
@@ -52,7 +55,7 @@ void Session::apply(const GameCommand& command) {
             focus_.tool = Tool::play;
             edit().resign(it.side);
         },
-        [&](const SetComment& it) { edit().set_comment(it.node, it.text); },
+        [&](const SetComment& it) { edit().set_comment(it.node, it.text, it.goes_on); },
         [&](const SetDetails& it) { edit().set_details(it.details); },
     };
     const bool helps = is_help(command, *this);
@@ -75,9 +78,26 @@ void Session::apply(const ViewCommand& command) {
         [&](ActivateFloor it) { focus_.floor = it.floor; },
         [&](ToggleFade) { focus_.fade_other_floor = !focus_.fade_other_floor; },
         [&](ToggleEstimate) { adviser_.toggle_estimate(); },
-        [&](ToggleHint) { adviser_.toggle_hint(); },
-        [&](ToggleReview) { adviser_.toggle_review(play_); },
+        [&](ToggleHint) {
+            adviser_.toggle_hint();
+            study_.end();
+        },
+        [&](ToggleReview) {
+            adviser_.toggle_review(play_);
+            study_.end();
+        },
         [&](const Announce& it) { notice_ = {it.text, it.failure}; },
+        [&](ShowLine it) { show_line(it.line); },
+        [&](StepLine it) { study_.step(it.count); },
+        [&](ToggleChallenge) { toggle_challenge(); },
+        [&](BackToGame) { study_.end(); },
+        [&](RemakeReview) { adviser_.start_review(play_); },
+        [&](ToggleAnalysis) { toggle_analysis(); },
+        [&](UseMarker it) {
+            focus_.marker = it.marker;
+            focus_.tool = Tool::play;
+        },
+        [&](DismissCoach) { coach_.dismiss(); },
     };
     std::visit(handlers, command);
     follow_changes();
@@ -94,6 +114,9 @@ void Session::apply(const Reply& reply) {
             }
         },
         [&](const Advised& it) { adviser_.take(it); },
+        [&](const Analysed& it) { adviser_.take(it); },
+        [&](const Attempted& it) { study_.take(it); },
+        [&](const Coached& it) { coach_.take(it, play_); },
         [&](const ReviewProgress& it) { adviser_.take(it); },
         [&](const Reviewed& it) {
             write_review(edit(), it.review);
@@ -147,7 +170,13 @@ bool Session::back_out() {
     notice_ = {};
     if (focus_.unconfirmed) {
         focus_.unconfirmed.reset();
-    } else if (adviser_.shows_hint()) {
+    } else if (study_.preview()) {
+        study_.end();
+    } else if (coach_.warns()) {
+        coach_.dismiss();
+    } else if (focus_.marker) {
+        focus_.marker.reset();
+    } else if (adviser_.shows_hint() && !adviser_.analysing()) {
         adviser_.toggle_hint();
     } else if (adviser_.review_progress()) {
         adviser_.toggle_review(play_);
@@ -155,6 +184,8 @@ bool Session::back_out() {
         focus_.pinned.reset();
     } else if (focus_.tool != Tool::play) {
         focus_.tool = Tool::play;
+    } else if (adviser_.analysing()) {
+        toggle_analysis();
     } else {
         return false;
     }
@@ -164,11 +195,18 @@ bool Session::back_out() {
 
 std::vector<Job> Session::jobs() const {
     std::vector<Job> jobs;
-    if (auto move = opponent_.job(play_)) {
-        jobs.push_back(*std::move(move));
+    for (const auto& job : {opponent_.job(play_), coach_.job(play_), study_.job()}) {
+        if (job) {
+            jobs.push_back(*job);
+        }
     }
     adviser_.add_jobs(play_, jobs);
     return jobs;
+}
+
+bool Session::click_plays() const {
+    return focus_.tool == Tool::play && !focus_.marker && !study_.preview() && !awaits_computer() &&
+           (play_.phase() == Phase::playing || adviser_.analysing());
 }
 
 LooseEnds Session::loose_ends() const {
@@ -184,16 +222,8 @@ std::optional<Enclosure> Session::leak_at(Point point) const {
     return enclosure && enclosure->ways_out.any() ? enclosure : std::nullopt;
 }
 
-std::optional<Mistake> Session::mistake_here() const {
-    const auto& mistakes = adviser_.review().mistakes;
-    const auto found = std::ranges::find(mistakes, play_.line().depth(), &Mistake::depth);
-    const bool here = found != mistakes.end() && play_.record().tree.on_main_line(play_.node());
-    return here ? std::optional{*found} : std::nullopt;
-}
-
 void Session::choose(Point point) {
-    const bool plays =
-        focus_.tool == Tool::play && play_.phase() == Phase::playing && play_.game().check({play_.to_play(), point});
+    const bool plays = click_plays() && play_.game().check({play_.to_play(), point});
     if (plays && settings_->confirm_moves && focus_.unconfirmed != point) {
         focus_.unconfirmed = point;
         notice_ = {tr("Click {} again to play it.", name_of(point, play_.geometry()))};
@@ -210,42 +240,65 @@ void Session::type(std::string_view text) {
     } else if (const auto point = move->point) {
         act_on(*point);
     } else {
-        make_move(*move);
+        move_by_hand(*move);
     }
 }
 
 void Session::act_on(Point point) {
     const auto stone = play_.board().at(point);
-    if (focus_.tool != Tool::play) {
+    if (study_.challenge()) {
+        move_by_hand({play_.to_play(), point});
+    } else if (study_.preview()) {
+        study_.end();
+    } else if (const auto marker = focus_.marker) {
+        edit().annotate({{play_.node(), with_mark(play_.record(), play_.node(), point, *marker)}});
+    } else if (focus_.tool != Tool::play) {
         const Side side = focus_.tool == Tool::add_yin ? Side::yin : Side::yang;
         const bool clears = focus_.tool == Tool::erase || stone == side;
         if (stone || !clears) {
             rework().set_point(point, clears ? std::nullopt : std::optional{side});
         }
-    } else if (play_.phase() == Phase::counting) {
+    } else if (play_.phase() == Phase::counting && stone) {
         edit().toggle_dead(point);
     } else {
-        make_move({play_.to_play(), point});
+        move_by_hand({play_.to_play(), point});
     }
 }
 
-void Session::make_move(Move move) {
-    const auto captured = play_.game().check(move);
-    if (!captured && move.point) {
-        focus_.unconfirmed.reset();
-        focus_.refused = move.point;
-        notice_ = {text::refusal(captured.error(), *move.point, play_.geometry()), true};
-        return;
+/// Says why `move` is illegal in `game`, if it is.
+bool Session::refuse(const Game& game, Move move) {
+    const auto verdict = game.check(move);
+    if (verdict || !move.point) {
+        return false;
     }
-    edit().play(move);
-    clocks_started_ = !opponent_.paused();
-    opponent_.prompt(true);
+    focus_.unconfirmed.reset();
+    focus_.refused = move.point;
+    notice_ = {text::refusal(verdict.error(), *move.point, play_.geometry()), true};
+    return true;
+}
+
+void Session::move_by_hand(Move move) {
+    if (const auto& challenge = study_.challenge()) {
+        if (!refuse(challenge->before.game, {challenge->before.side, move.point})) {
+            study_.attempt(move.point);
+        }
+    } else if (!refuse(play_.game(), move)) {
+        make_move(move);
+        coach_.see_move(true);
+    }
+}
+
+/// It is legal.
+void Session::make_move(Move move) {
+    const auto captured = adviser_.analysing() ? edit().explore(move) : edit().play(move);
+    clocks_started_ = !opponent_.paused() && !adviser_.analysing();
+    opponent_.prompt(!play_.has_result());
     focus_.tool = Tool::play;
     focus_.pinned.reset();
     if (move.point) {
         cues_.push_back(move.point->floor() == Floor::wood ? Cue::stone_on_wood : Cue::stone_on_glass);
     }
-    if (captured->any()) {
+    if (captured && captured->any()) {
         cues_.push_back(Cue::capture);
     }
 }
@@ -259,8 +312,12 @@ void Session::take_decision(const Decision& decision) {
         edit().resign(side);
         return;
     }
+    if (refuse(play_.game(), {side, point})) {
+        return;
+    }
     const auto pinned = focus_.pinned;
     make_move({side, point});
+    coach_.see_move(false);
     focus_.pinned = pinned;
     if (answers_pass && point) {
         focus_.still_open = open & play_.board().empty_points();
@@ -273,7 +330,7 @@ void Session::take_decision(const Decision& decision) {
 /// Against the computer, it goes back to the player's own turn.
 void Session::undo() {
     const auto computers_turn = [&] {
-        return play_.phase() == Phase::playing && persons_side(play_) != play_.to_play();
+        return !adviser_.analysing() && play_.phase() == Phase::playing && persons_side(play_) != play_.to_play();
     };
     rework().undo();
     while (computers_turn() && play_.can_undo()) {
@@ -284,7 +341,7 @@ void Session::undo() {
 
 void Session::redo() {
     rework().redo();
-    if (persons_side(play_) != play_.to_play() && play_.can_redo()) {
+    if (!adviser_.analysing() && persons_side(play_) != play_.to_play() && play_.can_redo()) {
         play_.redo();
     }
 }
@@ -306,7 +363,35 @@ void Session::toggle_pause() {
     opponent_.set_paused(pausing && has_computer(play_));
 }
 
+/// An unfinished game goes on from its end.
+void Session::toggle_analysis() {
+    study_.end();
+    focus_.marker.reset();
+    adviser_.toggle_analysis();
+    if (adviser_.analysing()) {
+        rework(); // The clocks stop, and are part of the record.
+    } else if (!play_.has_result()) {
+        browse().go_to(play_.record().tree.end_of_line());
+    }
+}
+
+void Session::show_line(LineName name) {
+    const auto& shown = study_.preview();
+    study_.show(shown && shown->name() == name ? std::nullopt : preview_of(name, play_, adviser_));
+    focus_.pinned = focus_.unconfirmed = std::nullopt;
+}
+
+void Session::toggle_challenge() {
+    if (const auto mistake = mistake_here(); mistake && !study_.challenge()) {
+        study_.pose(play_, *mistake);
+    } else {
+        study_.end();
+    }
+    focus_.pinned = focus_.unconfirmed = std::nullopt;
+}
+
 void Session::inspect(Point point) {
+    study_.end();
     const Board& board = play_.board();
     const bool same_group = focus_.pinned && board.group_at(*focus_.pinned).contains(point);
     focus_.unconfirmed.reset();
@@ -347,11 +432,13 @@ void Session::follow_changes() {
     const bool position_changed = std::exchange(followed_place_, place) != place;
     const bool record_changed = std::exchange(followed_revision_, record_revision_) != record_revision_;
     if (position_changed) {
+        study_.end();
         focus_.unconfirmed.reset();
         focus_.pinned = focus_.pinned && play_.board().at(*focus_.pinned) ? focus_.pinned : std::nullopt;
     }
-    opponent_.follow(play_, position_changed, focus_.tool == Tool::play);
-    adviser_.follow(play_, position_changed, record_changed);
+    coach_.follow(play_, position_changed, coached());
+    opponent_.follow(play_, position_changed, focus_.tool == Tool::play && !adviser_.analysing() && !coach_.holds());
+    adviser_.follow(play_, position_changed, record_changed, focus_.pinned.has_value());
     if (shows_help(*this)) {
         note_help();
     }

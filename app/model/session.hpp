@@ -1,9 +1,10 @@
 #pragma once
 
-#include "model/adviser.hpp"
+#include "model/coach.hpp"
 #include "model/cue.hpp"
 #include "model/enclosure.hpp"
 #include "model/opponent.hpp"
+#include "model/study.hpp"
 #include "player/loose_ends.hpp"
 
 namespace tlg {
@@ -17,6 +18,8 @@ struct Notice {
 /// How the players are handling the board, as opposed to what stands on it.
 struct Focus {
     Tool tool = Tool::play;
+    /// In analysis, what a click draws in place of playing.
+    std::optional<Marker> marker;
     /// The floor that the pointer aims at where both lie under it.
     Floor floor = Floor::wood;
     bool fade_other_floor = false;
@@ -30,13 +33,20 @@ struct Focus {
     Bitboard still_open;
 };
 
+/// The help that a game comes with.
+struct Assistance {
+    /// The player's own game has a coach and analysis. One that a mode sets has that mode's own voice instead.
+    bool own_game = false;
+    HintSource hints = advise;
+};
+
 /// One game on the board, and its only owner. It knows nothing of files, and a new game is a new Session.
 ///
 /// It takes a command to be allowed: that is for the Mode to ask first.
 class Session {
 public:
     /// `settings` must outlive it.
-    Session(Play play, const Settings& settings);
+    Session(Play play, const Settings& settings, Assistance assistance = {});
 
     void apply(const GameCommand& command);
     void apply(const ViewCommand& command);
@@ -67,13 +77,23 @@ public:
     const Notice& notice() const { return notice_; }
     const Opponent& opponent() const { return opponent_; }
     const Adviser& adviser() const { return adviser_; }
+    const Coach& coach() const { return coach_; }
+    const Study& study() const { return study_; }
 
-    bool clock_running() const { return clocks_started_ && play_.timed(); }
+    bool is_own_game() const { return own_game_; }
+    bool coached() const { return own_game_ && settings_->coach && !adviser_.analysing(); }
+    /// The next move is the computer's, and will come without being asked for.
+    bool awaits_computer() const { return opponent_.thinking() || (coach_.holds() && computer_to_play(play_)); }
+    /// On the board as it is shown, which for a challenge is a move earlier.
+    Side side_to_move() const { return study_.challenge() ? study_.challenge()->before.side : play_.to_play(); }
+    /// A click on an empty point of the game would be a move.
+    bool click_plays() const;
+    bool clock_running() const { return clocks_started_ && play_.timed() && !coach_.holds(); }
     bool paused() const { return opponent_.paused() || (play_.timed() && !clocks_started_); }
     LooseEnds loose_ends() const;
     /// The enclosure that `point` lies in, if it leaks.
     std::optional<Enclosure> leak_at(Point point) const;
-    std::optional<Mistake> mistake_here() const;
+    std::optional<Mistake> mistake_here() const { return mistake_at(play_, adviser_.review()); }
 
 private:
     /// All that the computer's thoughts on a position depend on.
@@ -89,12 +109,17 @@ private:
     void choose(Point point);
     void type(std::string_view text);
     void act_on(Point point);
+    bool refuse(const Game& game, Move move);
+    void move_by_hand(Move move);
     void make_move(Move move);
     void take_decision(const Decision& decision);
     void undo();
     void redo();
     void play_on();
     void toggle_pause();
+    void toggle_analysis();
+    void show_line(LineName name);
+    void toggle_challenge();
     void inspect(Point point);
     void inspect_next(int direction);
 
@@ -108,12 +133,15 @@ private:
 
     Play play_;
     const Settings* settings_;
+    bool own_game_;
     Focus focus_;
     Notice notice_;
     std::vector<Cue> cues_;
     bool clocks_started_ = false;
     Opponent opponent_;
     Adviser adviser_;
+    Coach coach_;
+    Study study_;
 
     Ticket id_ = new_ticket();
     Ticket record_revision_ = id_;

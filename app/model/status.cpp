@@ -24,12 +24,17 @@ std::string hint_line(const Session& session) {
     return tr("Hint: {}", line);
 }
 
-std::string mistake_line(const Play& play, const Mistake& mistake) {
-    const auto [side, point] = mistake.better;
-    const Board& before = play.game().earlier(1).board;
-    const Hint better{point, point && !before.at(*point) ? purpose_of(before, side, *point) : Purpose{}};
-    return tr("This cost {} about {} points. Better: {}. Press ↓ to see it.", text::name(side),
-              format_real(mistake.cost), text::describe(better, play.geometry()));
+std::string while_studying(const Study& study) {
+    if (const auto& challenge = study.challenge()) {
+        return tr("Click a better move for {}.", text::name(challenge->before.side));
+    }
+    return tr("This line is not in the game. Click the board to go back.");
+}
+
+std::string while_analysing(const Session& session) {
+    return session.focus().marker
+               ? tr("Click a point to mark it, and again to clear it.")
+               : tr("Analysis: you move for both sides. {} to play.", text::name(session.play().to_play()));
 }
 
 Notice while_counting(const Session& session) {
@@ -61,11 +66,11 @@ std::string while_playing(const Session& session) {
     if (session.adviser().shows_hint()) {
         return hint_line(session);
     }
-    if (session.opponent().thinking()) {
-        return tr("{} is thinking…", text::name(play.to_play()));
+    if (session.coach().warns()) {
+        return tr("Take your move back, or choose Keep it.");
     }
-    if (const auto mistake = session.mistake_here()) {
-        return mistake_line(play, *mistake);
+    if (session.awaits_computer()) {
+        return tr("{} is thinking…", text::name(play.to_play()));
     }
     if (session.opponent().paused()) {
         return tr("Paused. Press T to go on.");
@@ -80,7 +85,7 @@ std::string while_playing(const Session& session) {
                                               : phrase("{} plays first. Click any point."),
                   mover);
     }
-    if (play.timed() && !session.clock_running()) {
+    if (play.timed() && session.paused()) {
         return tr("The clocks are paused. The next move starts them again.");
     }
     if (position.move && position.passes_in_a_row % 2 == 1) {
@@ -109,6 +114,12 @@ Notice status_of(const Session& session) {
     if (session.focus().tool != Tool::play) {
         return {tr("Setting up: click to add or remove stones on either floor.")};
     }
+    if (session.study().preview()) {
+        return {while_studying(session.study())};
+    }
+    if (session.adviser().analysing()) {
+        return {while_analysing(session)};
+    }
     switch (session.play().phase()) {
     case Phase::playing: return {while_playing(session)};
     case Phase::counting: return while_counting(session);
@@ -123,15 +134,16 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
     if (!point || !play.geometry().contains(*point)) {
         return {};
     }
+    if (session.study().preview()) {
+        return {name_of(*point, play.geometry())};
+    }
     if (play.board().at(*point)) {
         return {text::describe_group(play.board(), *point) +
                 (play.dead().contains(*point) ? " · " + tr("marked dead") : "")};
     }
-    const bool previews =
-        play.phase() == Phase::playing && session.focus().tool == Tool::play && !session.opponent().thinking();
-    Notice caption = previews ? Notice{text::preview(play.game(), play.to_play(), *point),
-                                       !play.game().check({play.to_play(), point})}
-                              : Notice{name_of(*point, play.geometry())};
+    Notice caption = session.click_plays() ? Notice{text::preview(play.game(), play.to_play(), *point),
+                                                    !play.game().check({play.to_play(), point})}
+                                           : Notice{name_of(*point, play.geometry())};
     if (const auto leak = session.leak_at(*point); leak && !caption.refusal) {
         caption.text += " · " + tr(leak->floor == Floor::wood ? phrase("{}’s space leaks through the glass")
                                                               : phrase("{}’s space leaks through the wood"),

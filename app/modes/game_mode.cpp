@@ -7,7 +7,7 @@
 namespace tlg {
 
 GameMode::GameMode(Storage& storage, Settings& settings, std::vector<std::string> remarks)
-    : store_{storage, settings}, session_{store_.resume(std::move(remarks)), settings} {
+    : store_{storage, settings}, session_{store_.resume(std::move(remarks)), settings, {.own_game = true}} {
     store_.follow(session_);
 }
 

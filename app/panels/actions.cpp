@@ -74,13 +74,13 @@ constexpr Action floor(std::string_view id, std::string_view label, Key key) {
 }
 
 template <bool Settings::* Option>
-constexpr Action option(std::string_view id, std::string_view label, Key key) {
+constexpr Action option(std::string_view id, std::string_view label, Key key, Menu menu = Menu::view) {
     const auto flipped = [](const Ui& ui) -> Command {
         Settings settings = ui.app.settings();
         settings.*Option = !(settings.*Option);
         return command::ChangeSettings{std::move(settings)};
     };
-    return {id, Menu::view, label, key, flipped, nullptr, [](const Ui& ui) { return ui.app.settings().*Option; }};
+    return {id, menu, label, key, flipped, nullptr, [](const Ui& ui) { return ui.app.settings().*Option; }};
 }
 
 void save_game(Ui& ui) {
@@ -122,6 +122,12 @@ Command any_save(const Ui& /*ui*/) {
     return command::Save{};
 }
 
+/// Through a line that stands on the board, or else through the game.
+template <int Count>
+Command step(const Ui& ui) {
+    return ui.session.study().preview() ? Command{command::StepLine{Count}} : command::Step{Count};
+}
+
 constexpr int all_the_way = static_cast<int>(max_record_nodes);
 
 } // namespace
@@ -160,11 +166,14 @@ std::span<const Action> actions() {
         {"pause", play, phrase("Pause"), {SDLK_t}, just<TogglePause>, nullptr, [](const Ui& ui) { return ui.session.paused(); }},
         grouped({"hint", play, phrase("Hint"), {SDLK_h}, just<ToggleHint>, nullptr, [](const Ui& ui) { return ui.session.adviser().shows_hint(); }}),
         {"estimate", play, phrase("Estimate"), {SDLK_e}, just<ToggleEstimate>, nullptr, [](const Ui& ui) { return ui.session.adviser().shows_estimate(); }},
+        option<&Settings::coach>("coach", phrase("Coach"), ctrl_shift(SDLK_c), play),
         grouped({"accept-count", play, phrase("Accept the score"), {SDLK_RETURN}, just<AcceptCount>}),
         {"fill-neutral", play, phrase("Fill the neutral points"), {SDLK_l}, just<FillNeutral>},
         {"play-on", play, phrase("Play on"), {SDLK_o}, just<PlayOn>},
         {"reopen-count", play, phrase("Reopen the count"), {SDLK_c}, just<ReopenCount>},
         grouped({"review", play, phrase("Review the game"), ctrl_shift(SDLK_r), just<ToggleReview>}),
+        {"review-again", play, phrase("Review it again"), ctrl_shift(SDLK_a), just<RemakeReview>},
+        {"find-better", play, phrase("Find the better move"), ctrl(SDLK_f), just<ToggleChallenge>},
         {"try-again", play, phrase("Try again from here"), ctrl(SDLK_t), just<TryAgain>},
 
         {"undo", edit, phrase("Undo"), ctrl(SDLK_z), just<Undo>},
@@ -172,12 +181,13 @@ std::span<const Action> actions() {
         grouped({"copy", edit, phrase("Copy the game"), ctrl(SDLK_c), nullptr, request<Request::copy>}),
         {"copy-link", edit, phrase("Copy link"), ctrl_shift(SDLK_l), nullptr, request<Request::copy_link>},
         {"paste", edit, phrase("Paste a game"), ctrl(SDLK_v), just<Paste>, request<Request::paste>},
-        grouped({"comment", edit, phrase("Comment…"), ctrl(SDLK_k), for_this_game<SetComment>, open_dialog<comment_dialog>}),
+        grouped({"analysis", edit, phrase("Analyse"), {SDLK_x}, just<ToggleAnalysis>, nullptr, [](const Ui& ui) { return ui.session.adviser().analysing(); }}),
+        {"comment", edit, phrase("Comment…"), ctrl(SDLK_k), for_this_game<SetComment>, open_dialog<comment_dialog>},
         {"set-up", edit, phrase("Set up a position"), ctrl(SDLK_e), toggle_set_up, nullptr, is_setting_up},
-        grouped({"first", edit, phrase("First move"), {SDLK_HOME}, just<Step, -all_the_way>}),
-        {"back", edit, phrase("Previous move"), {SDLK_LEFT}, just<Step, -1>},
-        {"forward", edit, phrase("Next move"), {SDLK_RIGHT}, just<Step, 1>},
-        {"last", edit, phrase("Last move"), {SDLK_END}, just<Step, all_the_way>},
+        grouped({"first", edit, phrase("First move"), {SDLK_HOME}, step<-all_the_way>}),
+        {"back", edit, phrase("Previous move"), {SDLK_LEFT}, step<-1>},
+        {"forward", edit, phrase("Next move"), {SDLK_RIGHT}, step<1>},
+        {"last", edit, phrase("Last move"), {SDLK_END}, step<all_the_way>},
         grouped({"previous-variation", edit, phrase("Previous variation"), {SDLK_UP}, just<SwitchVariation, -1>}),
         {"next-variation", edit, phrase("Next variation"), {SDLK_DOWN}, just<SwitchVariation, 1>},
         {"promote", edit, phrase("Make this the main line"), ctrl(SDLK_UP), just<Promote>},
@@ -248,6 +258,15 @@ void action_button(Ui& ui, Rect rect, std::string_view id, Button look, std::str
     if (ui.widgets.button(place.empty() ? std::string{id} : fmt::format("{}/{}", place, id), rect, look)) {
         what.perform(ui);
     }
+}
+
+bool command_button(Ui& ui, Rect rect, std::string_view id, const Command& command, Button look) {
+    look.enabled = ui.app.can(command).has_value();
+    const bool pressed = ui.widgets.button(id, rect, look);
+    if (pressed) {
+        ui.send(command);
+    }
+    return pressed;
 }
 
 } // namespace tlg

@@ -50,4 +50,7 @@ void press(Ui& ui, Key key);
 /// another button for the same action.
 void action_button(Ui& ui, Rect rect, std::string_view id, Button look = {}, std::string_view place = {});
 
+/// A button for a command that is no action. It is enabled if the mode can do that. Returns whether it was sent.
+bool command_button(Ui& ui, Rect rect, std::string_view id, const Command& command, Button look);
+
 } // namespace tlg

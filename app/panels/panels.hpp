@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/move_list.hpp"
+#include "model/move_tree.hpp"
 #include "panels/ui.hpp"
 
 /// The panels, each in a file of its own name. One that is given no rectangle takes the next rows of the window.
@@ -46,8 +47,44 @@ void inspection_card(Ui& ui, Point pinned);
 /// Why each hint is good.
 void hint_card(Ui& ui);
 
+/// What the coach has to say, if anything.
+void coach_card(Ui& ui);
+
+/// The line or the challenge that stands on the board.
+void line_card(Ui& ui, const Preview& preview);
+
+/// Yin's lead at each node of the main line, upwards in blue, and Yang's downwards in red. A drag goes through them.
+void lead_graph(Ui& ui, Rect rect, std::span<const double> leads);
+
 /// The progress of a review, and then its graph and its mistakes.
 void review_panel(Ui& ui);
+
+/// Make main line, and Delete. Takes what it needs from the bottom of `room`.
+void variation_buttons(Ui& ui, Rect& room);
+
+/// The part of the tree of variations that lies round the current move.
+class TreeView {
+public:
+    void draw(Ui& ui, Rect rect);
+
+private:
+    std::vector<std::vector<Twig>> columns_;
+    int rows_ = 0;
+    Ticket revision_ = 0;
+};
+
+/// The best moves, the slider, the tree, the markers and the comment.
+class AnalysisPanel {
+public:
+    void draw(Ui& ui);
+
+private:
+    void edit_comment(Ui& ui, Rect box);
+
+    TreeView tree_;
+    /// The comment has changed since its box was entered.
+    bool typing_ = false;
+};
 
 /// The moves and their variations, and the comment on the current one.
 class MovePanel {
@@ -57,6 +94,7 @@ public:
 private:
     std::vector<MoveRow> rows_;
     std::optional<std::uint64_t> revision_;
+    bool under_review_ = false;
     std::size_t current_ = 0;
     float height_ = 0;
     int frames_to_scroll_ = 0;

@@ -40,8 +40,8 @@ UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, C
     Ui ui{app, session, input, widgets, camera, layout, density, cursor_};
     ui.output.aim = input.aim;
     ui.output.pointed = cursor_ ? cursor_ : input.aim;
-    // Keys belong to a dialog or a menu while one is open, and to the pass that closes it.
-    ui.has_keys = !has_dialog() && !had_popup_;
+    // Keys belong to a dialog or a menu while one is open, and to the pass that closes it. A text box has them too.
+    ui.has_keys = !has_dialog() && !had_popup_ && !ImGui::GetIO().WantTextInput;
     const bool helping = is_open("help");
     const vec2 heading{camera.goal().yaw, camera.goal().pitch};
 
@@ -117,8 +117,14 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
     const Adviser& adviser = ui.session.adviser();
     play_controls(ui, room);
     const Scroller cards{room, "cards"};
+    coach_card(ui);
     if (const auto pinned = ui.session.focus().pinned) {
         inspection_card(ui, *pinned);
+    } else if (const auto& preview = ui.session.study().preview()) {
+        line_card(ui, *preview);
+    } else if (ui.session.focus().tool == Tool::play && adviser.analysing() && !adviser.review_progress()) {
+        analysis_.draw(ui);
+        return;
     } else if (ui.session.focus().tool == Tool::play && (adviser.shows_review() || adviser.review_progress())) {
         review_panel(ui);
     } else {

@@ -24,6 +24,7 @@ private:
     bool is_open(std::string_view id) const { return std::ranges::count(dialogs_, id, &Dialog::id) > 0; }
 
     MovePanel moves_;
+    AnalysisPanel analysis_;
     /// The last is in view.
     std::vector<Dialog> dialogs_;
     std::optional<Point> cursor_;

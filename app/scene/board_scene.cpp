@@ -5,32 +5,65 @@
 namespace tlg {
 namespace {
 
-/// Labels each stone with the move that played it, unless the record has its own label there.
-void number_moves(BoardScene& scene, const Line& line) {
-    Bitboard unnumbered = scene.all_stones();
-    for (const auto& [point, text] : scene.markup.labels) {
-        unnumbered.erase(point);
+/// Labels the stone that `move` played, if it is still there and has no label yet.
+void number_stone(BoardScene& scene, Move move, std::size_t number) {
+    auto& labels = scene.markup.labels;
+    if (move.point && scene.stones[move.side].contains(*move.point) &&
+        std::ranges::none_of(labels, [&](const auto& label) { return label.first == *move.point; })) {
+        labels.emplace_back(*move.point, std::to_string(number));
     }
-    for (std::size_t depth = line.depth() + 1; depth-- > 0 && unnumbered.any();) {
+}
+
+void number_moves(BoardScene& scene, const Line& line) {
+    Bitboard played_over;
+    for (std::size_t depth = line.depth() + 1; depth-- > 0;) {
         const auto& [node, move, number, captures] = line.steps()[depth];
-        if (move && move->point && unnumbered.contains(*move->point)) {
-            unnumbered.erase(*move->point);
-            if (scene.stones[move->side].contains(*move->point)) {
-                scene.markup.labels.emplace_back(*move->point, std::to_string(number));
-            }
+        if (move && move->point && !played_over.contains(*move->point)) {
+            played_over.insert(*move->point);
+            number_stone(scene, *move, static_cast<std::size_t>(number));
         }
     }
 }
 
-void preview_move(Pointing& pointing, const Play& play, Point point, bool unconfirmed) {
-    const auto captured = play.game().check({play.to_play(), point});
-    pointing.ghost = Ghost{point, play.to_play(), captured.has_value(), unconfirmed};
+void preview_move(Pointing& pointing, const Game& game, Side side, Point point, bool unconfirmed) {
+    const auto captured = game.check({side, point});
+    pointing.ghost = Ghost{point, side, captured.has_value(), unconfirmed};
     if (captured) {
-        Board after = play.board();
-        after.place(play.to_play(), point);
+        Board after = game.board();
+        after.place(side, point);
         const Bitboard joined = after.group_at(point);
         pointing.lit = joined.count() > 1 ? joined : Bitboard{};
         pointing.doomed = *captured;
+    }
+}
+
+void show_stones(BoardScene& scene, const Game& game) {
+    const Position& position = game.position();
+    scene.stones = {{game.board().stones(Side::yin), game.board().stones(Side::yang)}};
+    scene.prisoners = position.taken;
+    scene.last_move = position.move ? position.move->point : std::nullopt;
+    scene.just_captured = game.last_captured();
+}
+
+void show_study(BoardScene& scene, const Session& session, const Preview& preview, std::optional<Point> pointed) {
+    show_stones(scene, preview.game());
+    for (std::size_t number = preview.shown(); number > 0; --number) {
+        number_stone(scene, preview.moves()[number - 1], number);
+    }
+    scene.pointing.point = pointed;
+    const auto hints = session.adviser().hints();
+    if (const auto& challenge = session.study().challenge()) {
+        scene.named = challenge->verdict ? challenge->verdict->reason.lit : Bitboard{};
+        if (const auto played = challenge->played; played && !scene.stone_at(*played)) {
+            scene.markup.crosses.insert(*played);
+        }
+        if (pointed && !scene.stone_at(*pointed)) {
+            preview_move(scene.pointing, challenge->before.game, challenge->before.side, *pointed, false);
+        }
+    } else if (preview.name().kind == LineName::Kind::hint) {
+        scene.named = preview.name().rank < hints.size() ? hints[preview.name().rank].reason.lit : Bitboard{};
+    } else if (const auto mistake = session.mistake_here()) {
+        scene.named = mistake->reason.lit;
     }
 }
 
@@ -56,23 +89,40 @@ void show_estimate(BoardScene& scene, const Ownership& ownership) {
 }
 
 void show_thoughts(BoardScene& scene, const Session& session) {
+    const Adviser& adviser = session.adviser();
     scene.open = session.focus().still_open | session.loose_ends().points;
-    if (const auto mistake = session.mistake_here();
-        mistake && mistake->better.point && !session.adviser().shows_hint()) {
-        scene.hints.push_back(*mistake->better.point);
+    if (const auto mistake = session.mistake_here()) {
+        scene.named = mistake->reason.lit;
     }
-    const Advice* advice = session.adviser().advice();
-    if (advice == nullptr || session.play().phase() != Phase::playing) {
+    if (const auto* blunder = std::get_if<Mistake>(&session.coach().remark())) {
+        scene.named = blunder->reason.lit;
+    } else if (const auto* pass = std::get_if<EarlyPass>(&session.coach().remark());
+               pass != nullptr && pass->best.point) {
+        scene.open.insert(*pass->best.point);
+    }
+    if (adviser.ownership() == nullptr || session.play().phase() != Phase::playing) {
         return;
     }
-    if (session.adviser().shows_estimate()) {
-        show_estimate(scene, advice->ownership);
+    if (adviser.shows_estimate()) {
+        show_estimate(scene, *adviser.ownership());
     }
-    for (const Hint& hint : advice->hints) {
-        if (session.adviser().shows_hint() && hint.point) {
-            scene.hints.push_back(*hint.point);
+    for (const Sequence& line : adviser.shows_hint() ? adviser.hinted_lines() : std::vector<Sequence>{}) {
+        if (const auto point = line.empty() ? std::nullopt : line.front()) {
+            scene.hints.push_back(*point);
         }
     }
+}
+
+/// The coach marks only the groups of the people who play.
+Bitboard ataris_to_mark(const Session& session) {
+    const Play& play = session.play();
+    Bitboard watched;
+    for (const Side side : both_sides) {
+        if (session.settings().mark_atari || (session.coached() && play.record().levels()[side] == 0)) {
+            watched |= play.board().stones(side);
+        }
+    }
+    return watched.any() ? watched & play.board().in_atari() : watched;
 }
 
 Pointing pointing_at(std::optional<Point> pointed, const Session& session) {
@@ -92,8 +142,8 @@ Pointing pointing_at(std::optional<Point> pointed, const Session& session) {
     pointing.leak = session.leak_at(*point);
     if (focus.tool == Tool::add_yin || focus.tool == Tool::add_yang) {
         pointing.ghost = Ghost{*point, focus.tool == Tool::add_yin ? Side::yin : Side::yang};
-    } else if (focus.tool == Tool::play && play.phase() == Phase::playing && !session.opponent().thinking()) {
-        preview_move(pointing, play, *point, focus.unconfirmed.has_value());
+    } else if (session.click_plays()) {
+        preview_move(pointing, play.game(), play.to_play(), *point, focus.unconfirmed.has_value());
     }
     return pointing;
 }
@@ -110,30 +160,32 @@ std::optional<Side> BoardScene::stone_at(Point point) const {
 BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
     const Play& play = session.play();
     const Settings& settings = session.settings();
-    const Position& position = play.game().position();
+    pointed = pointed && play.geometry().contains(*pointed) ? pointed : std::nullopt;
 
     BoardScene scene;
     scene.geometry = play.geometry();
-    scene.stones = {{play.board().stones(Side::yin), play.board().stones(Side::yang)}};
-    scene.prisoners = position.taken;
-    scene.last_move = position.move ? position.move->point : std::nullopt;
-    scene.just_captured = play.game().last_captured();
-    scene.markup = play.record().markup(play.node());
     scene.coordinates = settings.coordinates;
     scene.shapes = settings.mark_sides_by_shape;
     scene.bonds = settings.bonds;
     scene.dots = static_cast<float>(settings.dot_percent) / 100;
     scene.theme = settings.light_theme ? Theme::light : Theme::dark;
-    if (settings.move_numbers) {
-        number_moves(scene, play.line());
-    }
     if (session.focus().fade_other_floor && scene.geometry.floors == 2) {
         scene.faded = other(session.focus().floor);
     }
 
+    if (const auto& preview = session.study().preview()) {
+        show_study(scene, session, *preview, pointed);
+        return scene;
+    }
+
+    show_stones(scene, play.game());
+    scene.markup = play.record().markup(play.node());
+    if (settings.move_numbers) {
+        number_moves(scene, play.line());
+    }
     if (play.phase() == Phase::playing) {
         scene.ko_bans = play.game().ko_bans(play.to_play());
-        scene.in_atari = settings.mark_atari ? play.board().in_atari() : Bitboard{};
+        scene.in_atari = ataris_to_mark(session);
     } else if (play.phase() == Phase::counting || play.counted()) {
         show_count(scene, play);
     }
@@ -145,10 +197,7 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
     if (const auto pinned = session.focus().pinned) {
         scene.inspection = inspection_of(play.board(), *pinned);
     }
-    scene.pointing = pointing_at(pointed && scene.geometry.contains(*pointed) ? pointed : std::nullopt, session);
-    if (const auto mistake = session.mistake_here()) {
-        scene.named = mistake->reason.lit;
-    }
+    scene.pointing = pointing_at(pointed, session);
     return scene;
 }
 

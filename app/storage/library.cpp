@@ -40,11 +40,11 @@ const tl::expected<Summary, std::string>& Library::Entry::summary() {
 
 Path Library::folder(Shelf shelf) const {
     const Path games = storage_->root() / "library";
-    return shelf == Shelf::games ? games : games / "earlier";
+    return shelf == Shelf::games ? games : games / (shelf == Shelf::deleted ? "deleted" : "earlier");
 }
 
 std::optional<Library::Shelf> Library::shelf_of(const Path& file) const {
-    for (const Shelf shelf : {Shelf::games, Shelf::earlier_versions}) {
+    for (const Shelf shelf : shelves) {
         if (is_same_path(file.parent_path(), folder(shelf))) {
             return shelf;
         }
@@ -77,6 +77,12 @@ IoResult<void> Library::adopt(std::string_view sgf) const {
         return {};
     }
     return shelve(sgf, games ? games->games.front().detail(Detail::library_origin) : "").map([](const Path&) {});
+}
+
+IoResult<void> Library::move(const Path& file, Shelf to) const {
+    const auto exists = std::bind_front(&Storage::exists, storage_);
+    const Path wanted = folder(to) / file.filename();
+    return storage_->move(file, exists(wanted) ? unused_name(wanted, "copy", exists) : wanted);
 }
 
 std::vector<Library::Entry> Library::entries(Shelf shelf) const {

@@ -8,8 +8,10 @@ namespace tlg {
 /// The games that were put away: a folder of ordinary SGF files, where nothing is ever overwritten.
 class Library {
 public:
-    /// A game that comes back changed takes its own place, and what it was before goes to the other shelf.
-    enum class Shelf : std::uint8_t { games, earlier_versions };
+    /// A game that comes back changed takes its own place, and what it was before goes to the second shelf.
+    /// One that is deleted goes to the third, from where it can be brought back.
+    enum class Shelf : std::uint8_t { games, earlier_versions, deleted };
+    static constexpr std::array shelves{Shelf::games, Shelf::earlier_versions, Shelf::deleted};
 
     /// A game is read only when it is first looked at, so listing thousands costs no more than their names.
     class Entry {
@@ -40,6 +42,9 @@ public:
 
     /// Shelves the game that a window left behind, unless there is nothing in it.
     IoResult<void> adopt(std::string_view sgf) const;
+
+    /// Under another name, if that shelf has one of its own.
+    IoResult<void> move(const Path& file, Shelf to) const;
 
     /// Newest first.
     std::vector<Entry> entries(Shelf shelf = Shelf::games) const;

@@ -138,7 +138,7 @@ std::string game_is_over() {
 }
 
 std::string_view describe(Outlook outlook) {
-    constexpr std::array outlooks{phrase("looks alive"), phrase("is in danger"), phrase("looks dead")};
+    constexpr std::array outlooks{phrase("It looks alive."), phrase("It is in danger."), phrase("It looks dead.")};
     return tr(outlooks.at(static_cast<std::size_t>(outlook)));
 }
 

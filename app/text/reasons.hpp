@@ -37,7 +37,7 @@ std::string warning(const Mistake& blunder, Geometry geometry);
 /// "It is too early to pass: there is still something to play at E5:2."
 std::string warning(const EarlyPass& pass, Geometry geometry);
 std::string game_is_over();
-/// "looks alive", "is in danger" or "looks dead".
+/// "It looks alive."
 std::string_view describe(Outlook outlook);
 
 } // namespace tlg::text

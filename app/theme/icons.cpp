@@ -101,6 +101,19 @@ void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour) {
         pen.loop({{-0.9F, -0.7F}, {-0.3F, -0.7F}, {0, -0.4F}, {0.9F, -0.4F}, {0.9F, 0.7F}, {-0.9F, 0.7F}});
         break;
     case Icon::file: pen.loop({{-0.6F, -0.85F}, {0.2F, -0.85F}, {0.6F, -0.45F}, {0.6F, 0.85F}, {-0.6F, 0.85F}}); break;
+    case Icon::triangle: pen.loop({{0, -0.7F}, {0.75F, 0.6F}, {-0.75F, 0.6F}}); break;
+    case Icon::circle: pen.arc({0, 0}, 0.68F, 0, 1.05F); break;
+    case Icon::square: pen.loop({{-0.62F, -0.62F}, {0.62F, -0.62F}, {0.62F, 0.62F}, {-0.62F, 0.62F}}); break;
+    case Icon::star:
+        for (const Pen& half : {pen, pen.mirrored()}) {
+            half.line({{0, -0.85F}, {0.26F, -0.28F}, {0.88F, -0.2F}, {0.42F, 0.22F}, {0.54F, 0.83F}, {0, 0.52F}});
+        }
+        break;
+    case Icon::bin:
+        pen.line({{-0.8F, -0.5F}, {0.8F, -0.5F}});
+        pen.line({{-0.25F, -0.5F}, {-0.25F, -0.85F}, {0.25F, -0.85F}, {0.25F, -0.5F}});
+        pen.line({{-0.6F, -0.5F}, {-0.48F, 0.85F}, {0.48F, 0.85F}, {0.6F, -0.5F}});
+        break;
     case Icon::branch:
         pen.line({{-0.6F, -0.9F}, {-0.6F, 0.1F}, {0.7F, 0.1F}});
         pen.line({{0.3F, -0.3F}, {0.7F, 0.1F}, {0.3F, 0.5F}});

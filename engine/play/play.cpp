@@ -53,10 +53,11 @@ tl::expected<Bitboard, Illegal> Play::play(Move move) {
         play_on();
     }
     Edit edit = new_edit();
-    edit.to = add_variation(node(), move);
-
-    // After an undo the players have changed their minds: it is the move taken back that becomes the variation.
-    if (!redo_.empty() && redo_.back().from == node() && !has_result()) {
+    edit.to = add_variation(at_end_stop() ? record_.tree.parent(node()) : node(), move);
+    if (at_end_stop()) {
+        edit.changes = {Reorder{edit.to, record_.tree.rank(node())}, Reorder{node(), std::nullopt}};
+    } else if (!redo_.empty() && redo_.back().from == node() && !has_result()) {
+        // After an undo the players have changed their minds: it is the move taken back that becomes the variation.
         tree().set_rank(edit.to, 0);
     }
     // Whoever passes twice again wants to count again, whatever they chose before.
@@ -69,6 +70,38 @@ tl::expected<Bitboard, Illegal> Play::play(Move move) {
     }
     commit(std::move(edit));
     return verdict;
+}
+
+tl::expected<Bitboard, Illegal> Play::explore(Move move) {
+    const auto verdict = game().check(move);
+    if (!verdict) {
+        return verdict;
+    }
+    Edit edit = new_edit();
+    const Setup setup = record_.setup(node());
+    const bool at_end = at_leaf() && record_.tree.on_main_line(node());
+    const bool adds_to_the_game =
+        node() == NodeId::root || record_.move(node()) || setup.changes_stones() || setup.to_play;
+    const bool needs_a_stop = at_end && adds_to_the_game;
+    if (needs_a_stop) {
+        append_node(edit);
+        if (counted()) {
+            note_agreed_count(rewrite(edit, edit.to), dead(), score(), geometry());
+            erase_agreed_count(rewrite(edit, node()));
+        }
+    }
+    edit.to = add_variation(at_end && !needs_a_stop ? record_.tree.parent(node()) : node(), move);
+    if (needs_a_stop) { // Or after an undo it would stand alone, as the game's next move.
+        tree().set_rank(edit.to, std::nullopt);
+        edit.changes.emplace_back(Reorder{edit.to, 1});
+    }
+    commit(std::move(edit));
+    return verdict;
+}
+
+bool Play::at_end_stop() const {
+    return node() != NodeId::root && at_leaf() && here().all().empty() &&
+           record_.tree.children(record_.tree.parent(node())).size() > 1;
 }
 
 void Play::set_point(Point point, std::optional<Side> side) {
@@ -104,11 +137,19 @@ Edit Play::edit_for_setup() {
     return edit;
 }
 
-void Play::set_comment(NodeId node, std::string_view text) {
-    if (text != record_.comment(node)) {
-        Edit edit = new_edit();
-        rewrite(edit, node).set_text(sgf::comment, text);
-        commit(std::move(edit));
+void Play::set_comment(NodeId node, std::string_view text, bool goes_on) {
+    if (text == record_.comment(node)) {
+        return;
+    }
+    const auto* last = !undo_.empty() && undo_.back().changes.size() == 1
+                           ? std::get_if<Rewrite>(&undo_.back().changes.front())
+                           : nullptr;
+    const bool joins = goes_on && last != nullptr && last->node == node;
+    Edit edit = new_edit();
+    rewrite(edit, node).set_text(sgf::comment, text);
+    commit(std::move(edit));
+    if (joins) {
+        undo_.pop_back();
     }
 }
 

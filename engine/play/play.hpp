@@ -34,10 +34,13 @@ public:
 
     /// Follows the move if the record has it here, and else starts a variation. Returns the captured stones.
     tl::expected<Bitboard, Illegal> play(Move move);
+    /// Like play(), and leaves the game as it is: its end stays its end, with its result, and the clocks stand.
+    tl::expected<Bitboard, Illegal> explore(Move move);
     /// Puts a stone of `side` on `point`, or clears it, outside the rules.
     void set_point(Point point, std::optional<Side> side);
     void set_to_play(Side side);
-    void set_comment(NodeId node, std::string_view text);
+    /// If it `goes_on` from the last such change, as typing does, one undo takes back both.
+    void set_comment(NodeId node, std::string_view text, bool goes_on = false);
     /// A new komi also changes a counted result, and the leads of a review.
     void set_details(const Details& details);
     /// Gives nodes other properties, which must leave their moves and stones as they are. It also deletes the
@@ -70,6 +73,8 @@ public:
     // The end of the game.
 
     Phase phase() const;
+    /// Whether the main line ends with one.
+    bool has_result() const;
     /// Whether the players agreed on a count at this node.
     bool counted() const;
     /// Whether anyone has said which stones are dead here, even if none is.
@@ -101,8 +106,10 @@ private:
     Tree& tree() { return record_.tree; }
     const Properties& here() const { return record_.tree[node()]; }
     bool at_leaf() const { return record_.tree.children(node()).empty(); }
-    bool has_result() const;
     bool at_result() const { return has_result() && at_leaf() && record_.tree.on_main_line(node()); }
+
+    /// Whether this is a bare node, which does no more than hold the end of its line in front of other moves.
+    bool at_end_stop() const;
 
     Edit new_edit() const { return {{}, node(), node()}; }
     /// A copy of a node's properties, which `edit` will put in their place.

@@ -1,13 +1,11 @@
-#include "core/strings.hpp"
 #include "player/advice.hpp"
 #include "player/player.hpp"
 #include "player/review.hpp"
 #include "search/search.hpp"
 #include "support/catch.hpp"
+#include "support/measures.hpp"
 
 #include <fmt/core.h>
-
-#include <cstdlib>
 
 // Measurements, which run only when they are named: see tests/scripts/measure_review.sh.
 
@@ -18,11 +16,6 @@ namespace {
 constexpr int level_of_the_players = 3;
 constexpr double large_blunder = 20;
 constexpr int visits_of_the_planter = 300;
-
-int setting(const char* name, int otherwise) {
-    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): there is one thread
-    return value == nullptr ? otherwise : parse_int(value).value_or(otherwise);
-}
 
 /// A game of the computer against itself, which ends when it would pass or resign.
 class SelfPlay {

@@ -75,6 +75,11 @@ private:
                                 ToggleEstimate{},
                                 ToggleHint{},
                                 ToggleReview{},
+                                ToggleAnalysis{},
+                                ToggleChallenge{},
+                                RemakeReview{},
+                                DismissCoach{},
+                                BackToGame{},
                                 Orbited{},
                                 Pass{}});
     }
@@ -85,7 +90,7 @@ private:
         const auto row = static_cast<std::size_t>(roll(static_cast<int>(rows.size())));
         Settings settings = session.settings();
         settings.confirm_moves = roll(4) == 0;
-        settings.move_numbers = settings.mark_atari = roll(2) == 0;
+        settings.move_numbers = settings.mark_atari = settings.coach = roll(2) == 0;
         return one_of<Command>(
             {Step{one_of({-1000, -1, 1, 1000})}, GoTo{rows.at(row).step.node}, SwitchVariation{one_of({-1, 1})},
              SetComment{session.id(), rows.at(row).step.node, text()},
@@ -93,6 +98,8 @@ private:
                         {{one_of({Detail::yin_name, Detail::yang_name, Detail::title, Detail::date}), text()},
                          {Detail::komi, one_of({"0", "6.5"})}}},
              UseTool{one_of({Tool::add_yin, Tool::add_yang, Tool::erase})}, SetToPlay{side()},
+             ShowLine{{one_of({LineName::Kind::hint, LineName::Kind::better, LineName::Kind::punishment})}},
+             StepLine{one_of({-1, 1})}, UseMarker{one_of<std::optional<Marker>>({{}, Marker::cross, Marker::letter})},
              Tick{one_of({0.1, 3.0, 40.0})}, Inspect{point(session)},
              ActivateFloor{one_of({Floor::wood, Floor::glass})}, Save{file()},
              PickGame{static_cast<std::size_t>(roll(3))}, ChangeSettings{settings}, Announce{"Saved."}});
@@ -127,6 +134,9 @@ private:
                            {one_of<std::optional<Point>>({point(session), point(session), {}}), roll(30) == 0}};
         }
         const bool small = session.play().geometry().points().count() < 20 && session.play().line().steps().size() < 8;
+        if (session.coach().asked(job.ticket) && !small) {
+            return Coached{job.ticket, one_of<Remark>({{}, NothingLeft{}, Mistake{}})};
+        }
         if (!session.adviser().asked(job.ticket) || (small && roll(3) == 0)) {
             return answers_to(job).back();
         }

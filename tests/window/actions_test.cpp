@@ -70,6 +70,12 @@ void counting(Driver& player) {
     player.finish_thinking();
 }
 
+void at_a_mistake(Driver& player) {
+    player.paste(data_file("released-0.1.0/library/2026-12-25_140359_00002_f2caec6ee14cba04.sgf"));
+    player.use("review");
+    player.click("review/mistake/1");
+}
+
 void over(Driver& player) {
     player.paste("(;GM[1002]SZ[9]RE[B+R];YB[aa1])");
 }
@@ -98,17 +104,21 @@ std::map<std::string_view, Use> uses() {
         {"pause", {playing("", {"play-computer"}), [](Driver& p) { return mentions(p.read("status"), "Paused"); }}},
         {"hint", {playing("", {"estimate"}), [](Driver& p) { p.finish_thinking(); return p.read("status").starts_with("Hint: ") && mentions(p.read("hint/1"), "worth"); }}},
         {"estimate", {nothing, [](Driver& p) { p.finish_thinking(); return p.shows("estimated-lead") && p.read("estimated-lead") != "…"; }}},
+        {"coach", {nothing, with_setting(&Settings::coach, true)}},
         {"accept-count", {counting, in_phase(Phase::over)}},
         {"fill-neutral", {counting, [](Driver& p) { return p.game().board().at("D1:1"_pt).has_value(); }}},
         {"play-on", {over, in_phase(Phase::playing)}},
         {"reopen-count", {over, in_phase(Phase::counting)}},
         {"review", {[](Driver& p) { p.paste(blundered_game); }, [](Driver& p) { p.finish_thinking(); return p.shows("review/mistake/1"); }}},
+        {"review-again", {at_a_mistake, [](Driver& p) { return p.session().adviser().review_progress().has_value(); }}},
+        {"find-better", {at_a_mistake, showing("line/answer")}},
         {"try-again", {playing("E5:1"), [](Driver& p) { return p.game().record().levels()[Side::yin] == 1; }}},
 
         {"undo", {playing("E5:1 D4:2"), with_stones("E5:1")}},
         {"redo", {playing("E5:1 D4:2", {"undo"}), with_stones("E5:1 D4:2")}},
         {"copy", {playing("E5:2"), [](Driver& p) { return mentions(p.platform().copied, "YB[ee2]"); }}},
         {"paste", {[](Driver& p) { p.platform().copied = "(;SZ[9];B[aa])"; }, with_stones("A9")}},
+        {"analysis", {nothing, showing("analysis/comment")}},
         {"comment", {nothing, showing("dialog/comment")}},
         {"set-up", {nothing, showing("tool/0")}},
         {"first", {playing("A1 A2 A3"), with_stones("")}},

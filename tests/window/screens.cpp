@@ -84,6 +84,13 @@ std::vector<Screen> boards() {
         {"result", [](Driver& player) { mid_game(player); player.use("resign"); player.click("yes"); }},
         {"reviewing", [](Driver& player) { mid_game(player); player.use("review"); }},
         {"review", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); }},
+        {"better-line", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); player.click("review/better"); }},
+        {"challenge", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); player.use("find-better"); }},
+        {"coach", [](Driver& player) {
+            player.use("coach"); player.paste("(;SZ[5]KM[0]AW[aa][ea][ab:eb]AB[ac:ec][cd:ce]PL[W])"); player.use("pass"); player.finish_thinking();
+        }},
+        {"analysis", [](Driver& player) { mid_game(player); player.use("analysis"); }},
+        {"analysed", [](Driver& player) { player.paste("(;SZ[2])"); player.use("analysis"); player.finish_thinking(); }},
         {"warnings", [](Driver& player) { player.paste(data_file("reports/handicap-without-stones.sgf")); }},
         {"failure", [](Driver& player) { player.paste(data_file("reports/tygem.gib")); }},
         {"not-being-saved", fill_the_disk},
@@ -105,6 +112,9 @@ std::vector<Screen> dialogs() {
         {"new-game-with-increment", [](Driver& player) { player.use("new-game"); player.click("new/clocks/2"); }},
         {"library-with-versions", [](Driver& player) {
             player.play("E5:1"); switch_size(player, "size/1"); switch_size(player, "size/0"); player.play("D4:2"); switch_size(player, "size/1"); player.use("library");
+        }},
+        {"library-after-deleting", [](Driver& player) {
+            mid_game(player); player.paste("(;SZ[9];B[aa])"); player.paste("(;SZ[9])"); player.use("library"); player.click("delete/0");
         }},
         {"which-game", [](Driver& player) { player.paste(data_file("reports/two-games.sgf")); }},
         {"discard", [](Driver& player) { fill_the_disk(player); player.use("quit"); }},

@@ -1,6 +1,6 @@
 #include "panels/dialogs.hpp"
 #include "text/language.hpp"
-#include "text/words.hpp"
+#include "text/listing.hpp"
 
 #include <fmt/core.h>
 
@@ -75,22 +75,11 @@ bool game_row(Widgets& widgets, std::size_t index, Rect rect, const Summary& gam
         pictures.cut_left(widgets.px(4));
     }
 
-    const auto player = [&](Side side) {
-        const std::string name = text::player(game.players[side], game.levels[side]);
-        return name.empty() ? std::string{text::name(side)} : name;
-    };
+    const auto [players, outcome, occasion] = text::listing_of(game, when);
     const float line = rect.size.y / 3;
-    widgets.text(rect.cut_top(line), fmt::format("{} – {}", player(Side::yin), player(Side::yang)),
-                 {.face = Face::bold, .may_shorten = true});
-    widgets.text(rect.cut_top(line),
-                 fmt::format("{} · {} · {}", text::describe(geometry), tr_count(game.moves, "{} move", "{} moves"),
-                             game.result.empty()
-                                 ? tr("unfinished")
-                                 : text::describe_result(game.result, text::names_of(game.players, game.levels))),
-                 {.face = Face::small, .may_shorten = true});
-    const std::string_view date = game.date.empty() || when.starts_with(game.date) ? when : game.date;
-    widgets.text(rect, fmt::format("{}{}{}", date, date.empty() || game.title.empty() ? "" : " · ", game.title),
-                 {.face = Face::small, .colour = colours().muted, .may_shorten = true});
+    widgets.text(rect.cut_top(line), players, {.face = Face::bold, .may_shorten = true});
+    widgets.text(rect.cut_top(line), outcome, {.face = Face::small, .may_shorten = true});
+    widgets.text(rect, occasion, {.face = Face::small, .colour = colours().muted, .may_shorten = true});
     return pressed;
 }
 

@@ -36,6 +36,11 @@ void play_controls(Ui& ui, Rect& room) {
     const bool one_row = ui.layout.tight || room.size.x > room.size.y * 2;
     step_buttons(ui, one_row ? help.cut_left(std::max(0.4F * help.size.x, 3 * widgets.reach(0)))
                              : room.cut_bottom(widgets.reach(32)));
+    const bool has_analysis = !one_row && ui.session.is_own_game();
+    if (has_analysis) {
+        action_button(ui, help.cut_right(width), "analysis");
+        help.cut_right(widgets.px(4));
+    }
     action_button(ui, help.cut_left(help.size.x / 2 - widgets.px(2)), "hint");
     action_button(ui, help.cut_right(help.size.x - widgets.px(4)), "estimate");
 }

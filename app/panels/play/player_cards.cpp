@@ -101,7 +101,7 @@ void player_cards(Ui& ui, Rect rect) {
         card.cut_bottom(widgets.px(6));
         const auto result = play.result();
         std::string_view state;
-        if (play.phase() == Phase::playing && play.to_play() == side) {
+        if (play.phase() == Phase::playing && ui.session.side_to_move() == side) {
             state = tr("to play");
         } else if (result && result->winner == side) {
             state = tr("won");

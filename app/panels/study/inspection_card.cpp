@@ -2,6 +2,7 @@
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"
+#include "text/reasons.hpp"
 #include "text/words.hpp"
 
 namespace tlg {
@@ -18,24 +19,40 @@ void tally(Ui& ui, Rect row, std::string_view label, const Bitboard& points, ImU
     }
 }
 
+/// By the marks once the game has ended, and until then by the estimate.
+void outlook_line(Ui& ui, Rect row, Point pinned) {
+    const Play& play = ui.play();
+    std::optional<Outlook> outlook;
+    if (play.marked()) {
+        outlook = play.dead().contains(pinned) ? Outlook::dead : Outlook::alive;
+    } else if (const Ownership* ownership = ui.session.adviser().ownership(); ownership != nullptr) {
+        outlook = outlook_of(play.board(), *ownership, pinned);
+    }
+    if (outlook) {
+        ui.widgets.text(row.inset(ui.widgets.px(6, 0)), text::describe(*outlook),
+                        {.colour = outlook == Outlook::alive ? colours().success : colours().warning, .id = "outlook"});
+    }
+}
+
 } // namespace
 
 void inspection_card(Ui& ui, Point pinned) {
     Widgets& widgets = ui.widgets;
     const Board& board = ui.play().board();
     const Inspection inspection = inspection_of(board, pinned);
-    Rect card = widgets.row(140);
+    Rect card = Widgets::take(widgets.px(92) + widgets.reach(30) + widgets.reach(32) + widgets.px(8));
     widgets.fill(card, colours().card, 10);
     card = card.inset(widgets.px(6, 4));
 
-    Rect top = card.cut_top(widgets.px(30));
-    action_button(ui, top.cut_right(widgets.px(30)), "inspect", {.icon = Icon::close, .look = Button::Look::quiet},
+    Rect top = card.cut_top(widgets.reach(30));
+    action_button(ui, top.cut_right(top.size.y), "inspect", {.icon = Icon::close, .look = Button::Look::quiet},
                   "card");
     draw_stone(inspection.side, pinned.floor(), top.cut_left(widgets.px(28)).centre(), widgets.px(8));
     widgets.text(top, tr("{}’s group at {}", text::name(inspection.side), name_of(pinned, board.geometry())),
                  {.face = Face::bold, .id = "inspected"});
+    outlook_line(ui, card.cut_top(widgets.px(22)), pinned);
 
-    Rect bottom = card.cut_bottom(widgets.px(32));
+    Rect bottom = card.cut_bottom(widgets.reach(32));
     action_button(ui, bottom.cut_left(widgets.px(56)), "previous-group", {.icon = Icon::back});
     action_button(ui, bottom.cut_right(widgets.px(56)), "next-group", {.icon = Icon::forward});
     const std::vector<Point> tour = tour_of_groups(board);

@@ -27,11 +27,7 @@ std::string label_of(const Record& record, const Line::Step& step) {
 /// What the review that is in view thinks of the move in `row`.
 std::optional<Grade> grade_in(const Ui& ui, const MoveRow& row) {
     const auto& marks = ui.session.adviser().review().marks;
-    if (marks.empty() || !ui.play().record().tree.on_main_line(row.step.node)) {
-        return std::nullopt;
-    }
-    const std::size_t depth = ui.play().record().tree.path_to(row.step.node).size() - 1;
-    const auto mark = depth < marks.size() ? marks[depth] : std::nullopt;
+    const auto mark = row.main_line && row.depth < marks.size() ? marks[row.depth] : std::nullopt;
     return mark ? std::optional{mark->grade} : std::nullopt;
 }
 
@@ -100,11 +96,12 @@ void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) 
     row_note(ui, rect, row);
 }
 
-void variation_buttons(Ui& ui, Rect& room) {
-    Rect row = room.cut_bottom(ui.widgets.px(32));
-    action_button(ui, row.cut_right(ui.widgets.px(72)), "delete-variation",
-                  {.label = tr("Delete"), .look = Button::Look::quiet});
-    action_button(ui, row, "promote", {.label = tr("Make main line"), .look = Button::Look::quiet});
+/// The review's better moves are variations, which the list would give away before the player has tried to find them.
+bool gives_away(const Ui& ui, const MoveRow& row) {
+    return row.branch && !row.main_line &&
+           std::ranges::any_of(ui.session.adviser().review().mistakes, [&](const Mistake& mistake) {
+               return mistake.depth == row.depth && mistake.better == row.step.move;
+           });
 }
 
 /// A node's name, and its comment under that.
@@ -135,11 +132,20 @@ void comment_box(Ui& ui, Rect& room, std::string_view comment) {
 
 } // namespace
 
+void variation_buttons(Ui& ui, Rect& room) {
+    Rect row = room.cut_bottom(ui.widgets.reach(32));
+    action_button(ui, row.cut_right(ui.widgets.px(72)), "delete-variation",
+                  {.label = tr("Delete"), .look = Button::Look::quiet});
+    action_button(ui, row, "promote", {.label = tr("Make main line"), .look = Button::Look::quiet});
+}
+
 void MovePanel::draw(Ui& ui, Rect rect) {
     const Play& play = ui.play();
-    if (revision_ != ui.session.revision()) {
+    if (const bool reviewed = ui.session.adviser().shows_review();
+        std::exchange(under_review_, reviewed) != reviewed || revision_ != ui.session.revision()) {
         revision_ = ui.session.revision();
         rows_ = move_rows(play);
+        std::erase_if(rows_, [&](const MoveRow& row) { return gives_away(ui, row); });
         const auto node_of = [](const MoveRow& row) { return row.step.node; };
         current_ = static_cast<std::size_t>(std::ranges::find(rows_, play.node(), node_of) - rows_.begin());
         frames_to_scroll_ = 2; // ImGui learns the new length of the list a frame late.

@@ -1,0 +1,92 @@
+#include "core/strings.hpp"
+#include "panels/panels.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tlg {
+namespace {
+
+/// Leads as places in a rectangle.
+struct Plot {
+    Plot(Rect area, std::span<const double> values) : rect{area}, leads{values} {
+        const auto [least, most] = std::ranges::minmax(leads);
+        reach = 10 * std::ceil(std::max({10.0, most, -least}) / 10);
+    }
+
+    float last() const { return static_cast<float>(std::max<std::size_t>(leads.size() - 1, 1)); }
+    vec2 place(std::size_t depth) const {
+        return rect.origin + rect.size * vec2{static_cast<float>(depth) / last(), 0.5 - leads[depth] / reach / 2};
+    }
+    std::size_t depth_at(float x) const {
+        const float share = std::clamp((x - rect.origin.x) / rect.size.x, 0.F, 1.F);
+        return std::min(static_cast<std::size_t>(std::lround(share * last())), leads.size() - 1);
+    }
+
+    Rect rect;
+    std::span<const double> leads;
+    /// The lead at the top and at the bottom: a round number of points.
+    double reach = 0;
+};
+
+void fill_under_the_curve(const Plot& plot) {
+    const Rect rect = plot.rect;
+    for (int column = 0; column < static_cast<int>(rect.size.x); ++column) {
+        const auto x = static_cast<float>(column);
+        const float at = x / rect.size.x * plot.last();
+        const auto before = static_cast<std::size_t>(at);
+        const float y =
+            glm::mix(plot.place(before).y, plot.place(std::min(before + 1, plot.leads.size() - 1)).y, glm::fract(at));
+        const vec3 colour = y < rect.centre().y ? palette::blue : palette::red * 1.3F;
+        ImGui::GetWindowDrawList()->AddRectFilled({rect.origin.x + x, std::min(y, rect.centre().y)},
+                                                  {rect.origin.x + x + 1, std::max(y, rect.centre().y)},
+                                                  packed(colour, 0.85F));
+    }
+}
+
+/// Each side's stone, and the lead that its edge stands for.
+void scale(Widgets& widgets, Rect margin, const Plot& plot) {
+    const float line = widgets.px(16);
+    widgets.text(margin.inset({0, (margin.size.y - line) / 2}), "0", {Face::small, colours().muted, 1});
+    for (const Side side : both_sides) {
+        Rect row = side == Side::yin ? margin.cut_top(line) : margin.cut_bottom(line);
+        draw_stone(side, Floor::wood, row.cut_left(widgets.px(14)).centre(), widgets.px(5));
+        widgets.text(row, "+" + format_real(plot.reach),
+                     {.face = Face::small, .colour = colours().muted, .align = 1, .may_shorten = true});
+    }
+}
+
+} // namespace
+
+void lead_graph(Ui& ui, Rect rect, std::span<const double> leads) {
+    Widgets& widgets = ui.widgets;
+    widgets.fill(rect, colours().well, 6);
+    const Rect margin = rect.cut_left(widgets.px(56)).inset(widgets.px(4, 2));
+    const bool hovered = widgets.touch("review/graph", rect, {.kind = Item::Kind::surface}).hovered;
+    const bool held = ImGui::IsItemActive();
+    const Plot plot{rect.inset(widgets.px(4, 4)), leads};
+    scale(widgets, margin, plot);
+    fill_under_the_curve(plot);
+    widgets.rule(plot.rect);
+
+    for (const Mistake& mistake : ui.session.adviser().review().mistakes) {
+        if (mistake.depth < leads.size()) {
+            ImGui::GetWindowDrawList()->AddCircleFilled(im(plot.place(mistake.depth)), widgets.px(3),
+                                                        packed(palette::gold));
+        }
+    }
+    const float here = plot.place(std::min(ui.play().line().depth(), leads.size() - 1)).x;
+    widgets.fill({{here, plot.rect.origin.y}, {widgets.px(1), plot.rect.size.y}}, colours().text, 0);
+
+    if (hovered || held) {
+        const std::size_t depth = plot.depth_at(ImGui::GetMousePos().x);
+        widgets.tip(text::estimate(leads[depth]));
+        const Tree& tree = ui.play().record().tree;
+        if (const auto line = tree.path_to(tree.end_of_line()); held && depth < line.size()) {
+            ui.send(command::GoTo{line[depth]});
+        }
+    }
+}
+
+} // namespace tlg

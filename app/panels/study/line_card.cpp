@@ -1,0 +1,81 @@
+#include "panels/actions.hpp"
+#include "panels/panels.hpp"
+#include "text/language.hpp"
+#include "text/reasons.hpp"
+#include "text/words.hpp"
+
+namespace tlg {
+namespace {
+
+/// Back, the move that is shown, and forward.
+void line_stepper(Ui& ui, const Preview& preview) {
+    Widgets& widgets = ui.widgets;
+    Rect row = widgets.control_row(34);
+    action_button(ui, row.cut_left(widgets.px(52)), "back", {.icon = Icon::back}, "line");
+    action_button(ui, row.cut_right(widgets.px(52)), "forward", {.icon = Icon::forward}, "line");
+    const std::size_t shown = preview.shown();
+    const std::string move = shown == 0 ? tr("Start") : text::name(preview.moves()[shown - 1], ui.play().geometry());
+    widgets.text(row, fmt::format("{}  ·  {}/{}", move, shown, preview.moves().size()),
+                 {.align = 0.5F, .id = "line/place"});
+}
+
+void heading(Ui& ui, std::string_view title) {
+    Rect top = ui.widgets.control_row(30);
+    command_button(ui, top.cut_right(top.size.y), "line/close", command::BackToGame{},
+                   {.icon = Icon::close, .look = Button::Look::quiet, .tip = tr("Back to the game  (Esc)")});
+    ui.widgets.text(top, title, {.face = Face::bold, .id = "line/title"});
+}
+
+void challenge_card(Ui& ui, const Challenge& challenge, const Preview& preview) {
+    const Side side = challenge.before.side;
+    const Geometry geometry = ui.play().geometry();
+    const Ink ink{.face = Face::small, .id = "line/remark"};
+    const auto& verdict = challenge.verdict;
+    heading(ui, tr("Find the better move"));
+    if (verdict) {
+        ui.widgets.note(text::describe(*verdict, side, geometry),
+                        verdict->solves() ? colours().success_wash : colours().warning_wash, ink);
+        line_stepper(ui, preview);
+    } else {
+        ui.widgets.note(challenge.tried ? tr("Looking at your move…")
+                                        : tr("In the game {} chose {}. What would you play?", text::name(side),
+                                             text::name(Move{side, challenge.played}, geometry)),
+                        colours().card, ink);
+    }
+    if (!verdict || verdict->verdict != Attempt::Verdict::found) {
+        command_button(ui, ui.widgets.control_row(34), "line/answer", command::ShowLine{{LineName::Kind::better}},
+                       {.label = tr("Show the answer")});
+    }
+}
+
+/// The title of a line, and what there is to say of it.
+std::pair<std::string, std::string> words_for(const Ui& ui, LineName name) {
+    const Geometry geometry = ui.play().geometry();
+    if (const auto mistake = ui.session.mistake_here(); mistake && name.kind != LineName::Kind::hint) {
+        if (name.kind == LineName::Kind::better) {
+            return {tr("Better line"), text::better_move(*mistake, geometry)};
+        }
+        return {tr("What follows"), text::explain(mistake->reason, mistake->better.side, geometry)};
+    }
+    const auto hints = ui.session.adviser().hints();
+    return {tr("How it may go"),
+            name.rank < hints.size() ? text::explain(hints[name.rank], ui.play().to_play(), geometry) : ""};
+}
+
+} // namespace
+
+void line_card(Ui& ui, const Preview& preview) {
+    if (const auto& challenge = ui.session.study().challenge()) {
+        challenge_card(ui, *challenge, preview);
+    } else {
+        const auto [title, remark] = words_for(ui, preview.name());
+        heading(ui, title);
+        if (!remark.empty()) {
+            ui.widgets.note(remark, colours().card, {.face = Face::small, .id = "line/remark"});
+        }
+        line_stepper(ui, preview);
+    }
+    ui.widgets.row(6);
+}
+
+} // namespace tlg

@@ -1,0 +1,228 @@
+// Lines, challenges, the coach and analysis: all that looks deeper into a game without changing it.
+#include "model/move_tree.hpp"
+#include "scene/board_scene.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/table.hpp"
+
+using namespace tlg;
+using namespace tlg::command;
+
+namespace {
+
+BoardScene seen_at(const Run& run) {
+    return run.app.mode().scene(std::nullopt);
+}
+
+/// The blundered game with its review, at Yang's fatal pass.
+struct AtTheMistake : Table {
+    AtTheMistake() {
+        app.apply(Paste{std::string{blundered_game}});
+        app.apply(ToggleReview{});
+        finish_thinking(app);
+        app.apply(GoTo{play().line().steps().at(1).node});
+    }
+};
+
+/// The same position before the pass, with a coach and with the computer as Yin.
+struct WithACoach : Table {
+    WithACoach() {
+        Settings settings = app.settings();
+        settings.coach = true;
+        app.apply(ChangeSettings{settings});
+        app.apply(Paste{"(;GM[1002]SZ[5]KM[0]YC[B:1]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W])"});
+    }
+};
+
+} // namespace
+
+TEST_CASE("a review's lines step through on the board, and never enter the record") {
+    AtTheMistake table;
+    const std::string before = table.play().sgf();
+    CHECK(seen_at(table).hints.empty());
+    CHECK(!mentions(table.status(), "C5"));
+
+    table.app.apply(ShowLine{{LineName::Kind::better}});
+    CHECK(seen_at(table).stone_at("C5:1"_pt) == Side::yang);
+    table.app.apply(StepLine{-5});
+    CHECK(!seen_at(table).stone_at("C5:1"_pt));
+    CHECK(!table.app.can(StepLine{-1}));
+
+    table.app.apply(ShowLine{{LineName::Kind::punishment}});
+    CHECK(seen_at(table).stone_at("C5:1"_pt) == Side::yin);
+    table.app.apply(Choose{"A1:1"_pt});
+    CHECK(!table.session().study().preview());
+    CHECK(table.play().sgf() == before);
+}
+
+TEST_CASE("a stored line stops short of an illegal move") {
+    const Preview preview{{}, {Game{{5, 2}}}, {"A1:1"_pt, "B1:1"_pt, "A1:1"_pt, "C1:1"_pt}, 9};
+    CHECK(preview.moves().size() == 2);
+    CHECK(preview.game().board().stones() == "A1:1 B1:1"_pts);
+}
+
+TEST_CASE("the player may try for the better move until it is found") {
+    AtTheMistake table;
+    const std::string before = table.play().sgf();
+    const auto solves = [&](std::string_view move) {
+        type_all(table.app, move);
+        finish_thinking(table.app);
+        const auto& challenge = table.session().study().challenge();
+        return challenge && challenge->verdict && challenge->verdict->solves();
+    };
+    table.app.apply(ToggleChallenge{});
+    CHECK(!solves("B5:1"));
+    CHECK(!solves("pass"));
+    CHECK(solves("C5:1"));
+    CHECK(seen_at(table).stone_at("C5:1"_pt) == Side::yang);
+    table.app.apply(Cancel{});
+    CHECK(!table.session().study().challenge());
+    CHECK(table.play().sgf() == before);
+}
+
+TEST_CASE("a review is sketched before it is finished, and can be made again") {
+    AtTheMistake table;
+    const Review first = table.session().adviser().review();
+    table.app.apply(RemakeReview{});
+    const std::vector<Command> answers = answers_to(table.app.mode().jobs().back());
+    std::ranges::for_each(std::span{answers}.first(answers.size() - 1),
+                          [&](const Command& it) { table.app.apply(it); });
+    CHECK(table.session().adviser().sketch().size() == first.leads.size());
+    table.app.apply(answers.back());
+    CHECK(table.session().adviser().review() == first);
+}
+
+TEST_CASE("the coach holds the computer over a fatal move, and then keeps quiet") {
+    WithACoach table;
+    const std::string_view fatal = GENERATE("B5:1", "pass");
+    type_all(table.app, fatal);
+    finish_thinking(table.app);
+    REQUIRE(table.session().coach().warns());
+    CHECK(table.play().to_play() == Side::yin);
+    CHECK(!table.app.can(Pass{}));
+    CHECK((seen_at(table).named | seen_at(table).open).any());
+
+    SECTION("the move stands") {
+        table.app.apply(DismissCoach{});
+    }
+    SECTION("it is taken back, and played again") {
+        table.app.apply(Undo{});
+        CHECK(table.play().node() == NodeId::root);
+        type_all(table.app, fatal);
+    }
+    CHECK(table.session().opponent().thinking());
+}
+
+TEST_CASE("the coach lets a good move by, and is silent when it is off") {
+    WithACoach table;
+    SECTION("on") {
+        type_all(table.app, "C5:1");
+        table.app.apply(answers_to(table.app.mode().jobs().front()).back());
+    }
+    SECTION("off") {
+        table.app.apply(ChangeSettings{});
+        type_all(table.app, "B5:1");
+    }
+    CHECK(table.session().opponent().thinking());
+}
+
+TEST_CASE("the coach marks the player's groups in atari, and says when the game is over") {
+    WithACoach table;
+    table.app.apply(Paste{"(;SZ[5]YC[W:1]AB[aa][de]AW[ba][ee])"});
+    CHECK(seen_at(table).in_atari == "A5:1"_pts);
+
+    table.app.apply(Paste{"(;SZ[7]AB[ca:cg][ad:bd][da:df]AW[ea:eg][fd:gd])"});
+    type_all(table.app, "D1");
+    finish_thinking(table.app);
+    CHECK(std::holds_alternative<NothingLeft>(table.session().coach().remark()));
+}
+
+TEST_CASE("in analysis the player moves for both sides, and the game waits as it was") {
+    Table table;
+    table.app.apply(Paste{"(;GM[1002]SZ[3]YC[W:1];YB[bb1];YW[aa1])"});
+    const Board game = table.play().board();
+    table.app.apply(ToggleAnalysis{});
+    type_all(table.app, "B2:2");
+    finish_thinking(table.app);
+    CHECK(table.play().to_play() == Side::yang);
+    CHECK(!seen_at(table).hints.empty());
+    CHECK(seen_at(table).owners.has_value());
+    type_all(table.app, "A1:2 C1:2");
+    table.app.apply(Undo{});
+    CHECK(table.play().board().stones() == (game.stones() | "B2:2 A1:2"_pts));
+
+    table.app.apply(ToggleAnalysis{});
+    CHECK((table.play().board() == game));
+    CHECK(seen_at(table).hints.empty());
+    type_all(table.app, "C3:1");
+    CHECK(table.session().opponent().thinking());
+    CHECK(table.play().record().tree.end_of_line() == table.play().node());
+    CHECK(table.play().line().depth() == 3);
+}
+
+TEST_CASE("exploring from the end of a finished game keeps its result, and one undo leaves no trace") {
+    Play play = play_of("C3:1 C3:2 pass pass", 5);
+    GENERATE(true, false) ? play.accept_count() : play.resign(Side::yin);
+    const std::string finished = play.sgf();
+    const auto result = play.result();
+    play.explore({Side::yin, "A1:1"_pt});
+    CHECK(play.phase() == Phase::playing);
+
+    Play reopened{record_of(play.sgf())};
+    reopened.go_to(reopened.record().tree.end_of_line());
+    CHECK(reopened.result() == result);
+    CHECK(reopened.counted() == Play{record_of(finished)}.counted());
+    play.undo();
+    CHECK(play.sgf() == finished);
+}
+
+TEST_CASE("the computer does not answer in a finished game") {
+    Table table;
+    table.app.apply(Paste{"(;GM[1002]SZ[5]YC[W:1]RE[B+R];YB[bb1];YW[aa1];YB[cc1])"});
+    table.app.apply(Step{-9});
+    type_all(table.app, "D4:2");
+    CHECK(!table.session().opponent().thinking());
+}
+
+TEST_CASE("marks and labels are drawn, replaced, cleared and saved") {
+    Table table{"E5:1"};
+    const auto mark = [&](Marker marker, std::string_view points) {
+        table.app.apply(UseMarker{marker});
+        type_all(table.app, points);
+        return Play{record_of(table.play().sgf())}.record().markup(table.play().node());
+    };
+    CHECK(!table.app.can(UseMarker{Marker::triangle}));
+    table.app.apply(ToggleAnalysis{});
+    CHECK(mark(Marker::triangle, "E5:1 A1:2 B1:1 B1:1").triangles == "E5:1 A1:2"_pts);
+    const Markup lettered = mark(Marker::letter, "E5:1 C3:2 E5:1 D4:1");
+    CHECK(lettered.triangles == "A1:2"_pts);
+    CHECK(lettered.labels == decltype(Markup::labels){{"C3:2"_pt, "B"}, {"D4:1"_pt, "A"}});
+    CHECK(table.play().board().stones() == "E5:1"_pts);
+}
+
+TEST_CASE("one undo takes back a comment that was typed letter by letter") {
+    Play play = play_of("E5:1");
+    play.set_comment(play.node(), "Old");
+    play.set_comment(play.node(), "N");
+    play.set_comment(play.node(), "New", true);
+    play.undo();
+    CHECK(play.record().comment(play.node()) == "Old");
+}
+
+TEST_CASE("no variation of the drawn tree crosses another") {
+    const Record record = record_of("(;SZ[9](;B[aa](;W[ba];B[ca])(;W[bb];B[cb]))(;B[ab];W[bc])(;B[ac]))");
+    std::vector<std::vector<int>> rows;
+    for (const auto& column : lay_out_tree(record.tree)) {
+        std::ranges::transform(column, std::back_inserter(rows.emplace_back()), &Twig::row);
+    }
+    CHECK(rows == std::vector<std::vector<int>>{{0}, {0, 2, 3}, {0, 1, 2}, {0, 1}});
+}
+
+TEST_CASE("inspecting a group asks how it looks, without showing the estimate") {
+    AtTheMistake table;
+    table.app.apply(Inspect{"A3:1"_pt});
+    finish_thinking(table.app);
+    REQUIRE(table.session().adviser().ownership() != nullptr);
+    CHECK(outlook_of(table.play().board(), *table.session().adviser().ownership(), "A3:1"_pt) == Outlook::alive);
+    CHECK(!seen_at(table).owners);
+}

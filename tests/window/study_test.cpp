@@ -1,0 +1,77 @@
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "window/driver.hpp"
+
+using namespace tlg;
+
+TEST_CASE("a comment is typed beside the board, where its letters are no keys") {
+    TestDisplay display;
+    Driver player{display};
+    player.play("E5:1 D4:2");
+    player.use("analysis");
+    player.click("analysis/comment");
+    player.press({SDLK_p});
+    player.type("p 100%s ##가");
+    CHECK(player.game().record().comment(player.game().node()) == "p 100%s ##가");
+    CHECK(player.game().game().position().moves == 2);
+
+    player.click("tree/1");
+    CHECK(player.read("analysis/comment").empty());
+    player.use("undo");
+    CHECK(!mentions(player.game().sgf(), "C["));
+}
+
+TEST_CASE("the slider goes through the moves") {
+    TestDisplay display;
+    Driver player{display};
+    player.play("A1 B1 C1 D1");
+    player.use("analysis");
+    player.drag("analysis/slider", {0.9, 0.5}, {0.5, 0.5});
+    CHECK(player.read("analysis/place") == "2/4");
+}
+
+TEST_CASE("the arrows step through a hint's line, and Esc brings the game back") {
+    TestDisplay display;
+    Driver player{display};
+    player.paste("(;GM[1002]SZ[5];YB[cc1])");
+    player.use("hint");
+    player.finish_thinking();
+    player.click("hint/1");
+    player.use("first");
+    player.use("forward");
+    CHECK(player.app().mode().scene({}).all_stones().count() == 2);
+    CHECK(player.game().board().stones().count() == 1);
+    player.press({SDLK_ESCAPE});
+    CHECK(player.shows("hint/1"));
+}
+
+TEST_CASE("the library is searched, and a deleted game comes back whole") {
+    TestDisplay display;
+    Driver player{display};
+    for (const char* sgf : {"(;SZ[9]PB[Bada];B[aa])", "(;SZ[13]PB[Haneul];B[aa])", "(;SZ[9])"}) {
+        player.paste(sgf);
+    }
+    const auto shelved = [&] { return player.app().store().library().entries(); };
+    const Path file = shelved().back().path();
+    const std::string bytes = player.storage().files.at(file);
+    player.use("library");
+    CHECK(player.shows("game/1"));
+    player.click("library/search");
+    player.type("9x9 BADA");
+    CHECK(!player.shows("game/1"));
+
+    player.click("delete/0");
+    CHECK(!player.storage().files.contains(file));
+    CHECK(shelved().size() == 1);
+    SECTION("by undo") {
+        player.click("library/undo");
+    }
+    SECTION("from its shelf, later") {
+        player.click("no");
+        player.use("library");
+        player.click("shelf/1");
+        player.click("restore/0");
+    }
+    CHECK(player.storage().files.at(file) == bytes);
+    CHECK(player.shows("game/0"));
+}
