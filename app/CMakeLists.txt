@@ -40,12 +40,13 @@ if(NOT TLG_WINDOW)
 endif()
 
 embed_folder(shaders shaders/*)
-embed(tlg_embedded fonts "regular;bold;korean" "${TLG_FONT_REGULAR};${TLG_FONT_BOLD};${TLG_FONT_KOREAN}")
+cut_fonts(font_names font_files)
+embed(tlg_embedded fonts "${font_names}" "${font_files}")
 
 layer(gl USES glad glm::glm tlg_embedded)
 layer(render USES tlg_gl tlg_scene stb::stb)
 layer(view3d USES tlg_render)
-layer(theme USES tlg_gl tlg_scene imgui::imgui)
+layer(theme USES tlg_gl tlg_scene imgui::imgui stb::stb)
 layer(panels USES tlg_theme tlg_modes)
 layer(desktop USES tlg_panels tlg_view3d CLI11::CLI11)
 

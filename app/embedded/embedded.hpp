@@ -23,7 +23,8 @@ inline std::string_view shader(std::string_view name) {
     return find(shaders(), name);
 }
 
-/// "regular" and "bold" are Inter; "korean" is NanumGothic, which also has kana and many Chinese characters.
+/// "bold" and "regular" are Inter. The rest are Noto Sans CJK: "ja", "ko" and "zh", each also with "-bold", have the
+/// characters of one translation in that language's forms, and "common", which the browser lacks, is for users' text.
 inline std::string_view font(std::string_view name) {
     return find(fonts(), name);
 }

@@ -20,8 +20,9 @@ constexpr std::size_t longest_label = 6;
 } // namespace
 
 Glyphs::Glyphs() : atlas_{glm::ivec2{cell * cells_across}, 1} {
-    stbtt_InitFont(&fonts_.front(), std::bit_cast<const unsigned char*>(embedded::font("bold").data()), 0);
-    stbtt_InitFont(&fonts_.back(), std::bit_cast<const unsigned char*>(embedded::font("korean").data()), 0);
+    for (const auto& [name, bytes] : embedded::fonts()) {
+        stbtt_InitFont(&fonts_.emplace_back(), std::bit_cast<const unsigned char*>(bytes.data()), 0);
+    }
     for (const char c : std::string_view{"?0123456789ABCDEFGHJKLMNOPQRST"}) {
         glyph(static_cast<char32_t>(c));
     }
@@ -63,12 +64,14 @@ void Glyphs::typeset(const Label& label, std::vector<Decal>& decals) {
 const Glyphs::Glyph& Glyphs::glyph(char32_t character) {
     const auto slot = static_cast<int>(glyphs_.size());
     const auto code = static_cast<int>(character);
-    const stbtt_fontinfo* font = stbtt_FindGlyphIndex(&fonts_.front(), code) != 0 ? &fonts_.front() : &fonts_.back();
-    const int index = stbtt_FindGlyphIndex(font, code);
-    if (glyphs_.contains(character) || slot == cells_across * cells_across || index == 0) {
+    const auto found =
+        std::ranges::find_if(fonts_, [&](const stbtt_fontinfo& one) { return stbtt_FindGlyphIndex(&one, code) != 0; });
+    if (glyphs_.contains(character) || slot == cells_across * cells_across || found == fonts_.end()) {
         return glyphs_.at(glyphs_.contains(character) ? character : U'?');
     }
 
+    const stbtt_fontinfo* font = &*found;
+    const int index = stbtt_FindGlyphIndex(font, code);
     const float scale = stbtt_ScaleForMappingEmToPixels(font, em);
     glm::ivec2 from{0};
     glm::ivec2 to{0};

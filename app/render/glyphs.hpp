@@ -29,7 +29,8 @@ private:
     const Glyph& glyph(char32_t character);
     void typeset(const Label& label, std::vector<Decal>& decals);
 
-    std::array<stbtt_fontinfo, 2> fonts_{};
+    /// A character comes from the first that has it.
+    std::vector<stbtt_fontinfo> fonts_;
     std::map<char32_t, Glyph> glyphs_;
     Image atlas_;
     gl::Texture texture_;

@@ -80,15 +80,6 @@ const std::string& current_language() {
     return translator().current;
 }
 
-std::string all_translations() {
-    const std::scoped_lock lock{translator().mutex};
-    std::string text;
-    for (const auto& [english, forms] : translator().catalogues[current_language()]) {
-        std::ranges::for_each(forms, [&](const std::string& form) { text += form; });
-    }
-    return text;
-}
-
 const std::string& tr(std::string_view english) {
     const std::scoped_lock lock{translator().mutex};
     const auto* forms = translator().forms_of(english);

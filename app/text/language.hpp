@@ -32,9 +32,6 @@ const std::string& current_language();
 std::vector<std::string>
 languages_in_environment(const std::function<const char*(const char*)>& variable = std::getenv);
 
-/// Every translation in the current language, so that the fonts can get ready for it.
-std::string all_translations();
-
 /// The result lives as long as the program. Never give it a user's text.
 const std::string& tr(std::string_view english);
 

@@ -1,8 +1,7 @@
 #include "theme/fonts.hpp"
 
 #include "core/utf8.hpp"
-#include "embedded/embedded.hpp"
-#include "system/host.hpp"
+#include "text/language.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -13,47 +12,32 @@ namespace {
 
 constexpr std::array<ImWchar, 9> always{0x20, 0xFF, 0x2013, 0x2026, 0x2039, 0x203A, 0x2190, 0x2193, 0};
 
-bool always_present(char32_t character) {
-    for (std::size_t i = 0; always[i] != 0; i += 2) {
-        if (character >= always[i] && character <= always[i + 1]) {
-            return true;
-        }
-    }
-    return false;
+/// ImGui sizes a font by its line, which is this many ems.
+constexpr float line_of_inter = 1.21F;
+
+bool is_bold(Face face) {
+    return face == Face::bold || face == Face::title;
 }
 
-bool is_ideograph(ImWchar character) {
-    return character >= 0x3400 && character < 0xA000 && character != u'陰' && character != u'陽';
-}
-
-std::string read_system_font() {
-    constexpr std::size_t largest = std::size_t{32} << 20U;
-    for (const Path& file : fallback_fonts()) {
-        if (auto font = read_file(file, largest)) {
-            return *std::move(font);
-        }
-    }
-    return {};
+ImFont* add_font(std::string_view bytes, float pixels, ImFontConfig config, const ImWchar* ranges) {
+    // ImGui wants a pointer to change, and with this flag only reads through it.
+    config.FontDataOwnedByAtlas = false;
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(std::bit_cast<void*>(bytes.data()),
+                                                      static_cast<int>(bytes.size()), pixels, &config, ranges);
 }
 
 } // namespace
 
 bool Fonts::prepare(float scale, float density) {
-    if (!stale_ && scale == scale_ && density == density_) {
+    typefaces_.allow_a_look();
+    fresh_ = stale_ || scale != scale_ || density != density_ || language_ != current_language();
+    if (!fresh_) {
         return false;
     }
     scale_ = scale;
     density_ = density;
+    language_ = current_language();
     stale_ = false;
-
-    ranges_.assign(always.begin(), always.end() - 1);
-    for (const ImWchar character : wanted_) {
-        ranges_.insert(ranges_.end(), {character, character});
-    }
-    ranges_.push_back(0);
-    if (system_font_.empty() && std::ranges::any_of(wanted_, is_ideograph)) {
-        system_font_ = read_system_font();
-    }
 
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
@@ -61,17 +45,13 @@ bool Fonts::prepare(float scale, float density) {
     for (const Face face : {Face::body, Face::small, Face::bold, Face::title}) {
         add(face);
     }
+#if IMGUI_VERSION_NUM < 19200
+    constexpr int atlas_width = 2048;
+    io.Fonts->Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
+    io.Fonts->TexDesiredWidth = atlas_width;
+    shelves_ = GlyphShelves{{atlas_width - 4, room_}};
+#endif
     return true;
-}
-
-void Fonts::want(std::string_view text) {
-    constexpr std::size_t most = 4000; // Keeps the atlas within every driver's largest texture.
-    while (!text.empty()) {
-        const char32_t character = take_character(text).value_or(U'?');
-        if (character > 0xFF && character <= 0xFFFF && !always_present(character) && wanted_.size() < most) {
-            stale_ = wanted_.insert(static_cast<ImWchar>(character)).second || stale_;
-        }
-    }
 }
 
 float Fonts::size(Face face) const {
@@ -81,23 +61,48 @@ float Fonts::size(Face face) const {
 
 void Fonts::add(Face face) {
     ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.OversampleH = scale_ * density_ < 1.5F ? 3 : 1;
+    config.OversampleH = oversampling();
     config.RasterizerMultiply = 1.1F;
-    const auto merge = [&](std::string_view bytes, float relative_size) {
-        // ImGui wants a pointer to change, and with the flag above only reads through it.
-        ImFont* font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-            std::bit_cast<void*>(bytes.data()), static_cast<int>(bytes.size()), size(face) * density_ * relative_size,
-            &config, ranges_.data());
-        config.MergeMode = true;
-        return font;
-    };
-    const bool bold = face == Face::bold || face == Face::title;
-    fonts_[static_cast<std::size_t>(face)] = merge(embedded::font(bold ? "bold" : "regular"), 1);
-    merge(embedded::font("korean"), 0.92F);
-    if (!system_font_.empty()) {
-        merge(system_font_, 1.1F);
+    const std::vector<std::string_view> sources = fonts_in_order(is_bold(face));
+    const float pixels = size(face) * density_;
+    fonts_[static_cast<std::size_t>(face)] = add_font(sources.front(), pixels, config, always.data());
+#if IMGUI_VERSION_NUM >= 19200
+    constexpr float line_of_noto = 1.448F;
+    config.MergeMode = true;
+    for (std::size_t i = 1; i < sources.size(); ++i) {
+        add_font(sources[i], pixels * line_of_noto / line_of_inter, config, nullptr);
+    }
+#endif
+}
+
+#if IMGUI_VERSION_NUM >= 19200
+void Fonts::want(std::string_view /*text*/, Face /*face*/) {} // ImGui now does this itself.
+#else
+void Fonts::want(std::string_view text, Face face) {
+    constexpr int most_room = 2048; // Keeps the atlas within every driver's largest texture.
+    ImFont& target = *font(face);
+    std::u32string added;
+    while (!text.empty() && !stale_) {
+        const char32_t character = take_character(text).value_or(U'?');
+        if (character <= 0xFF || character > 0xFFFF || added.find(character) != std::u32string::npos ||
+            target.FindGlyphNoFallback(static_cast<ImWchar>(character)) != nullptr) {
+            continue;
+        }
+        const auto outline = typefaces_.find(character, is_bold(face));
+        if (outline &&
+            shelves_.add(target, character, *outline, size(face) * density_ / line_of_inter, oversampling())) {
+            added += character;
+        } else if (outline) {
+            // If one pass alone fills the largest atlas, starting again would not help.
+            stale_ = room_ < most_room || !fresh_;
+            room_ = std::min(4 * room_, most_room);
+            break;
+        }
+    }
+    if (!added.empty()) {
+        shelves_.publish(target);
     }
 }
+#endif
 
 } // namespace tlg

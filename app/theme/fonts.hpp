@@ -1,26 +1,24 @@
 #pragma once
 
-#include <imgui.h>
+#include "theme/glyph_shelves.hpp"
 
 #include <array>
 #include <cstdint>
-#include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace tlg {
 
 enum class Face : std::uint8_t { body, small, bold, title };
 
-/// The panels' type. The atlas holds Latin, and any other character from the frame after it is first wanted.
+/// The panels' type. The atlas starts with Latin, and takes in any other character when it is first wanted.
 class Fonts {
 public:
-    /// `scale` is the interface's size and `density` the pixels in a point. Returns whether the atlas was rebuilt.
+    /// Call before each pass. `scale` is the interface's size and `density` the pixels in a point. Returns whether the
+    /// atlas was rebuilt.
     bool prepare(float scale, float density);
 
-    /// Notes the characters of text that is about to be shown.
-    void want(std::string_view text);
+    /// Gets ready the characters of text that is about to be measured or shown.
+    void want(std::string_view text, Face face = Face::body);
+    /// The atlas ran out of room in this pass, and will be larger in the next.
     bool stale() const { return stale_; }
 
     ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
@@ -28,15 +26,19 @@ public:
 
 private:
     void add(Face face);
+    int oversampling() const { return scale_ * density_ < 1.5F ? 3 : 1; }
 
     std::array<ImFont*, 4> fonts_{};
-    std::set<ImWchar> wanted_{u'陰', u'陽'};
-    std::vector<ImWchar> ranges_;
-    /// A font of the system's, for the Chinese and Japanese that ours lack. Read only once there is such text.
-    std::string system_font_;
+    Typefaces typefaces_;
+    GlyphShelves shelves_;
+    /// The height of the shelves, in pixels.
+    int room_ = 128;
+    std::string language_;
     float scale_ = 0;
     float density_ = 0;
     bool stale_ = true;
+    /// The atlas was empty at the start of this pass.
+    bool fresh_ = false;
 };
 
 } // namespace tlg

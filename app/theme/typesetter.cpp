@@ -1,7 +1,7 @@
 #include "theme/typesetter.hpp"
 
 #include "core/utf8.hpp"
-#include "text/language.hpp"
+#include "text/line_breaks.hpp"
 #include "theme/imgui_backend.hpp"
 
 #include <bit>
@@ -18,6 +18,15 @@ std::pair<const char*, const char*> range_of(std::string_view text) {
     return {std::to_address(real.begin()), std::to_address(real.end())};
 }
 
+float advance_of(ImFont& font, float size, char32_t character) {
+    const auto narrow = static_cast<ImWchar>(character > 0xFFFF ? U'?' : character);
+#if IMGUI_VERSION_NUM < 19200
+    return font.GetCharAdvance(narrow) * size / font.FontSize;
+#else
+    return font.GetFontBaked(size)->GetCharAdvance(narrow);
+#endif
+}
+
 } // namespace
 
 void Typesetter::prepare(float scale, float density, Theme theme) {
@@ -28,10 +37,6 @@ void Typesetter::prepare(float scale, float density, Theme theme) {
     scale_ = scale;
     if (inventory_ != nullptr) {
         inventory_->clear();
-    }
-    if (language_ != current_language()) {
-        language_ = current_language();
-        fonts_.want(all_translations());
     }
     if (fonts_.prepare(scale, density)) {
         ImguiBackend::upload_fonts();
@@ -56,19 +61,36 @@ Rect Typesetter::take(float height) {
 }
 
 float Typesetter::width_of(std::string_view text, Face face) const {
+    fonts_.want(text, face);
     const auto [begin, end] = range_of(text);
     return std::ceil(fonts_.font(face)->CalcTextSizeA(fonts_.size(face), FLT_MAX, 0, begin, end).x);
 }
 
 float Typesetter::height_of(std::string_view text, float width, Face face) const {
-    const auto [begin, end] = range_of(text);
-    return fonts_.font(face)->CalcTextSizeA(fonts_.size(face), FLT_MAX, width, begin, end).y;
+    return wrap(text, width, face).size.y;
+}
+
+Typesetter::Block Typesetter::wrap(std::string_view text, float width, Face face) const {
+    fonts_.want(text, face);
+    ImFont* font = fonts_.font(face);
+    const float size = fonts_.size(face);
+    bool dense = false;
+    Block block{text::lines_of(text, width, [&](char32_t character) {
+        dense = dense || text::is_ideographic(character);
+        return advance_of(*font, size, character);
+    })};
+    for (const std::string_view line : block.lines) {
+        block.size.x = std::max(block.size.x, width_of(line, face));
+    }
+    // Chinese characters fill their line from top to bottom, and need some air between lines.
+    const auto gaps = static_cast<float>(std::max<std::size_t>(block.lines.size(), 1) - 1);
+    block.size = {std::min(block.size.x, width), size + gaps * (dense ? size + px(3) : size)};
+    return block;
 }
 
 void Typesetter::text(Rect rect, std::string_view text, Ink ink) {
     std::size_t characters = 200;
     std::string shown = excerpt(text, characters);
-    fonts_.want(shown);
     while (characters > 0 && width_of(shown, ink.face) > rect.size.x) {
         shown = excerpt(text, --characters);
     }
@@ -84,12 +106,18 @@ void Typesetter::text(Rect rect, std::string_view text, Ink ink) {
 }
 
 void Typesetter::paragraph(Rect rect, std::string_view text, Ink ink) {
-    fonts_.want(text);
-    const auto [begin, end] = range_of(text);
-    ImGui::GetWindowDrawList()->AddText(fonts_.font(ink.face), fonts_.size(ink.face), im(round(rect.origin)),
-                                        ink.colour, begin, end, rect.size.x);
+    auto [lines, size] = wrap(text, rect.size.x, ink.face);
+    const float line_height = fonts_.size(ink.face);
+    const auto count = static_cast<float>(lines.size());
+    size.y = std::min(size.y, std::max(rect.size.y, count * line_height)); // The air between lines gives way first.
+    const float step = (size.y - line_height) / std::max(count - 1, 1.F);
+    vec2 pen = rect.origin;
+    for (const std::string_view line : lines) {
+        const auto [begin, end] = range_of(line);
+        ImGui::GetWindowDrawList()->AddText(fonts_.font(ink.face), line_height, im(round(pen)), ink.colour, begin, end);
+        pen.y += step;
+    }
     if (listing() && !text.empty()) {
-        const vec2 size{std::min(width_of(text, ink.face), rect.size.x), height_of(text, rect.size.x, ink.face)};
         list({.id = std::string{ink.id},
               .text = std::string{text},
               .rect = {rect.origin, size},
@@ -109,9 +137,7 @@ void Typesetter::note(std::string_view text, ImU32 wash, Ink ink) {
 }
 
 void Typesetter::centred(Rect rect, std::string_view text, Ink ink) {
-    const auto [begin, end] = range_of(text);
-    const vec2 size =
-        vec(fonts_.font(ink.face)->CalcTextSizeA(fonts_.size(ink.face), FLT_MAX, rect.size.x, begin, end));
+    const vec2 size = wrap(text, rect.size.x, ink.face).size;
     const vec2 block = min(ceil(size) + vec2{1, 0}, rect.size);
     paragraph({rect.centre() - block / 2.F, block}, text, ink);
 }

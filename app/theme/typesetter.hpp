@@ -67,8 +67,16 @@ protected:
     bool listing() const { return inventory_ != nullptr; }
 
 private:
-    Fonts fonts_;
-    std::string language_;
+    /// A text as it is wrapped.
+    struct Block {
+        std::vector<std::string_view> lines;
+        vec2 size{0};
+    };
+
+    Block wrap(std::string_view text, float width, Face face) const;
+
+    /// Measuring a text fetches its glyphs.
+    mutable Fonts fonts_;
     gl::Texture emblem_{tlg::emblem(128)};
     float scale_ = 0;
     Theme theme_ = Theme::dark;

@@ -166,6 +166,7 @@ bool Widgets::edit(std::string_view id, Rect rect, std::string& value, bool mult
 }
 
 bool Widgets::field(std::string_view id, Rect rect, std::string& value, const std::string& hint) {
+    fonts().want(hint);
     return edit(id, rect, value, false, [&](const char* label, std::string& text, ImGuiInputTextFlags flags) {
         ImGui::SetNextItemWidth(rect.size.x);
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
@@ -189,7 +190,6 @@ void Widgets::show_composition() {
     const vec2 end = caret + vec2{width_of(syllable) + 2, fonts().size(Face::body)};
     ImguiBackend::place_candidates(im(caret), im(end));
     if (!syllable.empty()) {
-        fonts().want(syllable);
         ImDrawList* canvas = ImGui::GetForegroundDrawList();
         canvas->AddRectFilled(im(caret), im(end), colours().accent_wash);
         canvas->AddText({caret.x + 1, caret.y}, colours().text, syllable.c_str());

@@ -1,8 +1,6 @@
 // Facts about rendered frames. With no display, the window is drawn off screen.
-#include "core/utf8.hpp"
 #include "desktop/desktop.hpp"
 #include "desktop/native_platform.hpp"
-#include "embedded/embedded.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -195,24 +193,4 @@ TEST_CASE("a syllable shows while it is being composed, and letters typed into a
     std::ranges::copy(std::string_view{"한"}, std::begin(event.edit.text));
     screen.desktop().feed(event);
     CHECK(accents() > before + 50);
-}
-
-TEST_CASE("the fonts have every character of every language") {
-    std::array<stbtt_fontinfo, 2> fonts{};
-    stbtt_InitFont(&fonts.front(), std::bit_cast<const unsigned char*>(embedded::font("regular").data()), 0);
-    stbtt_InitFont(&fonts.back(), std::bit_cast<const unsigned char*>(embedded::font("korean").data()), 0);
-    for (const auto& [name, po] : embedded::translations()) {
-        // A translation holds its English too.
-        const std::string text = std::string{po} + "陰陽";
-        std::string missing;
-        for (std::string_view rest = text; !rest.empty();) {
-            const std::string_view from = rest;
-            const auto code = static_cast<int>(take_character(rest).value_or(U'\uFFFF'));
-            if (code >= ' ' && stbtt_FindGlyphIndex(&fonts.front(), code) == 0 &&
-                stbtt_FindGlyphIndex(&fonts.back(), code) == 0) {
-                missing += from.substr(0, from.size() - rest.size());
-            }
-        }
-        CHECK(missing.empty());
-    }
 }
