@@ -245,7 +245,7 @@ std::optional<std::chrono::milliseconds> Desktop::quiet_for() const {
 
 void Desktop::rest() {
     Settings settings = app_->settings();
-    if (const Pose& pose = camera_.goal(); pose.anchored == 0) {
+    if (const Pose& pose = camera_.goal(); pose.anchored == 0 && app_->lesson() == nullptr) {
         settings.camera_yaw = hundredths(pose.yaw);
         settings.camera_pitch = hundredths(pose.pitch);
         settings.camera_zoom = hundredths(pose.zoom);

@@ -132,7 +132,7 @@ void App::note_progress() {
     if (lesson_->state() == Lesson::State::solved) {
         progress_.solve(lesson_->exercise().id);
     }
-    progress_.leave_lessons_at(lesson_->exercise().id, now());
+    progress_.leave_lessons_at(lesson_->step_to_resume(), now());
 }
 
 /// A game that is played on, or counted again, keeps its first result.

@@ -15,6 +15,7 @@ namespace {
 using Task = Exercise::Task;
 
 constexpr double seconds_to_answer = 0.7;
+constexpr double seconds_to_see_a_refutation = 2.5;
 
 Record starting_position(const Exercise& exercise) {
     Record start = record_up_to(exercise.record, NodeId::root);
@@ -34,6 +35,24 @@ std::optional<NodeId> child_with(const Record& record, std::optional<NodeId> nod
 std::optional<Move> main_move(const Record& record, std::optional<NodeId> node) {
     return node && !record.tree.children(*node).empty() ? record.move(record.tree.children(*node).front())
                                                         : std::nullopt;
+}
+
+Bitboard groups_at(const Board& board, const Bitboard& stones) {
+    Bitboard groups;
+    for (const Point point : stones) {
+        groups |= board.group_at(point);
+    }
+    return groups;
+}
+
+Ownership shading_of(const Score& score) {
+    Ownership owners;
+    for (const Side side : both_sides) {
+        for (const Point point : score.territory[side]) {
+            owners.set(point, for_side(side, 1.F));
+        }
+    }
+    return owners;
 }
 
 /// Whether the learner's cause still holds after their move, and how the other side goes on if it is not over.
@@ -74,25 +93,15 @@ Lesson::Lesson(const Exercise& exercise, const Settings& settings)
 
 Permission Lesson::can(const Command& command) const {
     using namespace command;
-    const bool game = exercise_->is_game();
     const bool trying = state_ == State::trying;
     const auto in_session = [&](bool condition, const auto& it) {
         return condition ? permission_for(session_, it) : allowed_if(false);
     };
     const Overloaded rules{
-        [&](const GameCommand& it) {
-            if (is_one_of<Undo>(command)) {
-                return game ? permission_for(session_, it) : allowed_if(touched_);
-            }
-            return in_session(is_one_of<Choose, Type, Pass>(command)
-                                  ? trying && !busy()
-                                  : trying && game &&
-                                        is_one_of<AcceptCount, PlayOn, FillNeutral, MoveNow, Resign>(command),
-                              it);
-        },
+        [&](const GameCommand& it) { return can_play(it); },
         [&](const ViewCommand& it) {
             if (is_one_of<ToggleHint>(command)) {
-                return game ? in_session(trying, it) : allowed_if(trying && !busy() && has_hint());
+                return exercise_->is_contest() ? in_session(trying, it) : allowed_if(trying && !busy() && has_hint());
             }
             return in_session(!is_one_of<ToggleReview>(command), it);
         },
@@ -112,8 +121,33 @@ Permission Lesson::can(const Command& command) const {
     return std::visit(rules, command);
 }
 
+Permission Lesson::can_play(const GameCommand& command) const {
+    using namespace command;
+    const bool contest = exercise_->is_contest();
+    if (is_one_of<Undo>(command)) {
+        return contest ? permission_for(session_, command) : allowed_if(touched_);
+    }
+    if (refuting()) {
+        return allowed_if(is_a_try(command));
+    }
+    if (exercise_->task == Task::count && play().phase() == Phase::playing && is_one_of<Choose, Type>(command)) {
+        return allowed_if(false, tr("Nothing is left to gain here. Press Pass."));
+    }
+    const bool belongs =
+        is_one_of<Choose, Type, Pass>(command)
+            ? !busy()
+            : is_one_of<AcceptCount>(command) || (contest && is_one_of<PlayOn, FillNeutral, MoveNow, Resign>(command));
+    return state_ == State::trying && belongs ? permission_for(session_, command) : allowed_if(false);
+}
+
+bool Lesson::is_a_try(const Command& command) const {
+    using namespace command;
+    return is_one_of<Choose, Type>(command) || (exercise_->task == Task::inspect && is_one_of<Inspect>(command)) ||
+           (exercise_->task == Task::orbit && is_one_of<Orbited>(command));
+}
+
 bool Lesson::is_restarted_by(const Command& command) const {
-    return is_one_of<command::Retry>(command) || (is_one_of<command::Undo>(command) && !exercise_->is_game());
+    return is_one_of<command::Retry>(command) || (is_one_of<command::Undo>(command) && !exercise_->is_contest());
 }
 
 bool Lesson::is_left_by(const Command& command) {
@@ -125,26 +159,52 @@ void Lesson::apply(const Command& command) {
     const auto* own = std::get_if<LessonCommand>(&command);
     if (const auto* solved = std::get_if<command::Solved>(own)) {
         take(*solved);
-    } else if (is_one_of<command::ToggleHint>(command) && !exercise_->is_game()) {
+    } else if (is_one_of<command::ToggleHint>(command) && !exercise_->is_contest()) {
         give_hint();
     } else {
-        const int moves = play().game().position().moves;
-        session_.apply_any(command);
-        if (state_ == State::trying || is_one_of<command::Undo>(command)) {
-            watch(command, play().game().position().moves > moves);
-        }
-        touched_ = touched_ || play().game().position().moves > moves || state_ != State::trying;
+        hand_on(command);
     }
 }
 
+void Lesson::hand_on(const Command& command) {
+    if (refuting() && is_a_try(command)) {
+        take_back();
+    }
+    const Checkpoint before{moves(), goal_, node_};
+    session_.apply_any(command);
+    const bool moved = moves() > before.moves;
+    if (moved) {
+        checkpoint_ = before;
+        verdict_.clear();
+    }
+    if (state_ == State::trying || is_one_of<command::Undo>(command)) {
+        watch(command, moved);
+    }
+    touched_ = touched_ || moved || state_ != State::trying;
+}
+
 void Lesson::pass_time(double seconds) {
-    waited_ += answer_ ? seconds : 0;
-    if (!answer_ || waited_ < seconds_to_answer) {
+    const auto left = next_change();
+    if (!left || seconds < *left) {
+        waited_ += left ? seconds : 0;
         return;
     }
-    const Move move = *answer_;
-    answer_.reset();
     waited_ = 0;
+    if (const auto move = std::exchange(answer_, std::nullopt)) {
+        play_answer(*move);
+    } else {
+        take_back();
+    }
+}
+
+std::optional<double> Lesson::next_change() const {
+    if (answer_) {
+        return seconds_to_answer - waited_;
+    }
+    return refuting() && !query_ ? std::optional{seconds_to_see_a_refutation - waited_} : std::nullopt;
+}
+
+void Lesson::play_answer(Move move) {
     session_.apply(command::Type{text::notation(move, play().geometry())});
     node_ = child_with(exercise_->record, node_, move);
     goal_.moves -= move.side == goal_.doer ? 1 : 0;
@@ -156,22 +216,69 @@ void Lesson::pass_time(double seconds) {
     }
 }
 
-std::optional<double> Lesson::next_change() const {
-    return answer_ ? std::optional{seconds_to_answer - waited_} : std::nullopt;
+void Lesson::fail() {
+    state_ = State::failed;
+    verdict_ = correction_of(*exercise_, play().game());
+}
+
+/// The correction stays, to be read beside the position that it is about.
+void Lesson::take_back() {
+    while (moves() > checkpoint_.moves) {
+        session_.apply(command::Undo{});
+    }
+    goal_ = checkpoint_.goal;
+    node_ = checkpoint_.node;
+    state_ = State::trying;
+    query_.reset();
+    answer_.reset();
+    waited_ = 0;
 }
 
 BoardScene Lesson::scene(std::optional<Point> pointed) const {
     BoardScene scene = scene_of(session_, pointed);
     scene.markup.triangles = targets();
     scene.markup.circles = exercise_->record.markup(NodeId::root).circles - scene.all_stones();
+    scene.markup.selected = {};
+    scene.named |= named();
+    if (exercise_->staging.land != Staging::Land::plain && play().phase() == Phase::playing) {
+        scene.owners = shading_of(score_now());
+    }
     if (hinted_point_) {
         scene.hints = {*hinted_point_};
     }
-    if (Pointing& pointing = scene.pointing; pointing.ghost && !can(command::Choose{pointing.ghost->point})) {
+
+    Pointing& pointing = scene.pointing;
+    if (pointing.ghost && (refuting() || !can(command::Choose{pointing.ghost->point}))) {
         pointing.ghost.reset();
         pointing.doomed = pointing.lit = {};
     }
+    // The pointer rests on the stone just played, whose rings would pass for the ones that the words mean.
+    if (!exercise_->is_contest() && scene.named.any() && !pointing.ghost && (pointing.lit & targets()).none()) {
+        pointing.lit = pointing.liberties = {};
+    }
     return scene;
+}
+
+Bitboard Lesson::named() const {
+    if (exercise_->is_contest()) {
+        return state_ == State::trying ? coaching(*exercise_, play()).named : Bitboard{};
+    }
+    const Bitboard selected = node_ ? exercise_->record.markup(*node_).selected : Bitboard{};
+    const Staging::Liberties liberties = exercise_->staging.liberties;
+    const bool lit =
+        liberties == Staging::Liberties::lit || (liberties == Staging::Liberties::lit_after_a_move && moves() > 0);
+    return lit ? selected | play().board().liberties(groups_at(play().board(), targets())) : selected;
+}
+
+/// Marked stones of the other side count as dead.
+Score Lesson::score_now() const {
+    const Board& board = play().board();
+    return count_area(board, groups_at(board, targets()) - board.stones(exercise_->learner), play().record().komi());
+}
+
+std::optional<Score> Lesson::running_score() const {
+    const bool shown = exercise_->staging.land == Staging::Land::shaded_and_counted && play().phase() == Phase::playing;
+    return shown ? std::optional{score_now()} : std::nullopt;
 }
 
 std::vector<Job> Lesson::jobs() const {
@@ -209,14 +316,20 @@ void Lesson::take(const command::Solved& solved) {
         return;
     }
     answer_ = solved.move;
-    if (kind == Query::Kind::verdict && (!solved.holds || !answer_)) {
-        state_ = solved.holds ? State::solved : State::failed;
+    if (kind == Query::Kind::verdict && !solved.holds) {
+        fail();
+    } else if (kind == Query::Kind::verdict && !answer_) {
+        state_ = State::solved;
     }
 }
 
 bool Lesson::has_game_under_way() const {
-    return exercise_->is_game() && exercise_->task != Task::count && state_ == State::trying &&
-           play().game().position().moves > 0;
+    return exercise_->is_contest() && state_ == State::trying && moves() > 0;
+}
+
+std::string Lesson::step_to_resume() const {
+    const Exercise* step = state_ == State::solved ? exercise_after(*exercise_) : exercise_;
+    return step != nullptr ? step->id : "";
 }
 
 bool Lesson::has_hint() const {
@@ -226,6 +339,7 @@ bool Lesson::has_hint() const {
 
 void Lesson::give_hint() {
     touched_ = true;
+    verdict_.clear();
     if (!std::exchange(hinted_, true) && !exercise_->hint.empty()) {
         return;
     }
@@ -240,8 +354,10 @@ void Lesson::watch(const Command& command, bool moved) {
     const auto move = moved ? play().game().position().move : std::nullopt;
     const Bitboard circled = exercise_->record.markup(NodeId::root).circles;
     const auto settle = [&](bool solved, bool failed) {
-        if (solved || failed) {
-            state_ = solved ? State::solved : State::failed;
+        if (solved) {
+            state_ = State::solved;
+        } else if (failed) {
+            fail();
         }
     };
     hinted_point_ = moved ? std::nullopt : hinted_point_;
@@ -259,9 +375,7 @@ void Lesson::watch(const Command& command, bool moved) {
             judge_following(*move);
         }
         break;
-    case Task::place:
-        settle(move && move->point && exercise_->floor.value_or(move->point->floor()) == move->point->floor(), moved);
-        break;
+    case Task::place: settle(move && move->point && exercise_->places().contains(*move->point), moved); break;
     case Task::attempt: {
         const auto refused = session_.focus().refused;
         settle(refused && circled.contains(*refused), moved);
@@ -274,6 +388,10 @@ void Lesson::watch(const Command& command, bool moved) {
     }
     case Task::orbit: settle(is_one_of<command::Orbited>(command), moved); break;
     case Task::count:
+        if (move) {
+            answer_ = Move{opponent(move->side), std::nullopt};
+        }
+        [[fallthrough]];
     case Task::first_capture:
     case Task::whole_game: judge_game(); break;
     }
@@ -286,7 +404,7 @@ void Lesson::judge_following(Move move) {
     answer_ = main_move(record, node_);
     if (!node_) {
         // The other side takes the point that the learner should have.
-        state_ = State::failed;
+        fail();
         if (wanted && wanted->point && play().game().check({opponent(move.side), wanted->point})) {
             answer_ = Move{opponent(move.side), wanted->point};
         }
@@ -297,14 +415,19 @@ void Lesson::judge_following(Move move) {
 
 void Lesson::judge_game() {
     const Position& position = play().game().position();
+    std::optional<ReportCard> card;
     if (exercise_->task != Task::first_capture) {
-        state_ = play().phase() == Phase::over ? State::solved : State::trying;
+        card = play().phase() == Phase::over ? std::optional{report_card_of(*exercise_, play())} : std::nullopt;
     } else if (position.prisoners(exercise_->learner) > 0) {
-        state_ = State::solved;
+        card = {true, tr(exercise_->praise)};
     } else if (position.prisoners(opponent(exercise_->learner)) > 0 || play().phase() != Phase::playing) {
-        state_ = State::failed;
-    } else {
-        state_ = State::trying;
+        card = {false, tr(exercise_->correction)};
+    }
+    state_ = State::trying;
+    verdict_.clear();
+    if (card) {
+        state_ = card->passed ? State::solved : State::failed;
+        verdict_ = card->words;
     }
 }
 
@@ -313,13 +436,14 @@ Bitboard Lesson::targets() const {
 }
 
 std::string Lesson::remark() const {
-    switch (state_) {
-    case State::solved: return tr(exercise_->praise);
-    case State::failed: return tr(exercise_->correction);
-    case State::trying: break;
+    if (state_ == State::solved && !exercise_->is_game()) {
+        return tr(exercise_->praise);
+    }
+    if (!verdict_.empty()) {
+        return verdict_;
     }
     if (exercise_->is_game()) {
-        return coaching(*exercise_, play());
+        return coaching(*exercise_, play()).words;
     }
     if (const std::string comment = node_ > NodeId::root ? exercise_->record.comment(node_.value_or(NodeId::root)) : "";
         !comment.empty()) {
@@ -328,7 +452,20 @@ std::string Lesson::remark() const {
     if (hinted_) {
         return tr(exercise_->hint);
     }
-    return play().game().position().moves > 1 && !busy() ? tr("Good so far. Keep going.") : "";
+    return moves() > 1 && !busy() ? tr("Good so far. Keep going.") : "";
+}
+
+std::string step_to_take_up(std::string_view first, const Progress& progress) {
+    std::optional<std::string> unsolved;
+    for (const Exercise* step = exercise_named(first); step != nullptr; step = exercise_after(*step)) {
+        if (step->id == progress.lesson.exercise) {
+            return step->id;
+        }
+        if (!unsolved && !progress.has_solved(step->id)) {
+            unsolved = step->id;
+        }
+    }
+    return unsolved.value_or(std::string{first});
 }
 
 } // namespace tlg

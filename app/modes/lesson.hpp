@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/progress.hpp"
 #include "modes/mode.hpp"
 #include "tutorial/exercise.hpp"
 
@@ -8,6 +9,8 @@ namespace tlg {
 /// One attempt at an exercise. It has a session of its own, which is never saved, and watches what commands do to it.
 class Lesson final : public Mode {
 public:
+    /// A failure lasts while a wrong move is being refuted. Then the move is taken back, and the learner tries on.
+    /// Only a game stays failed.
     enum class State : std::uint8_t { trying, solved, failed };
 
     /// Both must outlive it.
@@ -33,8 +36,15 @@ public:
     /// It is a real game, and has begun and not ended, so leaving would throw it away.
     bool has_game_under_way() const;
 
+    /// The id of the exercise to come back to after a break. Empty once the last is solved.
+    std::string step_to_resume() const;
+
     /// What the teacher has to say now. It can be empty.
     std::string remark() const;
+    /// The remark says what went wrong.
+    bool corrects() const { return state_ != State::solved && !verdict_.empty(); }
+    /// The count as the board stands, where the exercise shows it.
+    std::optional<Score> running_score() const;
     /// The stones that the exercise is about, as far as they are still there.
     Bitboard targets() const;
     /// The first request for a hint gets words, and the second this.
@@ -49,9 +59,28 @@ private:
         Ticket ticket = new_ticket();
     };
 
+    /// How things stood before the learner's latest move.
+    struct Checkpoint {
+        int moves = 0;
+        Goal goal;
+        std::optional<NodeId> node;
+    };
+
     const Play& play() const { return session_.play(); }
     /// The learner has to wait: for the search, or for a move that is about to be made.
     bool busy() const { return query_ || answer_; }
+    /// A wrong move is on the board, and will be taken back.
+    bool refuting() const { return state_ == State::failed && !exercise_->is_game(); }
+    int moves() const { return play().game().position().moves; }
+    /// Whether the command is of the kind that the task is done with.
+    bool is_a_try(const Command& command) const;
+    Permission can_play(const GameCommand& command) const;
+    void hand_on(const Command& command);
+    void play_answer(Move move);
+    void fail();
+    void take_back();
+    Score score_now() const;
+    Bitboard named() const;
     bool has_hint() const;
     void give_hint();
     void watch(const Command& command, bool moved);
@@ -67,6 +96,9 @@ private:
     Goal goal_;
     /// Where the moves so far have led in the exercise's tree, while they keep to it.
     std::optional<NodeId> node_ = NodeId::root;
+    Checkpoint checkpoint_;
+    /// Why the latest try failed, or how the game went.
+    std::string verdict_;
     std::optional<Query> query_;
     std::optional<Move> answer_;
     double waited_ = 0;
@@ -75,5 +107,8 @@ private:
     bool hinted_ = false;
     std::optional<Point> hinted_point_;
 };
+
+/// Of the exercises that lead on from `first`, the id of the one that was left, or else of the first that is unsolved.
+std::string step_to_take_up(std::string_view first, const Progress& progress);
 
 } // namespace tlg

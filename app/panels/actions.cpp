@@ -47,8 +47,8 @@ void open_dialog(Ui& ui) {
 }
 
 template <const std::string_view& Id>
-Command lesson(const Ui& /*ui*/) {
-    return command::StartLesson{std::string{Id}};
+Command lesson(const Ui& ui) {
+    return command::StartLesson{step_to_take_up(Id, ui.app.progress())};
 }
 
 Command todays_puzzle(const Ui& ui) {

@@ -43,6 +43,7 @@ UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, C
     // Keys belong to a dialog or a menu while one is open, and to the pass that closes it. A text box has them too.
     ui.has_keys = !has_dialog() && !had_popup_ && !ImGui::GetIO().WantTextInput;
     const bool helping = is_open("help");
+    lesson_camera_.follow(app.lesson(), camera);
     const vec2 heading{camera.goal().yaw, camera.goal().pitch};
 
     draw_panels(ui);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/learn/lesson_camera.hpp"
 #include "panels/panels.hpp"
 
 namespace tlg {
@@ -23,6 +24,7 @@ private:
     void draw_dialog(Ui& ui);
     bool is_open(std::string_view id) const { return std::ranges::count(dialogs_, id, &Dialog::id) > 0; }
 
+    LessonCamera lesson_camera_;
     MovePanel moves_;
     AnalysisPanel analysis_;
     /// The last is in view.

@@ -51,6 +51,15 @@ std::string stones(int number) {
     return tr_count(number, "{} stone", "{} stones");
 }
 
+std::string margin(double points) {
+    const double whole = std::floor(points);
+    if (points - whole != 0.5) {
+        // TRANSLATORS: this and the next two are the margin of a game, with its unit if your language says one.
+        return tr("{0}", format_real(points));
+    }
+    return whole == 0 ? tr("0.5") : tr("{}.5", format_real(whole));
+}
+
 std::string notation(Move move, Geometry geometry) {
     return move.point ? name_of(*move.point, geometry) : "pass";
 }
@@ -105,7 +114,7 @@ std::string describe(const Result& result, const Names& names) {
     }
     const std::string_view winner = names[*result.winner];
     switch (result.by) {
-    case Result::By::points: return tr("{} wins by {}", winner, format_real(result.margin));
+    case Result::By::points: return tr("{} wins by {}", winner, margin(result.margin));
     case Result::By::resignation: return tr("{} wins by resignation", winner);
     case Result::By::time: return tr("{} wins on time", winner);
     case Result::By::forfeit: return tr("{} wins by forfeit", winner);
@@ -121,7 +130,7 @@ std::string describe_result(std::string_view recorded, const Names& names) {
 
 std::string lead(const Score& score, const Names& names) {
     const Result result = result_of(score);
-    return result.winner ? tr("{} leads by {}", names[*result.winner], format_real(result.margin))
+    return result.winner ? tr("{} leads by {}", names[*result.winner], margin(result.margin))
                          : tr("The scores are level");
 }
 
@@ -158,7 +167,7 @@ std::string preview(const Game& game, Side side, Point point) {
 std::string estimate(double yin_lead) {
     const double points = std::round(std::abs(yin_lead));
     return points == 0 ? tr("It is about even")
-                       : tr("{} leads by about {}", name(yin_lead > 0 ? Side::yin : Side::yang), format_real(points));
+                       : tr("{} leads by about {}", name(yin_lead > 0 ? Side::yin : Side::yang), margin(points));
 }
 
 std::string describe(const Hint& hint, Geometry geometry) {

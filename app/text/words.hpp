@@ -25,6 +25,9 @@ std::string describe(Geometry geometry);
 /// "1 stone", "3 stones".
 std::string stones(int number);
 
+/// The points by which a side wins or leads: "5.5", or as Go players say it in their language, "5집 반".
+std::string margin(double points);
+
 /// "E5:2" or "pass", as it is typed in any language.
 std::string notation(Move move, Geometry geometry);
 

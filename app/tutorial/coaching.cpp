@@ -1,37 +1,113 @@
 #include "tutorial/coaching.hpp"
 
 #include "text/language.hpp"
+#include "text/words.hpp"
 
 namespace tlg {
+namespace {
 
-std::string coaching(const Exercise& exercise, const Play& play) {
-    using Task = Exercise::Task;
+using Task = Exercise::Task;
+
+/// One group of `side` that is in atari, with its last liberty.
+Bitboard group_in_atari(const Board& board, Side side) {
+    const Bitboard stones = board.in_atari() & board.stones(side);
+    const Bitboard group = stones.any() ? board.group_at(*stones.begin()) : Bitboard{};
+    return group | board.liberties(group);
+}
+
+int territory_of(const Board& board, Side side) {
+    return count_area(board).territory[side].count();
+}
+
+/// The learner's territory after the move that the exercise asks for.
+int territory_at_best(const Exercise& exercise, Board board) {
+    const Record& record = exercise.record;
+    if (const auto point = record.move(record.tree.children(NodeId::root).front()).value_or(Move{}).point) {
+        board.place(exercise.learner, *point);
+    }
+    return territory_of(board, exercise.learner);
+}
+
+/// Whether `side` has placed too few stones to have tried.
+bool stopped_early(const Play& play, Side side) {
+    constexpr int points_for_each_stone = 6;
+    const int placed = play.board().stones(side).count() + play.game().position().prisoners(opponent(side));
+    return placed * points_for_each_stone < play.geometry().points().count();
+}
+
+} // namespace
+
+Coaching coaching(const Exercise& exercise, const Play& play) {
     constexpr int opening_moves = 10;
     const Position& position = play.game().position();
-    const Bitboard in_atari = position.board.in_atari();
+    const bool one_floor = play.geometry().floors == 1;
     if (play.phase() == Phase::counting) {
-        return tr("Small squares show whose each point is. If you agree, accept the score.");
+        return {tr("The shading shows whose each point is. If you agree, accept the score.")};
     }
-    if (play.to_play() != exercise.learner || exercise.task == Task::count) {
+    if (play.to_play() != exercise.learner || !exercise.is_contest()) {
         return {};
     }
     if (position.passes_in_a_row % 2 == 1) {
-        return tr("The computer sees nothing left to play for. If you don’t either, pass.");
+        return {tr("The computer sees nothing left to play for. If you don’t either, pass.")};
     }
-    if ((in_atari & position.board.stones(opponent(exercise.learner))).any()) {
-        return tr("A group of the computer’s has one liberty left. Point at it to see where.");
+    if (const Bitboard theirs = group_in_atari(position.board, opponent(exercise.learner)); theirs.any()) {
+        return {tr("The ringed group of the computer’s has one liberty left."), theirs};
     }
-    if (in_atari.any()) {
-        return tr("A group of yours has one liberty left. Can it escape?");
+    if (const Bitboard own = group_in_atari(position.board, exercise.learner); own.any()) {
+        return {tr("Your ringed group has one liberty left. Can it escape?"), own};
     }
     if (exercise.task == Task::first_capture) {
-        return tr("Take liberties from a lone stone, and keep your own stones joined.");
+        return {tr("Take liberties from a lone stone, and keep your own stones joined.")};
     }
     if (position.moves < opening_moves) {
-        return tr("Start near the middle, on both floors, and keep your stones joined.");
+        return {tr("Start a line or two in from the edge, and keep your stones joined.")};
     }
-    return tr("Wall off space through both floors, and leave it empty: those are your eyes. Pass when the borders are "
-              "closed.");
+    return {tr(one_floor
+                   ? phrase("Wall off space from edge to edge, and leave it empty. Pass when the borders are closed.")
+                   : phrase("Wall off space through both floors, and leave it empty: those are your eyes. Pass "
+                            "when the borders are closed."))};
+}
+
+std::string correction_of(const Exercise& exercise, const Game& game) {
+    if (exercise.task != Task::solve && !game.position().move.value_or(Move{}).point) {
+        return tr("That was a pass, which leaves the board as it is. Read the task once more.");
+    }
+    if (exercise.task == Task::follow && exercise.staging.land == Staging::Land::shaded) {
+        const Board& before = game.earlier(1).board;
+        if (const int kept = territory_of(game.board(), exercise.learner);
+            kept > territory_of(before, exercise.learner)) {
+            return tr("That walls off {} points, but a stone in the gap itself makes it {}.", kept,
+                      territory_at_best(exercise, before));
+        }
+    }
+    return tr(exercise.correction);
+}
+
+ReportCard report_card_of(const Exercise& exercise, const Play& play) {
+    if (exercise.task == Task::count) {
+        const bool right = play.dead() == exercise.record.markup(NodeId::root).triangles;
+        return {right,
+                right ? tr(exercise.praise)
+                      : tr("That count had the wrong stones marked dead. Retry, and leave the marks as they are.")};
+    }
+    const Result result = play.result().value_or(Result{});
+    const std::string margin = text::margin(result.margin);
+    if (result.winner == exercise.learner) {
+        return {true, tr(exercise.praise)};
+    }
+    if (!result.winner) {
+        return {true, tr("The game is a draw")};
+    }
+    if (result.by != Result::By::points) {
+        return {false, tr("You resigned. Retry, and play on to the count: Hint shows a good move.")};
+    }
+    if (stopped_early(play, exercise.learner)) {
+        return {false,
+                tr("You stopped early, and lost by {}. A pass gains nothing, so play on while there is space to take.",
+                   margin)};
+    }
+    return {true,
+            tr("You lost by {}, but you saw a whole game through. Everyone loses at first: retry, or go on.", margin)};
 }
 
 } // namespace tlg

@@ -3,9 +3,28 @@
 #include "play/play.hpp"
 #include "tutorial/exercise.hpp"
 
+/// What the teacher says that depends on the board, and so cannot be written into an exercise.
 namespace tlg {
 
-/// A word of advice during an exercise that is a whole game. It can be empty.
-std::string coaching(const Exercise& exercise, const Play& play);
+/// Some words, which can be none, and the stones and points that they name.
+struct Coaching {
+    std::string words;
+    Bitboard named{};
+};
+
+/// A word of advice during an exercise that is a whole game.
+Coaching coaching(const Exercise& exercise, const Play& play);
+
+/// Why the move that has just been played is wrong.
+std::string correction_of(const Exercise& exercise, const Game& game);
+
+/// How a game that is over went for the learner.
+struct ReportCard {
+    /// It counts as done, which a game that was lost after a fair try does too.
+    bool passed = false;
+    std::string words;
+};
+
+ReportCard report_card_of(const Exercise& exercise, const Play& play);
 
 } // namespace tlg

@@ -11,6 +11,9 @@
 namespace tlg {
 namespace {
 
+constexpr int pitch_over_one_floor = 60;
+constexpr int pitch_over_two_floors = 33;
+
 /// In the order of Exercise::Task, from `follow`.
 constexpr std::array<std::string_view, 8> task_names{"follow", "place", "attempt",       "inspect",
                                                      "orbit",  "count", "first-capture", "game"};
@@ -18,8 +21,41 @@ constexpr std::array<std::string_view, 8> task_names{"follow", "place", "attempt
 /// In the order of Goal::Kind: each as the doer has it, and then as the other side does.
 constexpr std::array<std::string_view, 6> goal_names{"capture", "escape", "connect", "cut", "live", "kill"};
 
+/// Reads the directions that follow the task, each after a comma.
+std::optional<Staging> staging_of(std::string_view directions, Geometry geometry) {
+    Staging staging{.pitch = geometry.floors == 1 ? pitch_over_one_floor : pitch_over_two_floors};
+    while (!directions.empty()) {
+        directions.remove_prefix(1);
+        const std::size_t end = std::min(directions.find(','), directions.size());
+        const std::string_view direction = trimmed(directions.substr(0, end));
+        directions.remove_prefix(end);
+
+        const auto words = words_of(direction);
+        const bool is_view = words.size() == 3 && words.front() == "from";
+        const auto yaw = is_view ? parse_int(words[1]) : std::nullopt;
+        const auto pitch = is_view ? parse_int(words[2]) : std::nullopt;
+        if (yaw && pitch) {
+            staging.yaw = *yaw;
+            staging.pitch = *pitch;
+        } else if (direction == "liberties") {
+            staging.liberties = Staging::Liberties::lit;
+        } else if (direction == "then liberties") {
+            staging.liberties = Staging::Liberties::lit_after_a_move;
+        } else if (direction == "territory") {
+            staging.land = Staging::Land::shaded;
+        } else if (direction == "score") {
+            staging.land = Staging::Land::shaded_and_counted;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return staging;
+}
+
 tl::expected<Exercise, std::string> exercise_of(Record record) {
-    const std::string task = record.detail(Detail::exercise_task);
+    const std::string script = record.detail(Detail::exercise_task);
+    const std::string task = script.substr(0, script.find(','));
+    const auto staging = staging_of(script.substr(task.size()), record.geometry);
     const auto words = words_of(task);
     const std::string_view name = words.empty() ? "" : words.front();
     const int number = words.size() == 2 ? parse_int(words.back()).value_or(0) : 0;
@@ -37,6 +73,10 @@ tl::expected<Exercise, std::string> exercise_of(Record record) {
     if (exercise.id.empty() || exercise.title.empty() || exercise.text.empty()) {
         return tl::unexpected{std::string{"every exercise needs YI, GN and C"}};
     }
+    if (!staging) {
+        return tl::unexpected{exercise.id + ": YG has an unknown direction"};
+    }
+    exercise.staging = *staging;
     if (const auto goal = std::ranges::find(goal_names, name) - goal_names.begin(); goal < std::ssize(goal_names)) {
         if (number < 1 || marked.none()) {
             return tl::unexpected{exercise.id + ": its goal needs a number of moves, and stones marked with TR"};
@@ -59,6 +99,13 @@ tl::expected<Exercise, std::string> exercise_of(Record record) {
 }
 
 } // namespace
+
+Bitboard Exercise::places() const {
+    if (const Bitboard lit = record.markup(NodeId::root).selected; lit.any()) {
+        return lit;
+    }
+    return floor ? record.geometry.points().on(*floor) : record.geometry.points();
+}
 
 tl::expected<Course, std::string> read_course(std::string_view sgf) {
     auto file = read_records(sgf);
@@ -111,6 +158,15 @@ const Exercise* exercise_after(const Exercise& exercise) {
     return course != nullptr && index + 1 < course->exercises.size()
                ? &course->exercises[index + 1]
                : exercise_named(exercise.record.detail(Detail::next_exercise));
+}
+
+const Exercise* exercise_before(const Exercise& exercise) {
+    if (const auto [course, index] = place_of(exercise.id); course != nullptr && index > 0) {
+        return &course->exercises[index - 1];
+    }
+    const auto leading_here = std::ranges::find(
+        courses(), &exercise, [](const Course& course) { return exercise_after(course.exercises.back()); });
+    return leading_here == courses().end() ? nullptr : &leading_here->exercises.back();
 }
 
 } // namespace tlg

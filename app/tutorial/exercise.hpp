@@ -10,6 +10,19 @@
 
 namespace tlg {
 
+/// How an exercise is shown.
+struct Staging {
+    enum class Liberties : std::uint8_t { unlit, lit, lit_after_a_move };
+    enum class Land : std::uint8_t { plain, shaded, shaded_and_counted };
+
+    /// Those of the marked stones.
+    Liberties liberties = Liberties::unlit;
+    Land land = Land::plain;
+    /// The camera, in degrees: round the table, and up from it.
+    int yaw = 0;
+    int pitch = 0;
+};
+
 /// One game tree of assets/lessons/. Its texts are English. docs/lessons.md has the format.
 struct Exercise {
     enum class Task : std::uint8_t {
@@ -17,13 +30,13 @@ struct Exercise {
         solve,
         /// Play the moves of the tree.
         follow,
-        /// Put a stone anywhere, on `floor` if there is one.
+        /// Put a stone on one of `places()`.
         place,
         /// Try a move that the rules refuse.
         attempt,
         inspect,
         orbit,
-        /// Pass, and accept the count.
+        /// Pass, and accept a count in which the marked stones are dead.
         count,
         first_capture,
         whole_game,
@@ -42,9 +55,14 @@ struct Exercise {
     Task task = Task::follow;
     Goal goal{};
     std::optional<Floor> floor{};
+    Staging staging{};
 
+    /// The lit points, or else all of `floor`, or else the whole board.
+    Bitboard places() const;
     /// It is played as any game is, with the score in view.
     bool is_game() const { return task >= Task::count; }
+    /// The computer plays the other side, and no single move is wrong.
+    bool is_contest() const { return task >= Task::first_capture; }
 };
 
 /// One file of assets/lessons/.
@@ -65,6 +83,8 @@ std::pair<const Course*, std::size_t> place_of(std::string_view id);
 const Exercise* exercise_named(std::string_view id);
 /// The one that follows it: in its course, or at the start of the next that it leads to. Null after the last.
 const Exercise* exercise_after(const Exercise& exercise);
+/// The one that it follows, or null.
+const Exercise* exercise_before(const Exercise& exercise);
 
 inline constexpr std::string_view first_for_beginners = "stones";
 inline constexpr std::string_view first_for_go_players = "two-boards";

@@ -1,8 +1,10 @@
 // tests/scripts/translations.sh finds the source's texts that a translation lacks.
+#include "core/utf8.hpp"
 #include "embedded/embedded.hpp"
 #include "support/catch.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
+#include "text/line_breaks.hpp"
 #include "text/words.hpp"
 #include "tutorial/exercise.hpp"
 
@@ -18,6 +20,13 @@ std::string placeholders_of(const std::string& pattern) {
     std::string used = "\1\2\3\4";
     std::erase_if(used, [&](char c) { return filled.find(c) == std::string::npos; });
     return used;
+}
+
+using Lines = std::vector<std::string_view>;
+
+/// With every character one wide.
+Lines wrapped(std::string_view text, int width) {
+    return text::lines_of(text, static_cast<float>(width), [](char32_t /*character*/) { return 1.F; });
 }
 
 } // namespace
@@ -87,4 +96,52 @@ TEST_CASE("the environment is read in gettext's order") {
     CHECK(first_of({{"LC_MESSAGES", "ko_KR"}, {"LC_ALL", "de_DE"}}) == "en");
     CHECK(first_of({{"LANG", "ko_KR"}, {"LC_ALL", ""}}) == "ko");
     CHECK(first_of({{"LANGUAGE", "ko"}, {"LC_ALL", "C"}}) == "en");
+    CHECK(first_of({{"LANG", "ja_JP.UTF-8"}}) == "ja");
+    CHECK(first_of({{"LANG", "zh_CN.UTF-8"}}) == "zh");
+}
+
+TEST_CASE("a margin is said as each language's players say it") {
+    const auto margins_in = [](const std::string& code) {
+        use_language(std::array{code});
+        return fmt::format("{}, {}, {}", text::margin(0.5), text::margin(5), text::margin(5.5));
+    };
+    CHECK(margins_in("ko") == "반집, 5집, 5집 반");
+    CHECK(margins_in("ja") == "半目, 5目, 5目半");
+    CHECK(margins_in("zh") == "半目, 5目, 5目半");
+    CHECK(margins_in("en") == "0.5, 5, 5.5");
+}
+
+TEST_CASE("English and Korean break at spaces and line feeds, and a word too long for a line is cut") {
+    CHECK(wrapped("one two  three", 7) == Lines{"one two", "three"});
+    CHECK(wrapped("a\r\n\nb\n", 7) == Lines{"a", "", "b"});
+    CHECK(wrapped("돌을 따냈습니다.", 7) == Lines{"돌을", "따냈습니다."});
+    CHECK(wrapped("abcdefg", 3) == Lines{"abc", "def", "g"});
+    CHECK(wrapped("ab", 0) == Lines{"a", "b"});
+    CHECK(wrapped("\xFF\xFF\xFF", 2) == Lines{"\xFF\xFF", "\xFF"});
+}
+
+TEST_CASE("Japanese and Chinese break between characters, but not before closing marks or after opening ones") {
+    CHECK(wrapped("石を取ります", 4) == Lines{"石を取り", "ます"});
+    CHECK(wrapped("石を取る。次", 4) == Lines{"石を取", "る。次"});
+    CHECK(wrapped("これをチェック", 4) == Lines{"これを", "チェック"});
+    CHECK(wrapped("请选择“继续”。", 4) == Lines{"请选择", "“继", "续”。"});
+    CHECK(wrapped("黒はE5:2へ", 5) == Lines{"黒は", "E5:2へ"});
+    CHECK(wrapped("地は21目", 4) == Lines{"地は", "21目"});
+}
+
+TEST_CASE("no line of any translation starts with a stop or a comma, at any width that a panel has") {
+    std::vector<std::string> faulty;
+    for (const auto& [file, po] : embedded::translations()) {
+        for (const auto& [english, forms] : text::parse_po(po)) {
+            for (const int width : {14, 17, 24}) {
+                for (std::string_view line : wrapped(forms.front(), width)) {
+                    const char32_t first = line.empty() ? U' ' : take_character(line).value_or(U' ');
+                    if (std::u32string_view{U"。、，？！」）"}.find(first) != std::u32string_view::npos) {
+                        faulty.push_back(forms.front());
+                    }
+                }
+            }
+        }
+    }
+    CHECK(faulty == std::vector<std::string>{});
 }

@@ -4,6 +4,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
+#include "tutorial/coaching.hpp"
 
 #include <set>
 
@@ -61,6 +62,29 @@ public:
         finish_thinking(app);
     }
 
+    /// The same, but stops short of taking a wrong move back.
+    void give_and_watch(const Command& command) {
+        app.apply(command);
+        while (!app.mode().jobs().empty() || app.mode().next_change().value_or(1) < 1) {
+            if (const std::vector<Job> jobs = app.mode().jobs(); jobs.empty()) {
+                app.apply(command::Tick{1});
+            } else {
+                app.apply(answers_to(jobs.front()).at(0));
+            }
+        }
+    }
+
+    BoardScene scene(std::optional<Point> pointed = {}) const { return app.mode().scene(pointed); }
+
+    int shaded_for(Side side) const {
+        const Ownership owners = scene().owners.value_or(Ownership{});
+        int shaded = 0;
+        for (const Point point : play().geometry().points()) {
+            shaded += owners.of(side, point) > 0 ? 1 : 0;
+        }
+        return shaded;
+    }
+
     void take_a_turn() {
         const Exercise& exercise = lesson().exercise();
         switch (exercise.task) {
@@ -70,11 +94,14 @@ public:
             give(command::ToggleHint{});
             give(command::Choose{lesson().hinted_point().value_or("T19:2"_pt)});
             break;
-        case Task::place: give(command::Choose{"A1"_pt.on(exercise.floor.value_or(Floor::wood))}); break;
+        case Task::place: give(command::Choose{*exercise.places().begin()}); break;
         case Task::attempt: give(command::Choose{*exercise.record.markup(NodeId::root).circles.begin()}); break;
         case Task::inspect: give(command::Inspect{*lesson().targets().begin()}); break;
         case Task::orbit: give(command::Orbited{}); break;
         case Task::count:
+            give(command::Pass{});
+            give(command::AcceptCount{});
+            break;
         case Task::first_capture:
         case Task::whole_game: play_on(); break;
         }
@@ -107,6 +134,8 @@ TEST_CASE("there are enough exercises, each with a name of its own") {
     CHECK(courses().back().exercises.size() >= 20);
     CHECK((ids.contains(std::string{first_for_beginners}) && ids.contains(std::string{first_for_go_players})));
     CHECK(!read_course("(;SZ[5]YI[a]GN[b]C[c]YG[capture 1])"));
+    CHECK(read_course("(;SZ[5]YI[a]GN[b]C[c]YG[place, score, from -10 40])"));
+    CHECK(!read_course("(;SZ[5]YI[a]GN[b]C[c]YG[place, from above])"));
 }
 
 TEST_CASE("every exercise can be played to its end") {
@@ -114,12 +143,12 @@ TEST_CASE("every exercise can be played to its end") {
     for (const Exercise* exercise : all_exercises()) {
         CAPTURE(exercise->id);
         learner.give(command::StartLesson{exercise->id});
-        for (int turn = 0; turn < 80 && learner.lesson().state() == Lesson::State::trying; ++turn) {
+        for (int turn = 0; turn < 120 && learner.lesson().state() == Lesson::State::trying; ++turn) {
             learner.take_a_turn();
         }
-        // First capture is a real game, which can be lost.
+        // A contest is a real game, which can be lost.
         CHECK(learner.lesson().state() != Lesson::State::trying);
-        CHECK((learner.app.progress().has_solved(exercise->id) || exercise->task == Task::first_capture));
+        CHECK((learner.app.progress().has_solved(exercise->id) || exercise->is_contest()));
         CHECK(!learner.lesson().remark().empty());
     }
 }
@@ -159,17 +188,154 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
     }
 }
 
-TEST_CASE("a wrong move is refuted on the board, and undo tries again") {
+TEST_CASE("a wrong move is refuted on the board, and then the right one can simply be played") {
     Learner learner;
     learner.give(command::StartLesson{"escape-up"});
-    learner.give(command::Type{"A1:1"});
+    learner.give_and_watch(command::Type{"A1:1"});
     CHECK(learner.lesson().state() == Lesson::State::failed);
     CHECK(learner.play().game().position().prisoners(Side::yang) == 1);
-    CHECK(mentions(learner.lesson().remark(), "one liberty"));
 
-    learner.give(command::Undo{});
-    learner.give(command::Type{"C3:2"});
+    SECTION("at once, though the refutation stands on its point") {
+        CHECK(learner.play().board().at("C3:2"_pt) == Side::yang);
+    }
+    SECTION("or when the board has gone back by itself") {
+        finish_thinking(learner.app);
+        CHECK(learner.play().game().position().moves == 0);
+    }
+    CHECK((learner.lesson().corrects() && mentions(learner.lesson().remark(), "one liberty")));
+    learner.give(command::Choose{"C3:2"_pt});
     CHECK(learner.lesson().state() == Lesson::State::solved);
+    CHECK(!learner.lesson().corrects());
+}
+
+TEST_CASE("every lesson can be solved straight after a wrong move") {
+    Learner learner;
+    for (const Exercise* exercise : all_exercises()) {
+        if (exercise->is_game() || (exercise->task == Task::solve && exercise->goal.moves > 2)) {
+            continue;
+        }
+        CAPTURE(exercise->id);
+        learner.give(command::StartLesson{exercise->id});
+        learner.give(command::Pass{});
+        CHECK(learner.lesson().corrects());
+        for (int turn = 0; turn < 4 && learner.lesson().state() == Lesson::State::trying; ++turn) {
+            learner.take_a_turn();
+        }
+        CHECK(learner.lesson().state() == Lesson::State::solved);
+    }
+}
+
+TEST_CASE("only the wrong move of a line is taken back") {
+    Learner learner;
+    learner.give(command::StartLesson{"open-side"});
+    learner.give(command::Type{"B1:2"});
+    const Board before = learner.play().board();
+    learner.give(command::Type{"E5:2"});
+    CHECK(learner.lesson().corrects());
+    CHECK(learner.play().board() == before);
+}
+
+TEST_CASE("the lessons lead on and back, and say where to resume") {
+    for (const Exercise* exercise : all_exercises()) {
+        const Exercise* next = exercise_after(*exercise);
+        CHECK((next == nullptr || exercise_before(*next) == exercise));
+    }
+    Learner learner;
+    learner.give(command::StartLesson{"stones"});
+    CHECK(exercise_before(learner.lesson().exercise()) == nullptr);
+    CHECK(learner.lesson().step_to_resume() == "stones");
+    learner.take_a_turn();
+    CHECK(Run{learner.folder, DataFolder::Access::read_only}.app.progress().lesson.exercise == "liberties");
+}
+
+TEST_CASE("the liberties that the words count are lit, and not those of the stone under the pointer") {
+    Learner learner;
+    learner.give(command::StartLesson{"liberties"});
+    CHECK(learner.scene().named == "C4:1 E4:1 D3:1 D5:1"_pts);
+    learner.give(command::Type{"D3"});
+    CHECK(learner.scene("D3"_pt).named == "C4:1 E4:1 D5:1"_pts);
+    CHECK(learner.scene("D3"_pt).pointing.liberties.none());
+
+    for (const auto& [id, liberties] : {std::pair{"escape", 3},
+                                        {"capture-to-escape", 2},
+                                        {"stacks", 8},
+                                        {"escape-up", 4},
+                                        {"signature-escape", 3},
+                                        {"no-ladder", 5}}) {
+        CAPTURE(id);
+        learner.give(command::StartLesson{id});
+        learner.take_a_turn();
+        CHECK(learner.scene().named.count() == liberties);
+    }
+}
+
+TEST_CASE("in a game, the group that is said to have one liberty is lit with it") {
+    Play play{Terms{.geometry = {5, 1}}};
+    for (const Move move : {Move{Side::yin, "A1"_pt}, {Side::yang, "A2"_pt}}) {
+        play.play(move);
+    }
+    const Coaching advice = coaching(*exercise_named("one-floor-game"), play);
+    CHECK(mentions(advice.words, "one liberty"));
+    CHECK(advice.named == "A1:1 B1:1"_pts);
+}
+
+TEST_CASE("territory is shaded, and what is said of it is true after every move") {
+    Learner learner;
+    for (const auto& [id, best] : {std::pair{"territory", 21}, {"walls", 20}}) {
+        learner.give(command::StartLesson{id});
+        for (const Point point : learner.play().game().legal_points(Side::yin)) {
+            CAPTURE(id, name_of(point, learner.play().geometry()));
+            learner.give(command::Retry{});
+            learner.give_and_watch(command::Choose{point});
+            const int territory = count_area(learner.play().board()).territory[Side::yin].count();
+            CHECK(learner.shaded_for(Side::yin) == territory);
+            CHECK((learner.lesson().state() == Lesson::State::solved) == (territory == best));
+            CHECK(mentions(learner.lesson().remark(), territory == 0 ? "nobody’s" : std::to_string(territory)));
+        }
+    }
+}
+
+TEST_CASE("taking a dead stone off leaves the score that is shown as it was") {
+    Learner learner;
+    for (const auto& [id, area] : {std::pair{"prisoners", 28}, {"area", 30}}) {
+        const auto shown = [&] { return learner.lesson().running_score().value_or(Score{}).area(Side::yin); };
+        learner.give(command::StartLesson{id});
+        CHECK(shown() == area);
+        learner.take_a_turn();
+        CHECK(learner.play().game().position().prisoners(Side::yin) == 1);
+        CHECK(shown() == area);
+        CHECK(mentions(learner.lesson().remark(), std::to_string(area)));
+    }
+}
+
+TEST_CASE("a count is praised only if it comes out as the praise says") {
+    Learner learner;
+    learner.give(command::StartLesson{"komi"});
+    CHECK(!learner.app.can(command::Choose{"A1"_pt}));
+    learner.take_a_turn();
+    CHECK((learner.play().score().area(Side::yin) == 25 && learner.play().score().area(Side::yang) == 24));
+
+    learner.give(command::StartLesson{"counting"});
+    learner.take_a_turn();
+    CHECK((learner.play().score().total(Side::yin) == 28 && learner.play().score().total(Side::yang) == 21));
+
+    learner.give(command::Retry{});
+    learner.give(command::Pass{});
+    learner.give(command::Choose{"B4"_pt});
+    learner.give(command::AcceptCount{});
+    CHECK(learner.lesson().state() == Lesson::State::failed);
+}
+
+TEST_CASE("a game that is lost by passing at once is not praised, and not done") {
+    Learner learner;
+    learner.give(command::StartLesson{"whole-game"});
+    for (int turn = 0; turn < 60 && learner.play().phase() == Phase::playing; ++turn) {
+        learner.give(command::Pass{});
+    }
+    learner.give(command::AcceptCount{});
+    CHECK(learner.lesson().state() == Lesson::State::failed);
+    CHECK(mentions(learner.lesson().remark(), "You stopped early, and lost by"));
+    CHECK(!learner.app.progress().has_solved("whole-game"));
 }
 
 TEST_CASE("a lesson leaves the game under way alone, and progress is kept") {

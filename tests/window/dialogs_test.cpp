@@ -262,10 +262,10 @@ TEST_CASE_METHOD(Seated, "in a lesson, what cannot be done is disabled, and its 
 
     REQUIRE(player.app().lesson()->exercise().task == Exercise::Task::whole_game);
     player.play("A1:1");
-    player.click("lesson/next");
+    player.click("lesson/skip");
     player.click("no");
     CHECK(player.game().board().stones() == "A1:1"_pts);
-    player.click("lesson/next");
+    player.click("lesson/skip");
     player.click("yes");
     CHECK(player.app().lesson() == nullptr);
 }

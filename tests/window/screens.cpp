@@ -100,6 +100,7 @@ std::vector<Screen> boards() {
         {"puzzle", [](Driver& player) { player.use("puzzles"); }},
         {"puzzle-solved", [](Driver& player) { try_a_puzzle(player, true); }},
         {"puzzle-refuted", [](Driver& player) { try_a_puzzle(player, false); }},
+        {"lesson-score", [](Driver& player) { start_exercise(player, "komi"); }},
         {"lesson-game", [](Driver& player) { start_whole_game(player); player.play("A1:1"); }},
     };
     // clang-format on
@@ -122,7 +123,7 @@ std::vector<Screen> dialogs() {
             player.use("save"); player.click("yes"); player.storage().files.at(player.app().store().file().value()) += ' '; player.use("save");
         }},
         {"puzzle-themes", [](Driver& player) { player.use("puzzles"); player.click("puzzle/themes"); }},
-        {"leave-lesson", [](Driver& player) { start_whole_game(player); player.play("A1:1"); player.click("lesson/next"); }},
+        {"leave-lesson", [](Driver& player) { start_whole_game(player); player.play("A1:1"); player.click("lesson/skip"); }},
     };
     // clang-format on
     for (const char* id : {"new-game", "open", "library", "save-as", "details", "settings", "type-point", "resign",

@@ -1,4 +1,4 @@
-// Every screen, in every language, on a phone both ways up, in a small window and in a large one.
+// Every screen in every language, on a phone and in a small window; and on a phone on its side and in a large window.
 #include "core/strings.hpp"
 #include "panels/layout.hpp"
 #include "support/catch.hpp"
@@ -11,16 +11,29 @@ using namespace tlg;
 
 namespace {
 
-constexpr std::array<glm::ivec2, 4> window_sizes{glm::ivec2{roomy_layout}, {390, 844}, {844, 390}, {2560, 1440}};
+/// A size of window, and the codes of the languages to see it in, or none for all of them.
+struct Stop {
+    glm::ivec2 size;
+    std::string_view languages{};
+};
 
-/// Calls `visit` with a window of each size in each language, and with a name for that.
+constexpr glm::ivec2 upright_phone{390, 844};
+
+/// Every language where width is shortest, and fewer where it is not.
+constexpr std::array<Stop, 4> wide_walk{{{roomy_layout}, {upright_phone}, {{844, 390}, "en ja"}, {{2560, 1440}, "en"}}};
+/// What a control does hardly depends on its label.
+constexpr std::array<Stop, 2> short_walk{{{roomy_layout, "en zh"}, {upright_phone, "en ko"}}};
+
+/// Calls `visit` with each window of the walk, and with a name for it.
 void in_every_window(const std::function<void(TestDisplay&, const std::string&)>& visit,
-                     std::span<const glm::ivec2> sizes = window_sizes) {
-    for (const glm::ivec2 size : sizes) {
+                     std::span<const Stop> walk = wide_walk) {
+    for (const auto& [size, codes] : walk) {
         TestDisplay display{size};
         for (const Language& language : languages()) {
-            use_language(std::array{language.code});
-            visit(display, fmt::format("{}-{}x{}", language.code, size.x, size.y));
+            if (codes.empty() || std::ranges::count(words_of(codes), language.code) > 0) {
+                use_language(std::array{language.code});
+                visit(display, fmt::format("{}-{}x{}", language.code, size.x, size.y));
+            }
         }
     }
     use_language({});
@@ -74,21 +87,24 @@ void check_screen(const Driver& player) {
     CHECK(faults.empty());
 }
 
-/// Follows the hints, or else passes, checking the screen at each step. Then starts again.
-void try_exercise(Driver& player, bool with_hints) {
+/// Passes, which is wrong, and then follows the hints, checking the screen at each step.
+void try_exercise(Driver& player) {
     player.finish_thinking();
-    for (int turn = 0; turn < 6 && player.app().lesson()->state() == Lesson::State::trying; ++turn) {
-        while (with_hints && player.is_enabled("hint")) {
+    player.use("pass");
+    player.finish_thinking();
+    check_screen(player);
+    for (int turn = 0; turn < 3 && player.app().lesson()->state() == Lesson::State::trying; ++turn) {
+        while (player.is_enabled("hint")) {
             player.click("hint");
             player.finish_thinking();
             check_screen(player);
         }
-        const auto hinted = player.app().lesson()->hinted_point();
-        hinted ? player.click(*hinted) : player.use("pass");
-        player.finish_thinking();
-        check_screen(player);
+        if (const auto hinted = player.app().lesson()->hinted_point()) {
+            player.click(*hinted);
+            player.finish_thinking();
+            check_screen(player);
+        }
     }
-    player.use("undo");
 }
 
 /// All that a click could have changed, but for what lies in `ignored_layer`.
@@ -162,8 +178,7 @@ TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
                 player.click("exercise/" + exercise.id);
                 check_screen(player);
                 if (!exercise.is_game()) {
-                    try_exercise(player, false);
-                    try_exercise(player, true);
+                    try_exercise(player);
                 }
             }
         }
@@ -197,7 +212,7 @@ TEST_CASE("every control that is enabled does something") {
                 }
             }
         },
-        std::span{window_sizes}.first(2));
+        short_walk);
 }
 
 TEST_CASE("a picture of every screen is saved in ./screens", "[.screenshots]") {

@@ -35,7 +35,7 @@ public:
             replacing_.clear();
         }
         widgets.text(widgets.row(18), remark_, {Face::small, colours().warning});
-        const std::string_view verb = wanted_.saving ? tr("Save") : tr("Open");
+        const std::string_view verb = wanted_.saving ? tr("Save") : tr("Open file");
         const Answer answer = answer_row(
             ui, {.label = replacing_.empty() ? verb : tr("Replace"), .enabled = !name_.empty(), .is_default = true});
 

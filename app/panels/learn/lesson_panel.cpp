@@ -1,7 +1,9 @@
+#include "core/strings.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"
+#include "text/words.hpp"
 
 namespace tlg {
 namespace {
@@ -12,6 +14,34 @@ void leave_by(Ui& ui, const Lesson& lesson, Command command) {
         ui.open(leave_lesson_dialog(std::move(command)));
     } else {
         ui.send(std::move(command));
+    }
+}
+
+Command going_to(const Exercise* exercise) {
+    return exercise == nullptr ? Command{command::LeaveLesson{}} : Command{command::StartLesson{exercise->id}};
+}
+
+/// A mark for each exercise of the course, between the ways back and on.
+void course_track(Ui& ui, Rect row, const Lesson& lesson, const Course& course) {
+    Widgets& widgets = ui.widgets;
+    const Exercise& exercise = lesson.exercise();
+    const Exercise* before = exercise_before(exercise);
+    constexpr Button::Look quiet = Button::Look::quiet;
+    if (widgets.button(
+            "lesson/back", row.cut_left(row.size.y),
+            {.icon = Icon::back, .look = quiet, .tip = tr("The lesson before"), .enabled = before != nullptr})) {
+        leave_by(ui, lesson, going_to(before));
+    }
+    if (widgets.button("lesson/skip", row.cut_right(row.size.y),
+                       {.icon = Icon::forward, .look = quiet, .tip = tr("Skip")})) {
+        leave_by(ui, lesson, going_to(exercise_after(exercise)));
+    }
+
+    Rect track = row.inset({widgets.px(3), (row.size.y - widgets.px(4)) / 2});
+    const float each = track.size.x / static_cast<float>(course.exercises.size());
+    for (const Exercise& other : course.exercises) {
+        const ImU32 colour = ui.app.progress().has_solved(other.id) ? colours().accent : colours().control;
+        widgets.fill(track.cut_left(each).inset(widgets.px(1, 0)), &other == &exercise ? colours().text : colour, 1);
     }
 }
 
@@ -26,41 +56,36 @@ void heading(Ui& ui, Rect& room, const Lesson& lesson) {
     }
     widgets.text(top, fmt::format("{} · {}/{}", tr(course->title), index + 1, course->exercises.size()),
                  {Face::small, colours().muted});
-
-    Rect track = room.cut_top(widgets.px(4));
-    const float each = track.size.x / static_cast<float>(course->exercises.size());
-    for (const Exercise& other : course->exercises) {
-        const ImU32 colour = ui.app.progress().has_solved(other.id) ? colours().accent : colours().control;
-        widgets.fill(track.cut_left(each).inset(widgets.px(1, 0)), &other == &exercise ? colours().text : colour, 1);
-    }
-    room.cut_top(widgets.px(6));
-    widgets.text(room.cut_top(widgets.px(26)), tr(exercise.title),
+    course_track(ui, room.cut_top(widgets.px(26)), lesson, *course);
+    widgets.text(room.cut_top(widgets.px(24)), tr(exercise.title),
                  {.face = Face::bold, .colour = colours().accent_hover, .id = "lesson/title"});
 }
 
 void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
     Widgets& widgets = ui.widgets;
-    const auto look_for = [&](Lesson::State state) {
-        return lesson.state() == state ? Button::Look::primary : Button::Look::normal;
-    };
+    const auto look = [](bool leads) { return leads ? Button::Look::primary : Button::Look::normal; };
     const Exercise* next = exercise_after(lesson.exercise());
     const bool solved = lesson.state() == Lesson::State::solved;
+    const bool lost = lesson.state() == Lesson::State::failed && lesson.exercise().is_game();
 
     Rect row = room.cut_bottom(widgets.px(38));
     if (widgets.button("lesson/retry", row.cut_left(row.size.x / 2),
                        {.label = tr("Retry"),
-                        .look = look_for(Lesson::State::failed),
+                        .look = look(lost),
                         .enabled = ui.app.can(command::Retry{}).has_value(),
-                        .is_default = lesson.state() == Lesson::State::failed && ui.has_keys})) {
+                        .is_default = lost && ui.has_keys})) {
         leave_by(ui, lesson, command::Retry{});
     }
-    const std::string& onward = solved ? tr("Next") : tr("Skip");
+    // Skipping has a button of its own, or the second half of a double click on this one would do it.
     if (widgets.button("lesson/next", row,
-                       {.label = next == nullptr ? tr("Finish") : onward,
-                        .look = look_for(Lesson::State::solved),
-                        .is_default = solved && ui.has_keys})) {
-        leave_by(ui, lesson,
-                 next == nullptr ? Command{command::LeaveLesson{}} : Command{command::StartLesson{next->id}});
+                       {.label = next == nullptr ? tr("Finish") : tr("Next"),
+                        .look = look(solved),
+                        .enabled = solved,
+                        .is_default = ui.has_keys})) {
+        ui.send(going_to(next));
+        if (next == nullptr) {
+            ui.open(lessons_dialog(ui.app));
+        }
     }
 
     room.cut_bottom(widgets.px(4));
@@ -72,12 +97,19 @@ void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
     room.cut_bottom(widgets.px(6));
 }
 
+void score_line(Widgets& widgets, const Score& score) {
+    const std::string komi = score.komi == 0 ? "" : " + " + format_real(score.komi);
+    widgets.note(fmt::format("{} {}  ·  {} {}{}", text::name(Side::yin), score.area(Side::yin), text::name(Side::yang),
+                             score.area(Side::yang), komi),
+                 colours().card, {.face = Face::bold, .id = "lesson/score"});
+    widgets.row(8);
+}
+
 void remark_card(Ui& ui, const Lesson& lesson) {
     Widgets& widgets = ui.widgets;
     if (const std::string remark = lesson.remark(); !remark.empty()) {
         const ImU32 wash = lesson.state() == Lesson::State::solved ? colours().success_wash : colours().card;
-        widgets.note(remark, lesson.state() == Lesson::State::failed ? colours().warning_wash : wash,
-                     {.id = "lesson/remark"});
+        widgets.note(remark, lesson.corrects() ? colours().warning_wash : wash, {.id = "lesson/remark"});
         widgets.row(8);
     }
 }
@@ -101,6 +133,9 @@ void lesson_panel(Ui& ui, Rect room, const Lesson& lesson) {
     } else {
         widgets.paragraph(tr(exercise.text));
         widgets.row(12);
+    }
+    if (const auto score = lesson.running_score()) {
+        score_line(widgets, *score);
     }
     if (!ui.layout.tight) {
         remark_card(ui, lesson);

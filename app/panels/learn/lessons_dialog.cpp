@@ -6,44 +6,80 @@
 namespace tlg {
 namespace {
 
-/// Returns whether an exercise was chosen.
-bool course_rows(Ui& ui, const Course& course) {
+/// Its number on a disc that fills once it is solved, and its title. Returns whether it was clicked.
+bool exercise_cell(Ui& ui, Rect cell, const Exercise& exercise, std::size_t number, bool current) {
     Widgets& widgets = ui.widgets;
-    const std::size_t in_a_row = is_narrow(widgets) ? 8 : 15;
-    const auto solved = std::ranges::count_if(
-        course.exercises, [&](const Exercise& one) { return ui.app.progress().has_solved(one.id); });
-    const Rect heading = widgets.row(22);
-    widgets.text(heading, tr(course.title), {Face::bold});
-    widgets.text(heading, tr("{} of {} done", solved, course.exercises.size()), {Face::small, colours().muted, 1});
+    const bool solved = ui.app.progress().has_solved(exercise.id);
+    const auto [pressed, hovered] = widgets.touch("exercise/" + exercise.id, cell);
+    if (hovered || current) {
+        widgets.fill(cell.inset(vec2{1}), hovered ? colours().hover : colours().accent_wash);
+    }
+    const Rect badge = cell.cut_left(cell.size.y);
+    ImGui::GetWindowDrawList()->AddCircleFilled(im(badge.centre()), widgets.px(12),
+                                                solved ? colours().accent : colours().control);
+    widgets.text(badge, std::to_string(number), {Face::small, solved ? colours().well : colours().muted, 0.5F});
+    widgets.text(cell, tr(exercise.title));
+    return pressed;
+}
 
-    bool chosen = false;
-    Rect row;
-    for (std::size_t index = 0; index < course.exercises.size(); ++index) {
-        const Exercise& exercise = course.exercises[index];
-        row = index % in_a_row == 0 ? widgets.row(36) : row;
-        const Button::Look look =
-            ui.app.progress().has_solved(exercise.id) ? Button::Look::primary : Button::Look::normal;
-        if (widgets.button("exercise/" + exercise.id, row.cut_left(heading.size.x / static_cast<float>(in_a_row)),
-                           {.label = std::to_string(index + 1), .look = look, .tip = tr(exercise.title)})) {
-            ui.send(command::StartLesson{exercise.id});
-            chosen = true;
+class LessonList {
+public:
+    explicit LessonList(std::string current) : current_{std::move(current)} {}
+
+    bool operator()(Ui& ui) {
+        bool chosen = false;
+        {
+            const Scroller list{list_area(ui, 620), "courses"};
+            for (const Course& course : courses()) {
+                chosen = course_rows(ui, course) || chosen;
+            }
         }
+        frames_to_scroll_ = std::max(frames_to_scroll_ - 1, 0);
+        return answer_row(ui, {}, tr("Close")) == Answer::none && !chosen;
     }
-    return chosen;
-}
 
-bool lesson_list(Ui& ui) {
-    bool chosen = false;
-    for (const Course& course : courses()) {
-        chosen = course_rows(ui, course) || chosen;
+private:
+    /// Returns whether an exercise was chosen.
+    bool course_rows(Ui& ui, const Course& course) const {
+        Widgets& widgets = ui.widgets;
+        const auto solved = std::ranges::count_if(
+            course.exercises, [&](const Exercise& one) { return ui.app.progress().has_solved(one.id); });
+        const Rect heading = widgets.row(30).inset(widgets.px(6, 0));
+        widgets.text(heading, tr(course.title), {Face::bold, colours().accent_hover});
+        widgets.text(heading, tr("{} of {} done", solved, course.exercises.size()), {Face::small, colours().muted, 1});
+
+        constexpr float narrowest_column = 240;
+        const float width = ImGui::GetContentRegionAvail().x;
+        const auto columns = static_cast<std::size_t>(std::max(width / widgets.px(narrowest_column), 1.F));
+        bool chosen = false;
+        Rect row;
+        for (std::size_t index = 0; index < course.exercises.size(); ++index) {
+            const Exercise& exercise = course.exercises[index];
+            const bool current = exercise.id == current_;
+            row = index % columns == 0 ? widgets.row(columns == 1 ? 44 : 34) : row;
+            if (current && frames_to_scroll_ > 0) {
+                ImGui::SetScrollHereY();
+            }
+            if (exercise_cell(ui, row.cut_left(width / static_cast<float>(columns)), exercise, index + 1, current)) {
+                ui.send(command::StartLesson{exercise.id});
+                chosen = true;
+            }
+        }
+        widgets.row(8);
+        return chosen;
     }
-    return answer_row(ui, {}, tr("Close")) == Answer::none && !chosen;
-}
+
+    /// The id of the exercise that the learner has got to.
+    std::string current_;
+    /// A dialog takes this long to find its size.
+    int frames_to_scroll_ = 2;
+};
 
 } // namespace
 
-Dialog lessons_dialog(const App& /*app*/) {
-    return {"lessons", tr("Lessons and puzzles"), 650, lesson_list};
+Dialog lessons_dialog(const App& app) {
+    return {"lessons", tr("Lessons and puzzles"), 800,
+            LessonList{app.lesson() != nullptr ? app.lesson()->exercise().id : ""}};
 }
 
 } // namespace tlg

@@ -1,0 +1,32 @@
+#include "panels/learn/lesson_camera.hpp"
+
+namespace tlg {
+namespace {
+
+void glide_to(CameraController& camera, const Pose& pose) {
+    camera.reset();
+    camera.turn({pose.yaw - camera.goal().yaw, pose.pitch - camera.goal().pitch});
+    camera.zoom(pose.zoom);
+    camera.set_gap(pose.gap);
+}
+
+} // namespace
+
+void LessonCamera::follow(const Lesson* lesson, CameraController& camera) {
+    const Exercise* exercise = lesson != nullptr ? &lesson->exercise() : nullptr;
+    if (exercise == shown_) {
+        return;
+    }
+    camera.inspect({});
+    if (std::exchange(shown_, exercise) == nullptr) {
+        players_own_ = camera.goal();
+    }
+    if (exercise == nullptr) {
+        glide_to(camera, players_own_);
+    } else {
+        glide_to(camera, {.yaw = static_cast<float>(exercise->staging.yaw),
+                          .pitch = static_cast<float>(exercise->staging.pitch)});
+    }
+}
+
+} // namespace tlg

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "modes/lesson.hpp"
+#include "scene/camera_controller.hpp"
+
+namespace tlg {
+
+/// Gives each exercise the view that it asks for, and the player their own back afterwards.
+class LessonCamera {
+public:
+    /// `lesson` is the one in view, or null.
+    void follow(const Lesson* lesson, CameraController& camera);
+
+private:
+    const Exercise* shown_ = nullptr;
+    Pose players_own_;
+};
+
+} // namespace tlg

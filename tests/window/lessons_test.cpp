@@ -1,0 +1,79 @@
+// The lessons' panel, list and camera.
+#include "support/catch.hpp"
+#include "window/driver.hpp"
+
+using namespace tlg;
+
+namespace {
+
+struct Pupil {
+    Pupil() { player.use("new-to-go"); }
+
+    std::string step() const { return player.app().lesson() != nullptr ? player.app().lesson()->exercise().id : ""; }
+
+    void start(const std::string& id) {
+        player.use("lessons");
+        player.click("exercise/" + id);
+    }
+
+    TestDisplay display;
+    Driver player{display};
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Pupil, "a double click on Next goes on by one lesson, and the arrows go on and back") {
+    CHECK(!player.is_enabled("lesson/back"));
+    player.play("D4");
+    player.click("lesson/next");
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        const glm::ivec2 place{player.item("lesson/next").rect.centre()};
+        SDL_Event event{.type = type};
+        event.button.windowID = SDL_GetWindowID(display.window.get());
+        event.button.button = SDL_BUTTON_LEFT;
+        event.button.clicks = 2;
+        event.button.x = place.x;
+        event.button.y = place.y;
+        player.send(event);
+    }
+    CHECK(step() == "liberties");
+    player.click("lesson/skip");
+    CHECK(step() == "capture");
+    player.click("lesson/back");
+    CHECK(step() == "liberties");
+}
+
+TEST_CASE_METHOD(Pupil, "the list names each lesson") {
+    player.use("lessons");
+    CHECK(std::ranges::count(player.items(), "False eyes", &Item::text) == 1);
+    player.click("exercise/false-eye");
+    CHECK(player.read("lesson/title") == "False eyes");
+}
+
+TEST_CASE_METHOD(Pupil, "each lesson sets its own camera, and the player's comes back") {
+    player.click("lesson/leave");
+    player.use("side-view");
+    const Pose own = player.camera();
+
+    start("orbit");
+    CHECK(player.camera() == Pose{});
+    CHECK(player.app().lesson()->state() == Lesson::State::trying);
+    player.use("top-view");
+    start("upright-ko");
+    CHECK(player.camera() == Pose{.yaw = 20, .pitch = 26});
+    player.click("lesson/leave");
+    CHECK(player.camera() == own);
+}
+
+TEST_CASE_METHOD(Pupil, "a course is taken up where it was left, and another starts at its own first unsolved lesson") {
+    player.play("D4");
+    player.click("lesson/next");
+    player.click("lesson/skip");
+    player.click("lesson/leave");
+    player.use("new-to-go");
+    CHECK(step() == "capture");
+    player.use("know-go");
+    CHECK(step() == first_for_go_players);
+    player.use("new-to-go");
+    CHECK(step() == "liberties");
+}
