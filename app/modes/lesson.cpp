@@ -2,7 +2,6 @@
 
 #include "model/permission.hpp"
 #include "player/first_capture.hpp"
-#include "player/situation_of.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 #include "tutorial/coaching.hpp"
@@ -73,18 +72,20 @@ command::Solved verdict_on(Game game, const Goal& goal, Side learner, std::optio
 }
 
 /// The usual hints play for points, and would lose a game that the first capture wins.
-Job::Work prepare_first_capture_advice(const Play& play, Ticket ticket) {
-    return [ticket, situation = situation_of(play, play.to_play())](const Workbench& bench) {
-        Advice advice = estimate_of(*bench.make_analyser(1), situation, bench.stop);
-        advice.hints = {first_capture_hint(situation)};
-        bench.answer(command::Advised{ticket, std::make_shared<const Advice>(std::move(advice))});
-    };
+Advice first_capture_advice(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
+    Advice advice = estimate_of(analyser, situation, stop);
+    advice.hints = {first_capture_hint(situation)};
+    return advice;
 }
 
 } // namespace
 
 Lesson::Lesson(const Exercise& exercise, const Settings& settings)
-    : exercise_{&exercise}, session_{Play{starting_position(exercise)}, settings}, goal_{exercise.goal} {
+    : exercise_{&exercise},
+      session_{Play{starting_position(exercise)},
+               settings,
+               {.hints = exercise.task == Task::first_capture ? first_capture_advice : advise}},
+      goal_{exercise.goal} {
     if (const auto first = main_move(exercise.record, node_); first && first->side != exercise.learner) {
         answer_ = first;
     }
@@ -285,12 +286,6 @@ std::vector<Job> Lesson::jobs() const {
     std::vector<Job> jobs = session_.jobs();
     std::erase_if(jobs,
                   [&](const Job& job) { return state_ != State::trying && session_.opponent().asked(job.ticket); });
-    for (Job& job : jobs) {
-        if (exercise_->task == Task::first_capture && session_.adviser().shows_hint() &&
-            session_.adviser().asked(job.ticket)) {
-            job.prepare = std::bind_front(prepare_first_capture_advice, std::cref(play()), job.ticket);
-        }
-    }
     if (query_) {
         jobs.push_back({query_->ticket, [this, query = *query_] { return prepare(query); }});
     }

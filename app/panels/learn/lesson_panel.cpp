@@ -21,25 +21,19 @@ Command going_to(const Exercise* exercise) {
     return exercise == nullptr ? Command{command::LeaveLesson{}} : Command{command::StartLesson{exercise->id}};
 }
 
-/// A mark for each exercise of the course, between the ways back and on.
-void course_track(Ui& ui, Rect row, const Lesson& lesson, const Course& course) {
+/// The place in the course: in words, over a mark for each of its exercises.
+void course_track(Ui& ui, Rect room, const Exercise& exercise) {
     Widgets& widgets = ui.widgets;
-    const Exercise& exercise = lesson.exercise();
-    const Exercise* before = exercise_before(exercise);
-    constexpr Button::Look quiet = Button::Look::quiet;
-    if (widgets.button(
-            "lesson/back", row.cut_left(row.size.y),
-            {.icon = Icon::back, .look = quiet, .tip = tr("The lesson before"), .enabled = before != nullptr})) {
-        leave_by(ui, lesson, going_to(before));
-    }
-    if (widgets.button("lesson/skip", row.cut_right(row.size.y),
-                       {.icon = Icon::forward, .look = quiet, .tip = tr("Skip")})) {
-        leave_by(ui, lesson, going_to(exercise_after(exercise)));
-    }
+    const auto [course, index] = place_of(exercise.id);
+    room = room.inset({widgets.px(3), (room.size.y - widgets.px(26)) / 2});
+    Rect track = room.cut_bottom(widgets.px(4));
+    const std::string place = fmt::format("{}/{}", index + 1, course->exercises.size());
+    const std::string in_full = fmt::format("{} · {}", tr(course->title), place);
+    widgets.text(room, widgets.width_of(in_full, Face::small) <= room.size.x ? in_full : place,
+                 {Face::small, colours().muted, 0.5F});
 
-    Rect track = row.inset({widgets.px(3), (row.size.y - widgets.px(4)) / 2});
-    const float each = track.size.x / static_cast<float>(course.exercises.size());
-    for (const Exercise& other : course.exercises) {
+    const float each = track.size.x / static_cast<float>(course->exercises.size());
+    for (const Exercise& other : course->exercises) {
         const ImU32 colour = ui.app.progress().has_solved(other.id) ? colours().accent : colours().control;
         widgets.fill(track.cut_left(each).inset(widgets.px(1, 0)), &other == &exercise ? colours().text : colour, 1);
     }
@@ -48,16 +42,22 @@ void course_track(Ui& ui, Rect row, const Lesson& lesson, const Course& course) 
 void heading(Ui& ui, Rect& room, const Lesson& lesson) {
     const Exercise& exercise = lesson.exercise();
     Widgets& widgets = ui.widgets;
-    const auto [course, index] = place_of(exercise.id);
-    Rect top = room.cut_top(widgets.px(26));
-    if (widgets.button("lesson/leave", top.cut_right(widgets.px(26)),
-                       {.icon = Icon::close, .look = Button::Look::quiet, .tip = tr("Back to your game")})) {
-        leave_by(ui, lesson, command::LeaveLesson{});
-    }
-    widgets.text(top, fmt::format("{} · {}/{}", tr(course->title), index + 1, course->exercises.size()),
-                 {Face::small, colours().muted});
-    course_track(ui, room.cut_top(widgets.px(26)), lesson, *course);
-    widgets.text(room.cut_top(widgets.px(24)), tr(exercise.title),
+    const auto way = [&](std::string_view id, Rect rect, Button button, const Exercise* to) {
+        button.look = Button::Look::quiet;
+        if (widgets.button(id, rect, button)) {
+            leave_by(ui, lesson, going_to(to));
+        }
+    };
+    const Exercise* before = exercise_before(exercise);
+    const float width = widgets.reach(26);
+    Rect top = room.cut_top(widgets.reach(32));
+    way("lesson/back", top.cut_left(width),
+        {.icon = Icon::back, .tip = tr("The lesson before"), .enabled = before != nullptr}, before);
+    way("lesson/leave", top.cut_right(width), {.icon = Icon::close, .tip = tr("Back to your game")}, nullptr);
+    way("lesson/skip", top.cut_right(width), {.icon = Icon::forward, .tip = tr("Skip")}, exercise_after(exercise));
+    course_track(ui, top, exercise);
+    room.cut_top(widgets.px(4));
+    widgets.text(room.cut_top(widgets.px(26)), tr(exercise.title),
                  {.face = Face::bold, .colour = colours().accent_hover, .id = "lesson/title"});
 }
 
@@ -68,7 +68,7 @@ void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
     const bool solved = lesson.state() == Lesson::State::solved;
     const bool lost = lesson.state() == Lesson::State::failed && lesson.exercise().is_game();
 
-    Rect row = room.cut_bottom(widgets.px(38));
+    Rect row = room.cut_bottom(widgets.reach(38));
     if (widgets.button("lesson/retry", row.cut_left(row.size.x / 2),
                        {.label = tr("Retry"),
                         .look = look(lost),
@@ -89,7 +89,7 @@ void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
     }
 
     room.cut_bottom(widgets.px(4));
-    row = room.cut_bottom(widgets.px(34));
+    row = room.cut_bottom(widgets.reach(34));
     const float third = row.size.x / 3;
     action_button(ui, row.cut_left(third), "hint");
     action_button(ui, row.cut_left(third), "undo");

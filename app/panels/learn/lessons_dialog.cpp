@@ -56,7 +56,7 @@ private:
         for (std::size_t index = 0; index < course.exercises.size(); ++index) {
             const Exercise& exercise = course.exercises[index];
             const bool current = exercise.id == current_;
-            row = index % columns == 0 ? widgets.row(columns == 1 ? 44 : 34) : row;
+            row = index % columns == 0 ? widgets.control_row(34) : row;
             if (current && frames_to_scroll_ > 0) {
                 ImGui::SetScrollHereY();
             }
@@ -79,7 +79,7 @@ private:
 
 Dialog lessons_dialog(const App& app) {
     return {"lessons", tr("Lessons and puzzles"), 800,
-            LessonList{app.lesson() != nullptr ? app.lesson()->exercise().id : ""}};
+            LessonList{app.lesson() != nullptr ? app.lesson()->exercise().id : app.progress().lesson.exercise}};
 }
 
 } // namespace tlg

@@ -45,8 +45,7 @@ void inspection_card(Ui& ui, Point pinned) {
     card = card.inset(widgets.px(6, 4));
 
     Rect top = card.cut_top(widgets.reach(30));
-    action_button(ui, top.cut_right(top.size.y), "inspect", {.icon = Icon::close, .look = Button::Look::quiet},
-                  "card");
+    action_button(ui, top.cut_right(top.size.y), "inspect", {.icon = Icon::close, .look = Button::Look::quiet}, "card");
     draw_stone(inspection.side, pinned.floor(), top.cut_left(widgets.px(28)).centre(), widgets.px(8));
     widgets.text(top, tr("{}’s group at {}", text::name(inspection.side), name_of(pinned, board.geometry())),
                  {.face = Face::bold, .id = "inspected"});
