@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "model/permission.hpp"
+#include "modes/lesson.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 
@@ -66,8 +67,7 @@ Permission PuzzleMode::can(const Command& command) const {
 }
 
 bool PuzzleMode::is_left_by(const Command& command) {
-    using namespace command;
-    return is_one_of<NewGame, SwitchSize, Open, Paste, PlayComputer, Quit>(command);
+    return Lesson::is_left_by(command);
 }
 
 void PuzzleMode::apply(const Command& command) {

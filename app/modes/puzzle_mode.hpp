@@ -41,6 +41,7 @@ public:
 
     const Riddle& riddle() const { return *riddle_; }
     const Occasion& occasion() const { return occasion_; }
+    Side player() const { return player_; }
     State state() const;
     /// Whether it was solved with no wrong move and no hint. None until that is known, and then it never changes.
     std::optional<bool> success() const { return success_; }
@@ -67,6 +68,7 @@ private:
     std::shared_ptr<const Riddle> riddle_;
     Occasion occasion_;
     Session session_;
+    Side player_ = session_.play().to_play();
     /// Every one so far. There is at least one.
     std::vector<Turn> turns_;
     /// The player's last move is being judged, or has been.

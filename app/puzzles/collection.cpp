@@ -10,8 +10,8 @@ namespace {
 
 /// A beginner should have a chance at the day's puzzle, and a strong player something to read.
 bool suits_everyone(const tsumego::Puzzle& puzzle) {
-    constexpr int easiest = 200;
-    constexpr int hardest = 2200;
+    constexpr int easiest = 300;
+    constexpr int hardest = 2000;
     return puzzle.difficulty >= easiest && puzzle.difficulty <= hardest;
 }
 

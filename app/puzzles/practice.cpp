@@ -10,14 +10,18 @@
 namespace tlg {
 namespace {
 
-constexpr double first_puzzle_rating = 200;
+constexpr double first_puzzle_rating = 400;
 /// The most that one attempt can move the rating: at first, and in the long run.
-constexpr double first_step = 400;
+constexpr double first_step = 240;
 constexpr double settled_step = 60;
 constexpr double attempts_to_halve_the_step = 10;
 
 /// A puzzle this far below the player's rating is solved seven times in ten.
 constexpr int head_start = 150;
+/// Until the first failure they are this far above it, so that a strong player soon reaches their own level.
+constexpr int stretch = 150;
+/// The first few are the easiest there are, whatever the rating.
+constexpr std::size_t warm_up = 3;
 /// A theme that has just been set counts as this much further from the rating.
 constexpr int dislike_of_repeats = 250;
 constexpr std::size_t recent_attempts = 3;
@@ -54,12 +58,20 @@ std::vector<tsumego::Theme> recent_themes(const Progress& progress) {
     return themes;
 }
 
+int wanted_difficulty(const Progress& progress) {
+    const auto& attempts = progress.puzzle_attempts;
+    if (attempts.size() < warm_up) {
+        return 0;
+    }
+    return puzzle_rating(progress) + (std::ranges::all_of(attempts, &PuzzleAttempt::solved) ? stretch : -head_start);
+}
+
 /// One that has never been attempted, or when there is none left the one that was attempted longest ago.
 const tsumego::Puzzle& best_suited(const Progress& progress, std::optional<tsumego::Theme> theme,
                                    std::span<const std::string> skipped) {
     const LatestAttempts latest = latest_attempts(progress);
     const std::vector<tsumego::Theme> recent = recent_themes(progress);
-    const int wanted = puzzle_rating(progress) - head_start;
+    const int wanted = wanted_difficulty(progress);
     return *std::ranges::min_element(all_puzzles(), {}, [&](const tsumego::Puzzle& puzzle) {
         const auto attempt = latest.find(puzzle.id);
         const auto repeats = std::ranges::count(recent, puzzle.theme());

@@ -1,6 +1,6 @@
 #include "tsumego/choices.hpp"
 
-#include <algorithm>
+#include <array>
 
 namespace tlg::tsumego {
 namespace {
@@ -70,13 +70,12 @@ Points longest_resistance(Prover& prover, const Fight& fight) {
 }
 
 Points firmest_defence(Prover& prover, const Fight& fight) {
-    constexpr int foresight = 2;
     const auto firmness = [&](const Fight& next, Points /*move*/) -> std::optional<int> {
         if (prover.forces(next)) {
             return std::nullopt;
         }
-        const int further = std::min(next.goal.moves + foresight, most_moves);
-        return next.goal.lost(next.board) ? further + foresight : prover.moves_needed(next.within(further));
+        const bool settles = next.goal.lost(next.board);
+        return (settles ? 1 : 0) + (prover.forces(next.within(next.goal.moves + 1)) ? 0 : 1);
     };
     const auto near = best_of(fight, surroundings(fight), firmness);
     return near ? *near : best_of(fight, fight.board.all, firmness).value_or(Points{});

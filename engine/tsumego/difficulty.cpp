@@ -28,53 +28,89 @@ Points field_of_view(const Fight& fight) {
     return pressed ? guess.vital : fight.goal.marked.grown().grown();
 }
 
-/// The move that occurs there to a player of that `effort`.
-Points intuition(Analyser& analyser, const Situation& situation, const Fight& fight, const Effort& effort,
-                 Random& random) {
-    const Bitboard legal = situation.game.legal_points(Side::yin);
-    const Bitboard near = field_of_view(fight).bitboard() & legal;
-    if (near.none()) {
-        return {};
-    }
-    Analysis analysis = analyser.run(situation, effort.budget);
-    std::ranges::stable_partition(analysis.candidates,
-                                  [&](const Candidate& move) { return move.point && near.contains(*move.point); });
-    const auto point = natural_move(analyser, situation, analysis, near, effort, random, {});
-    return point ? Points{*point} : Points{};
-}
+/// One try after another at a puzzle.
+class Trials {
+public:
+    Trials(Analyser& analyser, Prover& prover, const Puzzle& puzzle, Random& random)
+        : analyser_{&analyser},
+          prover_{&prover},
+          random_{&random},
+          start_{level_start(analyser, puzzle.board)},
+          fight_{puzzle.fight()} {}
 
-bool solves(Analyser& analyser, Prover& prover, Situation situation, Fight fight, const Effort& effort,
-            Random& random) {
-    for (std::optional move = intuition(analyser, situation, fight, effort, random); move;) {
-        const auto next = fight.after(*move);
-        if (!next || !situation.game.check({situation.side, move->point()}) || !prover.wins(Side::yin, *next)) {
-            return false;
+    /// How many of `tries` fail for a player of that `effort`, or with none for one who guesses.
+    int failures(const std::optional<Effort>& effort, int tries) {
+        int failed = 0;
+        for (; tries > 0; --tries) {
+            failed += solves(effort) ? 0 : 1;
         }
-        situation.play(move->point());
-        fight = *next;
-        move = situation.side == Side::yin ? intuition(analyser, situation, fight, effort, random)
-                                           : next_move(prover, fight);
+        return failed;
     }
-    return true;
+
+private:
+    bool solves(const std::optional<Effort>& effort) {
+        Situation situation = start_;
+        Fight fight = fight_;
+        for (std::optional move = choose(situation, fight, effort); move;) {
+            const auto next = fight.after(*move);
+            if (!next || !situation.game.check({situation.side, move->point()}) || !prover_->wins(Side::yin, *next)) {
+                return false;
+            }
+            situation.play(move->point());
+            fight = *next;
+            move = situation.side == Side::yin ? choose(situation, fight, effort) : next_move(*prover_, fight);
+        }
+        return true;
+    }
+
+    Points choose(const Situation& situation, const Fight& fight, const std::optional<Effort>& effort) {
+        const Bitboard near = field_of_view(fight).bitboard() & situation.game.legal_points(Side::yin);
+        if (!effort || near.none()) {
+            Lottery guess{*random_, Points{}};
+            for (const Point point : near) {
+                guess.enter(Points{point}, 1);
+            }
+            return guess.winner();
+        }
+        Analysis analysis = analyser_->run(situation, effort->budget);
+        std::ranges::stable_partition(analysis.candidates,
+                                      [&](const Candidate& move) { return move.point && near.contains(*move.point); });
+        const auto point = natural_move(*analyser_, situation, analysis, near, *effort, *random_, {});
+        return point ? Points{*point} : Points{};
+    }
+
+    Analyser* analyser_;
+    Prover* prover_;
+    Random* random_;
+    Situation start_;
+    Fight fight_;
+};
+
+/// Even the weakest rating reads a little, and solves many puzzles every time. Two novices tell those apart: one
+/// guesses, and the other plays the first move that occurs to it.
+int trouble_for_novices(Trials& trials) {
+    constexpr int tries = 10;
+    constexpr int rating_for_a_failure = 20;
+    const Effort hasty{.budget = {.playouts = 0}, .looseness = 3, .slack = std::numeric_limits<float>::infinity()};
+    const int guessing = trials.failures(std::nullopt, tries);
+    return rating_for_a_failure * (guessing + trials.failures(hasty, tries));
 }
 
 } // namespace
 
 std::optional<int> measure_difficulty(Analyser& analyser, Prover& prover, const Puzzle& puzzle, Random& random) {
-    const Situation start = level_start(analyser, puzzle.board);
+    Trials trials{analyser, prover, puzzle, random};
     int failures = 0;
     for (int rung = rungs - 1; rung >= 0; --rung) {
         Effort effort = effort_at(rung * rating_between_rungs, puzzle.board.geometry());
         effort.budget = {.playouts = effort.budget.playouts};
-        for (int attempt = 0; attempt < tries_on_a_rung; ++attempt) {
-            failures += solves(analyser, prover, start, puzzle.fight(), effort, random) ? 0 : 1;
-        }
+        failures += trials.failures(effort, tries_on_a_rung);
         if (rung == rungs - 1 && failures == tries_on_a_rung) {
             return std::nullopt;
         }
     }
     // Success rises with strength, so the area above its curve is the rating at which it passes a half.
-    return failures * rating_between_rungs / tries_on_a_rung +
+    return failures * rating_between_rungs / tries_on_a_rung + trouble_for_novices(trials) +
            rating_for_a_move * (static_cast<int>(puzzle.solution.line.size()) - 1);
 }
 

@@ -7,8 +7,8 @@
 
 namespace tlg::tsumego {
 
-/// Has the computer try the puzzle at each of a ladder of ratings, and returns the one at which it solves it half the
-/// time. It is told where the fight is, and otherwise plays as it would in a game.
+/// Has the computer try the puzzle at each of a ladder of strengths. Each failure adds to the difficulty, which is on
+/// about the scale of the ratings. It is told where the fight is, and otherwise plays as it would in a game.
 /// None if even the strongest never solves it, which shows that the task is not worth doing in the game.
 std::optional<int> measure_difficulty(Analyser& analyser, Prover& prover, const Puzzle& puzzle, Random& random);
 

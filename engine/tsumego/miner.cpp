@@ -86,7 +86,7 @@ void Miner::sift(const Board& board, const Outlooks& outlooks, Random& random) {
         return;
     }
     for (Puzzle& prospect : prospects_in(board, outlooks)) {
-        if (!is_fresh(prospect) || !may_have_room(prospect) || !refine(prospect)) {
+        if (!is_fresh(prospect) || !may_have_room(prospect) || !refine(prospect) || !is_fresh(prospect)) {
             continue;
         }
         prover_.allow(positions_for_a_proof);
@@ -101,10 +101,16 @@ void Miner::sift(const Board& board, const Outlooks& outlooks, Random& random) {
     }
 }
 
-/// A fight lasts for many moves of a game, and gives one puzzle.
+/// A fight lasts for many moves of a game, and gives one puzzle. It is known by its stones, and once it has been solved
+/// by the place of its first move on either floor.
 bool Miner::is_fresh(const Puzzle& prospect) const {
-    return std::ranges::none_of(std::span{puzzles_}.subspan(first_of_the_game_),
-                                [&](const Puzzle& earlier) { return (earlier.marked & prospect.marked).any(); });
+    const auto key_points = [](const Puzzle& puzzle) {
+        const auto first = puzzle.solution.line.empty() ? std::nullopt : puzzle.solution.line.front();
+        return first ? Bitboard{*first} | Bitboard{first->twin()} : Bitboard{};
+    };
+    return std::ranges::none_of(std::span{puzzles_}.subspan(first_of_the_game_), [&](const Puzzle& earlier) {
+        return (earlier.marked & prospect.marked).any() || (key_points(earlier) & key_points(prospect)).any();
+    });
 }
 
 /// Tightens its bound and solves it. Returns whether it is a puzzle that there is room for.

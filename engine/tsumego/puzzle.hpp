@@ -39,7 +39,7 @@ struct Puzzle {
     /// The bound in space: the empty points outside an enclosed group, where the search does not play.
     Bitboard outside{};
     Solution solution{};
-    /// The rating at which the computer solves it half the time.
+    /// From which of the computer's strengths solve it.
     int difficulty = 0;
 
     Theme theme() const { return solution.takes_upright_ko ? Theme::ko : task; }

@@ -95,7 +95,7 @@ Bitboard what_matters(const Puzzle& puzzle, const Board& board) {
     for (const Side side : both_sides) {
         liberties |= board.liberties(flood(puzzle.marked, board.stones(side)));
     }
-    return liberties;
+    return liberties - puzzle.outside;
 }
 
 } // namespace tlg::tsumego

@@ -14,10 +14,18 @@ std::string occasion_of(const PuzzleMode& puzzle) {
     return puzzle.occasion().seen_before ? tr("A puzzle that you have seen before") : tr("Puzzle");
 }
 
+std::string colours_of(const PuzzleMode& puzzle) {
+    if (puzzle.session().play().geometry().floors == 1) {
+        return tr(puzzle.player() == Side::yin ? phrase("Your stones are black.") : phrase("Your stones are white."));
+    }
+    return tr(puzzle.player() == Side::yin ? phrase("Your stones are black and blue.")
+                                           : phrase("Your stones are white and red."));
+}
+
 void puzzle_heading(Ui& ui, Rect& room, const PuzzleMode& puzzle) {
     Widgets& widgets = ui.widgets;
-    Rect top = room.cut_top(widgets.px(26));
-    if (widgets.button("puzzle/leave", top.cut_right(widgets.px(26)),
+    Rect top = room.cut_top(widgets.reach(26));
+    if (widgets.button("puzzle/leave", top.cut_right(widgets.reach(26)),
                        {.icon = Icon::close, .look = Button::Look::quiet, .tip = tr("Back to your game")})) {
         ui.send(command::LeavePuzzle{});
     }
@@ -32,7 +40,7 @@ void puzzle_buttons(Ui& ui, Rect& room, const PuzzleMode& puzzle) {
     const bool refuted = puzzle.state() == PuzzleMode::State::refuted;
     const auto look = [](bool expected) { return expected ? Button::Look::primary : Button::Look::normal; };
 
-    Rect row = room.cut_bottom(widgets.px(38));
+    Rect row = room.cut_bottom(widgets.reach(38));
     action_button(ui, row.cut_left(row.size.x / 2), "undo",
                   {.label = tr("Try again"), .look = look(refuted), .is_default = refuted && ui.has_keys});
     if (widgets.button("puzzle/next", row,
@@ -41,7 +49,7 @@ void puzzle_buttons(Ui& ui, Rect& room, const PuzzleMode& puzzle) {
     }
 
     room.cut_bottom(widgets.px(4));
-    row = room.cut_bottom(widgets.px(34));
+    row = room.cut_bottom(widgets.reach(34));
     action_button(ui, row.cut_left(row.size.x / 2), "hint");
     if (widgets.button("puzzle/themes", row, {.label = tr("Themes…")})) {
         ui.open(puzzle_themes_dialog(ui.app));
@@ -96,6 +104,8 @@ void puzzle_panel(Ui& ui, Rect room, const PuzzleMode& puzzle) {
         puzzle_remark(ui, puzzle);
     }
     ui.widgets.paragraph(puzzle.riddle().task(), {.id = "puzzle/task"});
+    ui.widgets.row(4);
+    ui.widgets.paragraph(colours_of(puzzle), {Face::small, colours().muted});
     ui.widgets.row(12);
     if (!ui.layout.tight) {
         puzzle_remark(ui, puzzle);

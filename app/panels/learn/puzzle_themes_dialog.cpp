@@ -15,7 +15,7 @@ bool theme_row(Ui& ui, std::optional<tsumego::Theme> theme) {
         all_puzzles(), [&](const tsumego::Puzzle& puzzle) { return puzzle.theme() == theme.value_or(puzzle.theme()); });
     const bool current = ui.app.puzzle() != nullptr && ui.app.puzzle()->occasion().theme == theme;
 
-    Rect row = widgets.row(36);
+    Rect row = widgets.control_row(36);
     widgets.text(row.cut_right(widgets.px(96)).inset(widgets.px(8, 0)),
                  fmt::format("{} / {}", puzzles_solved(ui.app.progress(), theme), count),
                  {Face::small, colours().muted, 1});
