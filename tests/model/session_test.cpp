@@ -110,6 +110,7 @@ TEST_CASE("the clocks stop for a lesson, and start again with the next move") {
     table.app.apply(command::Tick{10});
     CHECK(table.play().clock()->reading(Side::yang).seconds == 100);
     type_all(table.app, "D4");
+    finish_thinking(table.app); // That lesson turned the coach on, and the clocks wait for it.
     CHECK(table.session().clock_running());
 }
 

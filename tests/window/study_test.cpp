@@ -18,7 +18,7 @@ TEST_CASE("a comment is typed beside the board, where its letters are no keys") 
     player.click("tree/1");
     CHECK(player.read("analysis/comment").empty());
     player.use("undo");
-    CHECK(!mentions(player.game().sgf(), "C["));
+    CHECK(player.game().record().comment(player.game().line().steps().back().node).empty());
 }
 
 TEST_CASE("the slider goes through the moves") {
