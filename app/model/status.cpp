@@ -4,6 +4,7 @@
 #include "core/utf8.hpp"
 #include "model/characters.hpp"
 #include "text/language.hpp"
+#include "text/reasons.hpp"
 #include "text/words.hpp"
 
 #include <fmt/core.h>
@@ -71,6 +72,9 @@ std::string while_playing(const Session& session) {
     }
     if (session.awaits_computer()) {
         return tr("{} is thinking…", text::name(play.to_play()));
+    }
+    if (const auto mistake = session.mistake_here()) { // On a phone its card may be out of view.
+        return text::explain(mistake->reason, mistake->better.side, play.geometry());
     }
     if (session.opponent().paused()) {
         return tr("Paused. Press T to go on.");
