@@ -1,6 +1,7 @@
 #include "player/levels.hpp"
 
 #include "core/parallel.hpp"
+#include "player/visits.hpp"
 #include "record/record.hpp"
 
 #include <algorithm>
@@ -12,20 +13,28 @@ namespace {
 
 struct Notch {
     int rating;
-    double visits;
+    Visits visits;
     float looseness;
     float slack;
 };
 
+/// The gentle levels all read this far, which is enough to keep them from large gifts, and differ in what they settle
+/// for.
+constexpr Visits enough_to_see_a_gift{.times_points = 15'600, .fewest = 32, .most = 96};
+
+constexpr Visits on_any_board(int visits) {
+    return {.fewest = visits, .most = visits};
+}
+
 /// The bottom of the dial, and then each level. tests/scripts/measure_ratings.sh measures the steps between them.
 constexpr std::array<Notch, strongest_level + 1> notches{{
-    {lowest_rating, 8, 5.0F, 20},
-    {400, 16, 3.2F, 10},
-    {1000, 16, 1.5F, 6},
-    {1800, 20, 0.8F, 3},
-    {2400, 48, 0.4F, 1},
-    {3200, 2500, 0, 0},
-    {3600, 50'000, 0, 0},
+    {lowest_rating, on_any_board(16), 6.0F, 20},
+    {400, enough_to_see_a_gift, 4.5F, 10},
+    {1000, enough_to_see_a_gift, 1.8F, 6.5F},
+    {1800, enough_to_see_a_gift, 0.9F, 3.2F},
+    {2400, enough_to_see_a_gift, 0.45F, 1.2F},
+    {3200, on_any_board(2500), 0, 0},
+    {3600, on_any_board(50'000), 0, 0},
 }};
 
 /// 2.8 seconds on 9 lines and 7.5 on 19, which no rating goes beyond on a slow machine.
@@ -46,7 +55,8 @@ Effort effort_at(double rating, Geometry geometry) {
         const Notch& high = notches[above];
         if (rating < high.rating) {
             const double share = std::max((rating - low.rating) / (high.rating - low.rating), 0.0);
-            const double visits = std::expm1(std::lerp(std::log1p(low.visits), std::log1p(high.visits), share));
+            const double visits =
+                std::expm1(std::lerp(std::log1p(low.visits.on(geometry)), std::log1p(high.visits.on(geometry)), share));
             effort.budget.playouts = static_cast<int>(std::lround(visits));
             effort.looseness = std::lerp(low.looseness, high.looseness, static_cast<float>(share));
             effort.slack = std::lerp(low.slack, high.slack, static_cast<float>(share));
