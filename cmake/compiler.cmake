@@ -24,6 +24,12 @@ if(MINGW)
     add_link_options(-static)
 endif()
 
+if(EMSCRIPTEN)
+    add_compile_options(-msimd128 -fwasm-exceptions)
+    add_compile_definitions(IMGUI_IMPL_OPENGL_ES3)
+    add_link_options(-fwasm-exceptions -Wno-version-check)
+endif()
+
 # Before LLVM 20, libc++ keeps std::jthread behind a flag.
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("#include <thread>\nint main() { return sizeof(std::jthread); }" has_jthread)

@@ -7,6 +7,9 @@ set_target_properties(tlg_engine PROPERTIES UNITY_BUILD_MODE GROUP)
 
 # A folder may use only those above it.
 foreach(folder IN ITEMS core rules scoring record playout network search training play player tsumego gtp)
+    if(EMSCRIPTEN AND folder MATCHES "training|gtp") # They are the command line's.
+        continue()
+    endif()
     sources_in(${folder} sources)
     target_sources(tlg_engine PRIVATE ${sources})
     # Highway includes the kernels' file once for each processor, and a system's own headers stay with their user.

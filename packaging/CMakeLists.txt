@@ -1,5 +1,10 @@
 # What is installed, and how CPack wraps it.
 
+if(EMSCRIPTEN)
+    include(web/web.cmake)
+    return()
+endif()
+
 set(programs twolayergo-cli)
 if(TLG_WINDOW)
     list(APPEND programs twolayergo)

@@ -17,9 +17,12 @@ jobs:
       image: debian:12
       options: --security-opt seccomp=unconfined # ThreadSanitizer has to turn address randomisation off.
     steps:
-      - run: apt-get update && apt-get install -y git ca-certificates
+      - run: apt-get update && apt-get install -y git ca-certificates bzip2
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2 # With which ./run installs emscripten.
+        with:
+          init-shell: none
       - run: .ci/run
       - run: ./run package
       - run: .ci/port windows
@@ -27,6 +30,28 @@ jobs:
         with:
           name: linux-and-windows
           path: build/packages/*
+
+  # For a tag, once Pages is turned on for the repository and its variable PUBLISH_SITE is "true".
+  site:
+    if: startsWith(github.ref, 'refs/tags/') && vars.PUBLISH_SITE == 'true'
+    needs: linux
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: linux-and-windows
+      - run: unzip twolayergo-*-web.zip -d site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+      - id: publish
+        uses: actions/deploy-pages@v4
 
   ports:
     runs-on: ubuntu-latest
@@ -65,6 +90,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: "{linux-and-windows,macos}"
           path: packages
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes

@@ -3,6 +3,7 @@
 #include "desktop/file_chooser.hpp"
 #include "desktop/views.hpp"
 #include "desktop/window.hpp"
+#include "system/host.hpp"
 
 #include <future>
 
@@ -12,8 +13,9 @@ namespace tlg {
 struct Display {
     explicit Display(const Window::Options& options) : window{options} {}
 
-    /// On another core, while the window opens.
-    std::future<Timber> timber = std::async(std::launch::async | std::launch::deferred, grow_timber);
+    /// On another core, while the window opens. A page has none, and libc++ hangs if it is left to find that out.
+    std::future<Timber> timber =
+        std::async(in_browser ? std::launch::deferred : std::launch::async | std::launch::deferred, grow_timber);
     Window window;
     ImguiBackend imgui{window.get(), window.context()};
     Widgets widgets{imgui};

@@ -57,7 +57,7 @@ public:
             put(command);
         } else if constexpr (Travels<Kind>) {
             put(command.index());
-            std::visit([this](const auto& inner) { put_answer(inner); }, command);
+            std::visit([&](const auto& inner) { put_answer(inner); }, command);
         } else {
             throw std::invalid_argument{"the answer of a job must have a ticket"};
         }
@@ -83,9 +83,9 @@ private:
             }
         } else if constexpr (is_instance<Value, std::variant>) {
             put(value.index());
-            std::visit([this](const auto& inner) { put(inner); }, value);
+            std::visit([&](const auto& inner) { put(inner); }, value);
         } else {
-            std::apply([this](const auto&... part) { (put(part), ...); }, parts_of(value));
+            std::apply([&](const auto&... part) { (put(part), ...); }, parts_of(value));
         }
     }
 
@@ -136,7 +136,7 @@ private:
             return value;
         } else {
             using Parts = std::remove_reference_t<decltype(parts_of(std::declval<Value&>()))>;
-            return [this]<std::size_t... Part>(std::index_sequence<Part...>) {
+            return [&]<std::size_t... Part>(std::index_sequence<Part...>) {
                 return Value{take<std::remove_cvref_t<std::tuple_element_t<Part, Parts>>>()...}; // Left to right.
             }(std::make_index_sequence<std::tuple_size_v<Parts>>{});
         }

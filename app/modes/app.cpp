@@ -5,6 +5,7 @@
 #include "model/characters.hpp"
 #include "model/contest.hpp"
 #include "puzzles/own_mistakes.hpp"
+#include "system/host.hpp"
 #include "text/language.hpp"
 
 #include <chrono>
@@ -209,7 +210,7 @@ void App::import_from(const Path& path) {
 }
 
 std::string App::storage_trouble() const {
-    const std::string place = utf8_of(storage_->root());
+    const std::string place = in_browser ? tr("this browser") : utf8_of(storage_->root());
     if (const std::error_code error = store().autosave().error()) {
         return tr("This game is not being saved in {}: {}. You can play on, and save it elsewhere with Game › Save as.",
                   place, reason_for(error));

@@ -95,6 +95,9 @@ void menu(Ui& ui, const MenuTitle& title) {
             {-margin, 0});
     ui.widgets.list({.kind = Item::Kind::button, .id = std::string{title.id}, .text = label, .rect = place});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.widgets.px(6, 7)));
+    // One that is too long scrolls, and does not cover the bar.
+    const vec2 window = vec(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {window.x, window.y - ui.layout.top_bar.size.y - ui.widgets.px(8)});
     if (ImGui::BeginMenu(fmt::format("{}###{}", label, title.id).c_str())) {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
         menu_items(ui, title.menu);
@@ -121,7 +124,8 @@ void top_bar(Ui& ui) {
     }
 
     ImGui::SetCursorPosX(rect.origin.x);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(widgets.px(menus_fill_the_bar(ui) ? 13 : 20, 14)));
+    const bool close_together = menus_fill_the_bar(ui) && !widgets.for_fingers();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(widgets.px(close_together ? 13 : 20, 14)));
     for (const MenuTitle& title : menus()) {
         menu(ui, title);
     }

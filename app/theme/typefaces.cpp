@@ -52,7 +52,8 @@ std::optional<Typefaces::Outline> Typefaces::find(char32_t character, bool bold)
         }
     }
     constexpr char32_t first_east_asian = 0x2E80;
-    if (system_font_.empty() && character >= first_east_asian && !std::exchange(looked_, true)) {
+    // A page gets its font some time after its first frame.
+    if (system_font_.empty() && character >= first_east_asian && (!std::exchange(looked_, true) || in_browser)) {
         system_font_ = read_system_font();
     }
     return outline_in(system_font_, character);

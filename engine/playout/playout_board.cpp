@@ -39,7 +39,7 @@ void PlayoutBoard::recall(Cell before_last, Cell last, Cell ko) {
 void PlayoutBoard::restore(const PlayoutBoard& other) {
     turn_ = other.turn_;
     const auto copy = [&](auto member) {
-        std::copy((other.*member).begin() + cell_row, (other.*member).begin() + end_,
+        std::copy((other.*member).begin() + cell_row, (other.*member).begin() + static_cast<std::ptrdiff_t>(end_),
                   (this->*member).begin() + cell_row);
     };
     copy(&PlayoutBoard::contents_);

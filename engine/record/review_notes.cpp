@@ -106,7 +106,7 @@ Sequence Mistake::better_line() const {
 }
 
 bool Review::graded() const {
-    return std::ranges::any_of(marks, &std::optional<Mark>::has_value);
+    return std::ranges::any_of(marks, [](const std::optional<Mark>& mark) { return mark.has_value(); });
 }
 
 void note_review(const Review& review, std::size_t depth, const Record& record, Properties& node) {

@@ -18,7 +18,7 @@ public:
 
     bool operator()(Ui& ui) {
         Widgets& widgets = ui.widgets;
-        Rect top = widgets.row(32);
+        Rect top = widgets.control_row(32);
         const bool up =
             widgets.button("files/up", top.cut_left(widgets.px(70)),
                            {.label = tr("Up"), .icon = Icon::back, .enabled = folder_ != folder_.parent_path()});
@@ -26,7 +26,7 @@ public:
                      {.colour = colours().muted, .may_shorten = true, .id = "files/folder"});
         const auto clicked = list(widgets, list_area(ui, 290, 74));
 
-        const Rect field = widgets.row(36);
+        const Rect field = widgets.control_row(36);
         if (std::exchange(wants_keys_, false)) {
             ImGui::SetKeyboardFocusHere();
         }
@@ -77,7 +77,7 @@ private:
     std::optional<Entry> list(Widgets& widgets, Rect rect) const {
         widgets.fill(rect, colours().well);
         std::optional<Entry> clicked;
-        Scroller{rect, "files"}.rows(items_.size(), widgets.px(29), [&](std::size_t index, Rect row) {
+        Scroller{rect, "files"}.rows(items_.size(), widgets.reach(29), [&](std::size_t index, Rect row) {
             const Entry& item = items_[index];
             const auto [pressed, hovered] =
                 widgets.touch(fmt::format("files/{}", index), row,

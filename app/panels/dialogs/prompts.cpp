@@ -67,7 +67,7 @@ bool whether_to_replace(Ui& ui) {
                          "it, under a new name.",
                          excerpt(utf8_of(whether->path.filename()), 60)));
     const bool replace =
-        widgets.button("replace", widgets.row(34), {.label = tr("Replace it, and lose those changes")});
+        widgets.button("replace", widgets.control_row(34), {.label = tr("Replace it, and lose those changes")});
     const Answer answer = answer_row(ui, {.label = tr("Keep both"), .is_default = true});
     if (replace || answer == Answer::yes) {
         ui.send(command::SaveAnyway{.keep_both = !replace});
@@ -114,7 +114,7 @@ Dialog point_dialog(const App& app) {
     const bool counting = app.session().play().phase() == Phase::counting;
     return {"point", counting ? tr("Mark a group") : tr("Type a point"), 360,
             [counting, typed = std::string{}](Ui& ui) mutable {
-                const Rect row = ui.widgets.row(38);
+                const Rect row = ui.widgets.control_row(38);
                 focus_first_field();
                 ui.widgets.field("point", row, typed,
                                  ui.play().geometry().floors == 2 ? tr("Column, row and floor: e5:2")

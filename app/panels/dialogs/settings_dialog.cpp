@@ -10,7 +10,7 @@ bool settings_form(Ui& ui) {
     Widgets& widgets = ui.widgets;
     Settings settings = ui.app.settings();
     const auto option = [&](std::string_view id, std::string_view label, bool& value) {
-        widgets.toggle(id, widgets.row(24), label, value);
+        widgets.toggle(id, widgets.control_row(24), label, value);
     };
     option("settings/confirm-moves", tr("Confirm each move with a second click"), settings.confirm_moves);
     option("settings/mark-sides-by-shape", tr("Mark Yang’s stones by shape, with a ring"),
@@ -24,7 +24,7 @@ bool settings_form(Ui& ui) {
     option("settings/sound", tr("Sounds"), settings.sound);
     option("settings/animation", tr("Animation"), settings.animation);
 
-    Rect row = widgets.row(34);
+    Rect row = widgets.control_row(34);
     const auto& all = languages();
     const auto current = std::ranges::find(all, current_language(), &Language::code);
     if (const int step = widgets.stepper("settings/language", row.cut_right(widgets.px(150)), {current->name});
@@ -35,7 +35,7 @@ bool settings_form(Ui& ui) {
     }
     widgets.text(row, tr("Language"));
 
-    row = widgets.row(34);
+    row = widgets.control_row(34);
     constexpr int dots_a_step = 25;
     int& dots = settings.dot_percent;
     dots += dots_a_step * widgets.stepper("settings/dots", row.cut_right(widgets.px(150)),
@@ -43,7 +43,7 @@ bool settings_form(Ui& ui) {
     dots = std::clamp(dots, 0, 100);
     widgets.text(row, tr("Dots on the flat boards"));
 
-    row = widgets.row(34);
+    row = widgets.control_row(34);
     constexpr int percent_a_step = 25;
     int& percent = settings.interface_percent;
     const int step = widgets.stepper("settings/size", row.cut_right(widgets.px(150)),

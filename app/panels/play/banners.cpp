@@ -19,12 +19,12 @@ void report_card(Ui& ui, Rect main, const Report& report) {
         height += widgets.height_of(line, width - widgets.px(40), Face::small) + widgets.px(4);
     }
     Rect rect{{main.centre().x - width / 2, main.origin.y + widgets.px(8)},
-              {width, widgets.px(46) + std::min(height, widgets.px(96))}};
+              {width, widgets.px(16) + widgets.reach(30) + std::min(height, widgets.px(96))}};
     const Scroller outer{rect, "report"};
     widgets.fill(rect, failure ? colours().warning_wash : colours().accent_wash, 10);
     rect = rect.inset(widgets.px(14, 6));
-    Rect heading = rect.cut_top(widgets.px(30));
-    if (widgets.button("report/dismiss", heading.cut_right(widgets.px(30)),
+    Rect heading = rect.cut_top(widgets.reach(30));
+    if (widgets.button("report/dismiss", heading.cut_right(widgets.reach(30)),
                        {.icon = Icon::close, .look = Button::Look::quiet, .tip = tr("Dismiss  (Esc)")})) {
         ui.send(command::DismissReport{});
     }
@@ -49,7 +49,7 @@ void status_line(Ui& ui, Rect strip) {
     // Until something is done in a new game, the way back to the last one stands beside the status.
     if (!ui.layout.tight && ui.session.untouched() && ui.app.can(command::TakeBack{})) {
         const float width = ui.widgets.width_of(tr(action("take-back").label)) + ui.widgets.px(40);
-        const Rect place = strip.cut_right(width).inset(ui.widgets.px(8, 9));
+        const Rect place = strip.cut_right(width).inset({ui.widgets.px(8), (strip.size.y - ui.widgets.reach(30)) / 2});
         ui.widgets.fill(place.inset(vec2{-ui.widgets.px(2)}), colours().veil, 10);
         action_button(ui, place, "take-back");
     }

@@ -36,8 +36,8 @@ void result_card(Ui& ui) {
 void counting_card(Ui& ui) {
     using Look = Button::Look;
     Widgets& widgets = ui.widgets;
-    Rect room = widgets.row(counting_height);
-    Rect row = room.cut_bottom(widgets.px(38));
+    Rect room = Widgets::take(widgets.reach(counting_height - 38) + widgets.reach(38));
+    Rect row = room.cut_bottom(widgets.reach(38));
     const bool serious = ui.session.loose_ends().serious();
     action_button(ui, row.cut_left(widgets.px(84)), "play-on", {.look = serious ? Look::primary : Look::normal});
     action_button(ui, row, "accept-count", {.look = serious ? Look::normal : Look::primary});
@@ -54,17 +54,18 @@ void setup_card(Ui& ui) {
     constexpr std::array tools{Tool::add_yin, Tool::add_yang, Tool::erase};
     const std::array<std::string_view, 3> tool_names{tr("Yin"), tr("Yang"), tr("Erase")};
     const auto tool = std::ranges::find(tools, ui.session.focus().tool) - tools.begin();
-    if (const auto choice = widgets.segments("tool", widgets.row(34), tool_names, static_cast<std::size_t>(tool))) {
+    if (const auto choice =
+            widgets.segments("tool", widgets.control_row(34), tool_names, static_cast<std::size_t>(tool))) {
         ui.send(command::UseTool{tools[*choice]});
     }
     widgets.row(4);
     const std::array<std::string_view, 2> turns{tr("Yin to play"), tr("Yang to play")};
-    if (const auto choice =
-            widgets.segments("to-play", widgets.row(34), turns, static_cast<std::size_t>(ui.play().to_play()))) {
+    if (const auto choice = widgets.segments("to-play", widgets.control_row(34), turns,
+                                             static_cast<std::size_t>(ui.play().to_play()))) {
         ui.send(command::SetToPlay{both_sides[*choice]});
     }
     widgets.row(4);
-    if (widgets.button("set-up", widgets.row(34), {.label = tr("Done"), .look = Button::Look::primary})) {
+    if (widgets.button("set-up", widgets.control_row(34), {.label = tr("Done"), .look = Button::Look::primary})) {
         ui.send(command::UseTool{Tool::play});
     }
 }

@@ -161,7 +161,7 @@ void MovePanel::draw(Ui& ui, Rect rect) {
     }
 
     const Scroller scroller{rect, "moves"};
-    const float height = ui.widgets.px(25);
+    const float height = ui.widgets.reach(25);
     if (std::exchange(height_, rect.size.y) != rect.size.y) {
         frames_to_scroll_ = 2;
     }

@@ -1,0 +1,98 @@
+#include "browser/browser_storage.hpp"
+
+#include "browser/page.hpp"
+#include "record/reader.hpp"
+#include "storage/library.hpp"
+
+#include <algorithm>
+
+namespace tlg {
+namespace {
+
+val store() {
+    return host("store");
+}
+
+tl::unexpected<std::error_code> refusal(std::errc reason) {
+    return tl::unexpected{std::make_error_code(reason)};
+}
+
+std::vector<Path> paths_in(const val& names) {
+    const auto strings = emscripten::vecFromJSArray<std::string>(names);
+    return {strings.begin(), strings.end()};
+}
+
+} // namespace
+
+BrowserStorage::BrowserStorage() {
+    for (const Path& file : paths_in(host("tab")["orphans"])) {
+        const auto shelve = [this](const std::string& sgf) { return Library{*this}.adopt(sgf); };
+        if (read(file, max_record_bytes).and_then(shelve)) { // If not, it stays for the next tab to try.
+            store().call<void>("remove", file.native());
+        }
+    }
+}
+
+Path BrowserStorage::receive(std::string_view name, std::string bytes) {
+    received_ = Path{"/"} / Path{name}.filename();
+    received_bytes_ = std::move(bytes);
+    return received_;
+}
+
+IoResult<std::string> BrowserStorage::read(const Path& file, std::size_t limit) const {
+    if (!exists(file)) {
+        return refusal(std::errc::no_such_file_or_directory);
+    }
+    std::string bytes = file == received_ ? received_bytes_ : store().call<std::string>("read", file.native());
+    return bytes.size() > limit ? refusal(std::errc::file_too_large) : IoResult<std::string>{std::move(bytes)};
+}
+
+IoResult<void> BrowserStorage::write(const Path& file, std::string_view bytes) {
+    host("files").call<void>("download", file.filename().native(), lent(bytes));
+    if (file == received_) {
+        received_bytes_ = bytes;
+    }
+    return {};
+}
+
+bool BrowserStorage::exists(const Path& file) const {
+    return (!file.empty() && file == received_) || store().call<bool>("has", file.native());
+}
+
+std::vector<Path> BrowserStorage::list(const Path& folder) const {
+    std::vector<Path> files = paths_in(store().call<val>("names"));
+    std::erase_if(files, [&](const Path& file) { return file.parent_path() != folder; });
+    return files;
+}
+
+Path BrowserStorage::game_file() const {
+    return host("tab")["gameFile"].as<std::string>();
+}
+
+IoResult<void> BrowserStorage::keep(const Path& file, std::string_view bytes) {
+    const auto outcome = store().call<std::string>("write", file.native(), lent(bytes));
+    if (outcome == "kept") {
+        return {};
+    }
+    return refusal(outcome == "full" ? std::errc::no_space_on_device : std::errc::permission_denied);
+}
+
+IoResult<void> BrowserStorage::move(const Path& file, const Path& to) {
+    if (exists(to)) {
+        return refusal(std::errc::file_exists);
+    }
+    return read(file, max_record_bytes).and_then([&](const std::string& bytes) {
+        store().call<void>("remove", file.native()); // First, since there may be no room for both.
+        return keep(to, bytes).map_error([&](std::error_code error) {
+            keep(file, bytes);
+            return error;
+        });
+    });
+}
+
+IoResult<void> BrowserStorage::claim_game_file() {
+    host("tab").call<void>("holdOn");
+    return {};
+}
+
+} // namespace tlg

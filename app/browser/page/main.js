@@ -1,0 +1,114 @@
+// Loads the game, lends it the browser, and starts it.
+import {Curtain} from './curtain.js';
+import {download} from './download.js';
+import {Clipboard, Files} from './exchange.js';
+import {forwardInput} from './input.js';
+import {Screen} from './screen.js';
+import {Speaker} from './speaker.js';
+import {TabSlot, chosenLanguage, store} from './store.js';
+import {TextBox} from './text_box.js';
+import {Workers} from './workers.js';
+
+const canvas = document.getElementById('canvas');
+const languages = navigator.languages.map((tag) => tag.split('-')[0]);
+const curtain = new Curtain([new URLSearchParams(location.search).get('language'), chosenLanguage(), ...languages]);
+const screen = new Screen();
+
+/** The script stays in memory, so that a later worker runs this very release whatever the host has by then. */
+async function load() {
+  const [wasm, glue] = await download(['twolayergo.wasm', 'twolayergo.js'], (share) => curtain.showProgress(share));
+  const script = URL.createObjectURL(new Blob([glue], {type: 'text/javascript'}));
+  await new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('script'), {src: script, onload, onerror}));
+  });
+  return {script, code: await WebAssembly.compile(wasm)};
+}
+
+/** Takes the game out of the address, so that a reload carries on with it and does not open it again. */
+function takeLink() {
+  const link = location.href;
+  const rest = new URL(link);
+  rest.hash = '';
+  rest.searchParams.delete('size');
+  rest.searchParams.delete('moves');
+  history.replaceState(null, '', rest);
+  return link;
+}
+
+function followThePage(tell) {
+  addEventListener('hashchange', () => tell((tab) => tab.openLink(takeLink())));
+  addEventListener('pagehide', () => tell((tab) => tab.rest()));
+  document.addEventListener('visibilitychange', () => tell((tab) => tab.rest()));
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // Or it would never come back.
+    tell((tab) => tab.loseGraphics());
+    curtain.say('noGraphics');
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    tell((tab) => tab.regainGraphics());
+    curtain.raise();
+  });
+}
+
+async function start({script, code}) {
+  let module;
+  let tab;
+  const wake = () => screen.wake();
+  const pushKey = (...key) => module.pushKey(...key);
+  const tell = (news) => {
+    if (tab) {
+      news(tab);
+      wake();
+    }
+  };
+  module = await instantiate(code, {
+    canvas, screen, store, languages,
+    site: location.origin + location.pathname,
+    tab: await TabSlot.claim(),
+    workers: new Workers({script, code, wake, memory: () => module.HEAPU8}),
+    textBox: new TextBox({wake, pushKey}),
+    clipboard: new Clipboard(tell, pushKey),
+    files: new Files(tell),
+    speaker: new Speaker(),
+  });
+  forwardInput(canvas, module);
+  followThePage(tell);
+  tab = new module.Tab(takeLink());
+  screen.show(tab);
+  curtain.raise();
+  performance.mark('playable');
+  globalThis.twolayergo = {module, tab, screen}; // For the tests and the measures.
+  return module;
+}
+
+/** None of this is needed to play, so it waits for the first frame and may fail. */
+async function settleIn(module) {
+  if (matchMedia('(display-mode: standalone)').matches) {
+    navigator.storage?.persist();
+  }
+  const [font] = await download(['common-font']);
+  module.FS.writeFile('/common-font', font);
+  screen.wake();
+  await navigator.serviceWorker?.register('service_worker.js');
+}
+
+async function main() {
+  if (screen.renderer === null) {
+    return curtain.say('noWebGl');
+  }
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    return curtain.say('tooOld');
+  }
+  curtain.say('loading');
+  let release;
+  try {
+    release = await load();
+  } catch (error) {
+    console.error(error);
+    return curtain.say(error instanceof WebAssembly.CompileError ? 'tooOld' : 'notLoaded');
+  }
+  addEventListener('error', () => curtain.say('broken'));
+  await settleIn(await start(release)).catch(console.warn);
+}
+
+main().catch(reportError);

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "browser/browser_platform.hpp"
+#include "browser/browser_storage.hpp"
+#include "desktop/event_loop.hpp"
+
+namespace tlg {
+
+/// The program in one tab of a browser. The page calls it, and nothing in it ever waits.
+class Tab {
+public:
+    /// `link` is the page's address.
+    explicit Tab(const std::string& link);
+
+    /// All that needs WebGL, which a browser may take away and give back at any time. The game goes on beneath it.
+    struct Front {
+        Front(BrowserPlatform& platform, App& app, bool first);
+
+        Display display;
+        Desktop desktop;
+        EventLoop loop{desktop};
+        /// The latest pass of the panels in which a text box was being typed in.
+        int typing_in_pass = 0;
+    };
+
+    void lose_graphics() { front_.reset(); }
+    void regain_graphics() { front_ = std::make_unique<Front>(platform_, *app_, false); }
+    /// Null while the graphics are lost.
+    Front* front() const { return front_.get(); }
+
+    /// These return the milliseconds until a frame is needed if no event comes, or -1 for never.
+    int handle_events();
+    int frame();
+    /// The page may be closed without another word.
+    void rest();
+
+    void open_link(const std::string& link);
+    void refuse_copy();
+    void choose_file(const std::string& name, std::string bytes);
+    void choose_no_file() { platform_.answer({FileChoice::Kind::cancelled}); }
+    void drop_file(const std::string& name, std::string bytes);
+    void drop_text(std::string text);
+
+private:
+    int finish_turn();
+
+    BrowserStorage storage_;
+    BrowserPlatform platform_;
+    std::unique_ptr<App> app_;
+    std::unique_ptr<Front> front_;
+};
+
+} // namespace tlg

@@ -1,0 +1,267 @@
+import assert from 'node:assert/strict';
+import {mkdtemp, readFile, readdir, rm} from 'node:fs/promises';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {after, before, test} from 'node:test';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {Host} from './host.js';
+import {Player, desktop, inFirefox, launch, phone, until} from './player.js';
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** Most of a test's time goes on drawing without a GPU, so what does not depend on the size is tried in a small one. */
+const small = {width: 390, height: 500};
+const onlyInChromium = {skip: inFirefox && 'it needs the protocol of Chromium’s developer tools'};
+
+/** A test with a host and a profile of its own, which fails if any of its tabs had an error in the console. */
+function scene(name, body, options = {}) {
+  test(name, options, async () => {
+    const host = await Host.start();
+    const context = await browser.createBrowserContext();
+    const players = [];
+    const newTab = async (viewport, link = '', prepare = null) => {
+      const player = await Player.sitDown(context, viewport);
+      players.push(player);
+      if (prepare) {
+        await player.page.evaluateOnNewDocument(prepare);
+      }
+      await (link === null || player.open(host.address + link));
+      return player;
+    };
+    try {
+      await body({host, context, newTab});
+    } finally {
+      await context.close();
+      host.stop();
+      assert.deepEqual(players.flatMap((player) => player.errors), []);
+    }
+  });
+}
+
+for (const [device, viewport] of Object.entries({phone, desktop})) {
+  scene(`on a ${device}: a whole game, with a reload in the middle`, async ({newTab}) => {
+    const player = await newTab(viewport, '?size=9');
+    await player.play('A1:1 A2:1 E5:2 B1:1 F5:2 A1:2');
+    const played = await player.sgf();
+    assert.equal(await player.moves(), 6);
+    await player.reload();
+    assert.equal(await player.sgf(), played);
+
+    await player.play('pass pass');
+    await player.press('accept-count');
+    await player.item('verdict');
+    assert.match(await player.sgf(), /RE\[/);
+  });
+
+  scene(`on a ${device}: a lesson, which stays solved`, async ({newTab}) => {
+    const player = await newTab(viewport);
+    await player.choose('learn', 'new-to-go');
+    await player.play('D4');
+    await player.item('lesson/remark');
+    await player.item('lesson/next');
+    await player.reload();
+    assert.match(await player.page.evaluate(() => Object.values(localStorage).join()), /"stones"/);
+  });
+}
+
+scene('the computer moves, hints and reviews, and the page then comes to rest', async ({newTab}) => {
+  const player = await newTab(small, '?size=9');
+  await player.choose('game', 'play-computer');
+  await player.play('E5:1');
+  await until(async () => await player.moves() === 2);
+  await player.press('hint');
+  await player.item('hint/1');
+  await player.choose('play', 'review');
+  await until(async () => /YL\[/.test(await player.sgf()));
+
+  const frames = () => player.page.evaluate(() => twolayergo.screen.frames);
+  await until(async () => {
+    const before = await frames();
+    await sleep(2000);
+    return await frames() === before;
+  });
+});
+
+scene('under a notch, fingers orbit, zoom and inspect, and a text box is a real one', async ({host, newTab}) => {
+  const player = await newTab({...phone, deviceScaleFactor: 2}, null);
+  await player.devtools.send('Emulation.setSafeAreaInsetsOverride', {insets: {top: 47, bottom: 34}});
+  await player.open(`${host.address}?moves=E5:1`);
+  assert.deepEqual([player.canvas.top, player.canvas.bottom], [47, 810]);
+  assert.equal(await player.page.$eval('canvas', (canvas) => canvas.width), 780);
+  const span = async () => {
+    const [left, right] = [await player.placeOf('A5:1'), await player.placeOf('J5:1')];
+    return {length: Math.hypot(right.x - left.x, right.y - left.y), rise: right.y - left.y};
+  };
+  const start = await span();
+  const {x, y} = await player.placeOf('E5:1');
+  await player.touch([{x, y}], [{x: x + 60, y}], []);
+  const turned = await span();
+  assert.ok(Math.abs(turned.rise - start.rise) > 10);
+  await player.touch([{x, y, id: 0}, {x: x + 60, y, id: 1}], [{x, y, id: 0}, {x: x + 90, y, id: 1}], []);
+  assert.ok((await span()).length > 1.3 * turned.length);
+
+  await player.touch([await player.placeOf('E5:1')]);
+  await until(async () => (await player.find('inspect'))?.selected);
+  await player.touch([]);
+
+  await player.choose('edit', 'comment');
+  await until(() => player.page.evaluate(() => document.activeElement.matches('textarea')));
+  await player.page.keyboard.sendCharacter('좋은 수 <b>%s');
+  await player.press('yes');
+  assert.match(await player.sgf(), /C\[좋은 수 <b>%s\]/);
+  assert.equal(await player.page.$('textarea'), null);
+}, onlyInChromium);
+
+scene('it works offline, and takes up a new release with the game as it was', async ({host, newTab}) => {
+  const player = await newTab(small, '?moves=E5:1+E5:2');
+  const release = () => player.page.$eval('script', (script) => script.src.split('/').at(-2));
+  await until(() => player.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  if (!inFirefox) {
+    const {installabilityErrors} = await player.devtools.send('Page.getInstallabilityErrors');
+    assert.deepEqual(installabilityErrors.filter(({errorId}) => errorId !== 'in-incognito'), []);
+  }
+
+  host.release = 'newer';
+  await player.page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  host.stop();
+  await player.reload();
+  assert.equal(await release(), 'newer');
+  assert.equal(await player.moves(), 2);
+  await player.press('hint');
+  await player.item('hint/1');
+});
+
+for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => delete Navigator.prototype.locks]]) {
+  scene(`two tabs ${where} each keep their game, and a closed tab's is not lost`, async ({newTab}) => {
+    const first = await newTab(small, '?moves=A1:1', prepare);
+    const second = await newTab(small, '?moves=B2:1+B3:1+B4:1', prepare);
+    await first.page.bringToFront();
+    await first.play('J9:1');
+    const games = [await first.sgf(), await second.sgf()];
+    await first.reload();
+    assert.equal(await first.sgf(), games[0]);
+
+    await first.page.close();
+    await second.page.close();
+    const third = await newTab(small, '', prepare);
+    const kept = await third.page.evaluate(() => Object.values(localStorage));
+    assert.ok(games.includes(await third.sgf()));
+    assert.ok(games.every((game) => kept.includes(game)));
+  });
+}
+
+scene('a link goes back and forth, and costs no game', async ({context, host, newTab}) => {
+  await context.overridePermissions(host.address, ['clipboard-read', 'clipboard-sanitized-write']);
+  const player = await newTab(small, '?size=13&moves=E5:1+E5:2&language=ko');
+  assert.equal((await player.item('pass')).text, '쉬기');
+  const sent = await player.sgf();
+  await player.choose('edit', 'copy-link');
+  const link = await until(() => player.page.evaluate(() => navigator.clipboard.readText()));
+  assert.ok(link.startsWith(`${host.address}#`));
+
+  await player.open(`${host.address}?moves=A1:1`);
+  const underWay = await player.sgf();
+  for (const bad of [link.slice(0, -20), `${host.address}#sgf=${'A'.repeat(600_000)}`]) {
+    await player.open(bad);
+    await player.item('bad-link/reason');
+    await player.press('no');
+    assert.equal(await player.sgf(), underWay);
+  }
+  await player.open(link);
+  await until(async () => await player.sgf() === sent);
+  assert.ok((await player.page.evaluate(() => Object.values(localStorage))).includes(underWay));
+  assert.equal(player.page.url(), host.address);
+}, onlyInChromium);
+
+scene('records are saved, opened, dropped and pasted', async ({context, newTab}) => {
+  const folder = await mkdtemp(join(tmpdir(), 'twolayergo-'));
+  await context.setDownloadBehavior({policy: 'allow', downloadPath: folder});
+  const player = await newTab(small, '?moves=E5:1+E5:2');
+  const game = await player.sgf();
+  const download = async (action, ending) => {
+    await player.choose('game', action);
+    return join(folder, await until(async () => (await readdir(folder)).find((name) => name.endsWith(ending))));
+  };
+  const saved = await download('save-as', '.sgf');
+  await until(async () => await readFile(saved, 'utf8') === game);
+  assert.equal((await readFile(await download('save-picture', '.png'))).readUInt32BE(16), 2000);
+
+  const handOver = (type, record) => player.page.evaluate((type, record) => {
+    const data = new DataTransfer();
+    if (type === 'drop') {
+      data.items.add(new File([Uint8Array.from(record)], 'dropped.sgf'));
+      dispatchEvent(new DragEvent(type, {dataTransfer: data}));
+    } else {
+      data.setData('text/plain', record);
+      dispatchEvent(new ClipboardEvent(type, {clipboardData: data}));
+    }
+  }, type, record);
+  await handOver('drop', [...Buffer.from('(;GM[1]SZ[9]CA[EUC-KR]PB[\xb9\xd9\xb5\xcf];B[aa])', 'latin1')]);
+  await until(async () => (await player.sgf()).includes('PB[바둑]'));
+  await handOver('paste', '(;GM[1]SZ[9]PB[Pasted];B[bb])');
+  await until(async () => (await player.sgf()).includes('PB[Pasted]'));
+
+  const [chooser] = await Promise.all([player.page.waitForFileChooser(), player.choose('game', 'open')]);
+  await chooser.accept([saved]);
+  await until(async () => await player.sgf() === game);
+  await rm(folder, {recursive: true});
+}, onlyInChromium);
+
+scene('with storage full or refused, a notice says so and play goes on', async ({newTab}) => {
+  const full = await newTab(small, '?size=9');
+  await full.page.evaluate(() => {
+    for (let size = 1 << 22, number = 0; size > 0;) {
+      try {
+        localStorage.setItem(String(number++), 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await full.play('E5:1 E5:2');
+  assert.match((await full.item('trouble')).text, /No space/);
+  assert.equal(await full.moves(), 2);
+  await full.page.evaluate(() => localStorage.removeItem('0'));
+  await full.play('D4:1');
+  assert.equal(await full.find('trouble'), undefined);
+
+  const refused = await newTab(small, '?size=9', () => Object.defineProperty(globalThis, 'localStorage', {
+    get: () => { throw new DOMException('', 'SecurityError'); },
+  }));
+  await refused.play('E5:1');
+  assert.match((await refused.item('trouble')).text, /Permission denied/);
+  assert.equal(await refused.moves(), 1);
+});
+
+scene('a lost context comes back with the same picture', async ({newTab}) => {
+  const player = await newTab(small, '?moves=E5:1+E5:2');
+  const picture = () => player.page.evaluate(() => {
+    twolayergo.tab.frame();
+    return document.querySelector('canvas').toDataURL();
+  });
+  const before = await picture();
+  await player.page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    control.loseContext();
+    await next('webglcontextlost');
+    control.restoreContext();
+    await next('webglcontextrestored');
+  });
+  await until(async () => await picture() === before);
+  await player.play('D4:1');
+  assert.equal(await player.moves(), 3);
+});
+
+scene('without WebGL 2 it says so, in the language of the link', async ({host, newTab}) => {
+  const {page} = await newTab(small, null, () => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(`${host.address}?language=ja`);
+  assert.match(await until(() => page.$eval('#curtain p', (words) => words.textContent)), /WebGL 2 が必要/);
+});
