@@ -42,6 +42,7 @@ if(NOT TLG_WINDOW)
     return()
 endif()
 
+embed_folder(portraits assets/portraits/*.svg)
 embed_folder(shaders shaders/*)
 cut_fonts(font_names font_files)
 embed(tlg_embedded fonts "${font_names}" "${font_files}")

@@ -53,7 +53,7 @@ if(TLG_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 # Without libFuzzer they are still compiled, so that they keep up with the code.
-foreach(reader IN ITEMS sgf gtp settings)
+foreach(reader IN ITEMS sgf gtp settings progress)
     if(TLG_FUZZ)
         add_executable(fuzz-${reader} fuzz/${reader}.cpp)
         target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

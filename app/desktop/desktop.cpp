@@ -190,6 +190,15 @@ void Desktop::grant(Request request) {
         chooser_.ask(*platform_, {tr("Save a picture"), suggestion(".png"), ".png", true},
                      [this](const Path& path) { save_picture(path); });
         break;
+    case Request::export_all:
+        chooser_.ask(*platform_,
+                     {tr("Export everything"), folder / ("two-layer-go-" + today() + ".json"), ".json", true},
+                     [this](const Path& path) { deferred_.emplace_back(command::Export{path}); });
+        break;
+    case Request::import_all:
+        chooser_.ask(*platform_, {tr("Import an export"), folder, ".json", false},
+                     [this](const Path& path) { deferred_.emplace_back(command::Import{path}); });
+        break;
     case Request::copy: copy(app_->session().play().sgf(), tr("The game is on the clipboard, as SGF.")); break;
     case Request::copy_link:
         copy(link_to(platform_->site(), app_->session().play().sgf()),

@@ -10,6 +10,7 @@ namespace tlg::embedded {
 std::span<const File> translations();
 std::span<const File> lessons();
 std::span<const File> puzzles();
+std::span<const File> portraits();
 std::span<const File> shaders();
 std::span<const File> fonts();
 

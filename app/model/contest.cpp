@@ -53,7 +53,7 @@ bool is_help(const GameCommand& command, const Session& session) {
 
 bool shows_help(const Session& session) {
     const Adviser& adviser = session.adviser();
-    return adviser.shows_review() ||
+    return adviser.shows_review() || adviser.analysing() ||
            (session.play().phase() == Phase::playing && (adviser.shows_hint() || adviser.shows_estimate()));
 }
 
@@ -75,6 +75,14 @@ std::optional<FinishedGame> finished_game(const Play& play, std::int64_t now) {
                         .outcome = result->winner ? decided : Outcome::drawn,
                         .helped = contest.helped,
                         .odds = record.handicap() > 0 || record.komi() != default_komi};
+}
+
+int level_to_beat(const Progress& progress) {
+    int beaten = 0;
+    for (const FinishedGame& game : progress.games) {
+        beaten = game.outcome == Outcome::won ? std::max(beaten, game.level) : beaten;
+    }
+    return std::min(beaten + 1, strongest_level);
 }
 
 Tally tally_against(const Progress& progress, int level) {

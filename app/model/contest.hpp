@@ -29,6 +29,9 @@ struct Tally {
     int games() const { return won + lost + drawn; }
 };
 
+/// The one after the strongest that has been beaten, or the strongest of all.
+int level_to_beat(const Progress& progress);
+
 /// Level 0 is the even games.
 Tally tally_against(const Progress& progress, int level);
 

@@ -51,13 +51,20 @@ std::string why_by_count(const Play& play, Side winner, double margin) {
 
 } // namespace
 
+std::string who_leads(const Play& play) {
+    const Result lead = result_of(play.score());
+    return lead.winner && lead.winner == challenger_in(play.record())
+               ? tr("You lead by {}", text::margin(lead.margin))
+               : text::lead(play.score(), names_in(play.record()));
+}
+
 std::string who_won(const Play& play) {
     const auto result = play.result();
     const auto winner = result ? result->winner : std::nullopt;
     if (!result || !winner) {
         return verdict_of(play);
     }
-    const std::string margin = format_real(result->margin);
+    const std::string margin = text::margin(result->margin);
     const bool by_points = result->by == Result::By::points;
     if (challenger_in(play.record()) == winner) {
         return by_points ? tr("You won by {}", margin) : tr("You won");

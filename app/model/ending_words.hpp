@@ -6,6 +6,9 @@
 /// What the card at the end of a game says.
 namespace tlg {
 
+/// During the count: "You lead by 4.5", or "Crane leads by 4.5".
+std::string who_leads(const Play& play);
+
 /// "You won by 4.5", or "Crane won". Empty unless the game is over.
 std::string who_won(const Play& play);
 

@@ -3,6 +3,8 @@
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
 #include "model/characters.hpp"
+#include "model/contest.hpp"
+#include "model/ending_words.hpp"
 #include "text/language.hpp"
 #include "text/reasons.hpp"
 #include "text/words.hpp"
@@ -129,7 +131,7 @@ Notice status_of(const Session& session) {
     case Phase::counting: return while_counting(session);
     case Phase::over: break;
     }
-    return {verdict_of(session.play())};
+    return {challenger_in(session.play().record()) ? who_won(session.play()) : verdict_of(session.play())};
 }
 
 Notice caption_of(const Session& session, std::optional<Point> pointed) {

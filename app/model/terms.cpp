@@ -58,6 +58,18 @@ command::NewGame against_computer(const Play& play, const Settings& settings) {
     return game;
 }
 
+int size_to_offer(const Play& play) {
+    const int size = play.geometry().size;
+    return std::ranges::count(playable_sizes, size) > 0 ? size : offered_sizes.front();
+}
+
+command::NewGame between_friends(const Play& play) {
+    command::NewGame game = same_terms(play, size_to_offer(play));
+    game.terms.levels = {};
+    game.even_rating.reset();
+    return game;
+}
+
 command::NewGame challenge(int level, int size, int rating) {
     command::NewGame game{.terms = {.geometry = {.size = size}, .levels = {{0, level}}}};
     if (level == even_level) {

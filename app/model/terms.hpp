@@ -16,6 +16,12 @@ command::NewGame same_terms(const Play& play, int size);
 /// The same, with the computer as Yang.
 command::NewGame against_computer(const Play& play, const Settings& settings);
 
+/// That of `play`, if new games come in it, and else the usual one.
+int size_to_offer(const Play& play);
+
+/// The same terms, for two people.
+command::NewGame between_friends(const Play& play);
+
 /// On two floors and the usual terms, with the computer as Yang. At `even_level` it plays at `rating`.
 command::NewGame challenge(int level, int size, int rating);
 

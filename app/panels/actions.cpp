@@ -1,6 +1,8 @@
 #include "panels/actions.hpp"
 
+#include "model/contest.hpp"
 #include "model/inspection.hpp"
+#include "model/terms.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/steering.hpp"
 #include "puzzles/collection.hpp"
@@ -83,6 +85,14 @@ constexpr Action option(std::string_view id, std::string_view label, Key key, Me
     return {id, menu, label, key, flipped, nullptr, [](const Ui& ui) { return ui.app.settings().*Option; }};
 }
 
+Command quick_game(const Ui& ui) {
+    return challenge(level_to_beat(ui.app.progress()), playable_sizes.front(), ui.app.rating().value());
+}
+
+Command game_with_a_friend(const Ui& ui) {
+    return between_friends(ui.app.game().session().play());
+}
+
 void save_game(Ui& ui) {
     if (const auto file = ui.app.store().file()) {
         ui.send(command::Save{*file});
@@ -146,8 +156,12 @@ std::span<const Action> actions() {
     using enum Menu;
     // clang-format off
     static constexpr auto table = std::to_array<Action>({
+        {"start", game, phrase("Start page"), ctrl(SDLK_HOME), nullptr, open_dialog<start_page>},
         {"new-game", game, phrase("New game…"), ctrl(SDLK_n), just<NewGame>, open_dialog<new_game_dialog>},
         {"play-computer", game, phrase("Play the computer"), ctrl(SDLK_g), just<PlayComputer>},
+        {"opponents", game, phrase("Choose an opponent…"), ctrl_shift(SDLK_g), just<NewGame>, open_dialog<opponents_page>},
+        {"quick-game", game, phrase("A quick game"), ctrl_shift(SDLK_k), quick_game},
+        {"play-friend", game, phrase("Play a friend"), ctrl_shift(SDLK_f), game_with_a_friend},
         {"rematch", game, phrase("Rematch"), ctrl_shift(SDLK_n), just<Rematch>},
         {"open", game, phrase("Open…"), ctrl(SDLK_o), just<Open>, request<Request::open>},
         {"library", game, phrase("Library…"), ctrl(SDLK_b), just<Open>, open_dialog<library_dialog>},
@@ -219,6 +233,9 @@ std::span<const Action> actions() {
         {"lessons", learn, phrase("Lessons and puzzles…"), {SDLK_F4}, nullptr, open_dialog<lessons_dialog>},
         grouped({"puzzles", learn, phrase("Solve puzzles"), {SDLK_F9}, just<NextPuzzle>}),
         {"daily-puzzle", learn, phrase("Today’s puzzle"), {SDLK_F10}, todays_puzzle},
+        grouped({"progress", learn, phrase("Your progress…"), ctrl_shift(SDLK_p), nullptr, open_dialog<progress_page>}),
+        {"export", learn, phrase("Export everything…"), ctrl_shift(SDLK_e), nullptr, request<Request::export_all>},
+        {"import", learn, phrase("Import…"), ctrl_shift(SDLK_o), nullptr, request<Request::import_all>},
         grouped({"help", learn, phrase("Rules and keys"), {SDLK_F1}, nullptr, open_dialog<help_dialog>}),
     });
     // clang-format on

@@ -115,12 +115,22 @@ void top_bar(Ui& ui) {
     if (!ImGui::BeginMenuBar()) {
         return;
     }
-    widgets.emblem(rect.cut_left(widgets.px(24)).inset({0, (rect.size.y - widgets.px(24)) / 2}));
-    rect.cut_left(widgets.px(10));
+    const vec2 margin{0, (rect.size.y - widgets.reach(32)) / 2};
     if (!menus_fill_the_bar(ui)) {
+        size_switch(ui, rect.cut_right(widgets.px(240)).inset(margin));
+    }
+    if (ui.layout.top_bar.size.x < widgets.px(roomy_layout.x)) {
+        action_button(ui, rect.cut_left(widgets.reach(34)), "start", {.icon = Icon::home, .look = Button::Look::quiet});
+        rect.cut_left(widgets.px(menus_fill_the_bar(ui) ? 0 : 8));
+    } else {
+        widgets.emblem(rect.cut_left(widgets.px(24)).inset({0, (rect.size.y - widgets.px(24)) / 2}));
+        rect.cut_left(widgets.px(10));
         widgets.text(rect.cut_left(widgets.width_of(application_name, Face::bold) + widgets.px(22)), application_name,
                      {Face::bold});
-        size_switch(ui, rect.cut_right(widgets.px(240)).inset({0, (rect.size.y - widgets.reach(32)) / 2}));
+        const std::string& label = tr(action("start").label);
+        rect.cut_right(widgets.px(10));
+        action_button(ui, rect.cut_right(widgets.width_of(label) + widgets.px(50)).inset(margin), "start",
+                      {.label = label, .icon = Icon::home});
     }
 
     ImGui::SetCursorPosX(rect.origin.x);

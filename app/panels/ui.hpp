@@ -38,6 +38,8 @@ enum class Request : std::uint8_t {
     open,
     save_as,
     save_picture,
+    export_all,
+    import_all,
     copy,
     copy_link,
     paste,

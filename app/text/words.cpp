@@ -188,12 +188,6 @@ std::string describe(const Hint& hint, Geometry geometry) {
     return where;
 }
 
-std::string describe_level(int level) {
-    const std::array<std::string_view, strongest_level> characters{tr("gentle"), tr("easy"),   tr("steady"),
-                                                                   tr("tough"),  tr("strong"), tr("strongest")};
-    return tr("Level {} · {}", level, characters.at(static_cast<std::size_t>(level - 1)));
-}
-
 std::string player(std::string_view name, int level) {
     return name.empty() && level > 0 ? tr("Computer, level {}", level) : std::string{name};
 }

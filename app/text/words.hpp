@@ -61,9 +61,6 @@ std::string estimate(double yin_lead);
 /// "E5:2 captures 3 stones", or with no plain purpose only the point.
 std::string describe(const Hint& hint, Geometry geometry);
 
-/// "Level 1 · gentle".
-std::string describe_level(int level);
-
 /// A player's name, or else "Computer, level 3", or nothing.
 std::string player(std::string_view name, int level);
 

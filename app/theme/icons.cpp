@@ -42,6 +42,16 @@ struct Pen {
         line({{-0.55F, -0.65F}, {-0.55F, 0.65F}});
     }
 
+    void sun() const {
+        constexpr int rays = 8;
+        arc({0, 0}, 0.42F, 0, 1);
+        for (int ray = 0; ray < rays; ++ray) {
+            const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(ray) / rays;
+            const vec2 outward{std::cos(angle), std::sin(angle)};
+            line({0.72F * outward, 1.05F * outward});
+        }
+    }
+
     void turn_back() const {
         line({{-0.35F, -0.8F}, {-0.8F, -0.35F}, {-0.35F, 0.1F}});
         line({{-0.8F, -0.35F}, {0.3F, -0.35F}});
@@ -97,6 +107,26 @@ void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour) {
 
     case Icon::plus: pen.line({{0, -0.6F}, {0, 0.6F}}); [[fallthrough]];
     case Icon::minus: pen.line({{-0.6F, 0}, {0.6F, 0}}); break;
+    case Icon::home:
+        pen.line({{-0.95F, 0}, {0, -0.85F}, {0.95F, 0}});
+        pen.line({{-0.65F, -0.2F}, {-0.65F, 0.8F}, {0.65F, 0.8F}, {0.65F, -0.2F}});
+        pen.line({{0, 0.8F}, {0, 0.25F}});
+        break;
+    case Icon::resume: pen.loop({{-0.45F, -0.72F}, {0.75F, 0}, {-0.45F, 0.72F}}); break;
+    case Icon::pair:
+        pen.list->AddCircleFilled(im(centre + size * vec2{-0.25F, 0.14F}), 0.29F * size, colour);
+        pen.arc({0.54F, -0.3F}, 0.48F, 0, 1);
+        break;
+    case Icon::book:
+        for (const Pen& page : {pen, pen.mirrored()}) {
+            page.loop({{0, -0.5F}, {0.35F, -0.7F}, {0.95F, -0.7F}, {0.95F, 0.55F}, {0.35F, 0.55F}, {0, 0.75F}});
+        }
+        break;
+    case Icon::sun: pen.sun(); break;
+    case Icon::chart:
+        pen.line({{-0.85F, -0.8F}, {-0.85F, 0.8F}, {0.9F, 0.8F}});
+        pen.line({{-0.5F, 0.35F}, {-0.05F, -0.2F}, {0.3F, 0.1F}, {0.85F, -0.65F}});
+        break;
     case Icon::folder:
         pen.loop({{-0.9F, -0.7F}, {-0.3F, -0.7F}, {0, -0.4F}, {0.9F, -0.4F}, {0.9F, 0.7F}, {-0.9F, 0.7F}});
         break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "theme/imgui_backend.hpp"
+#include "theme/portraits.hpp"
 #include "theme/scroller.hpp"
 
 #include <algorithm>
@@ -65,6 +66,8 @@ public:
     bool field(std::string_view id, Rect rect, std::string& value, const std::string& hint = "");
     void text_area(std::string_view id, Rect rect, std::string& value);
 
+    Portraits& portraits() { return portraits_; }
+
 private:
     /// Whether Enter was pressed, and no one has yet acted on it.
     bool take_enter() { return std::exchange(enter_, false); }
@@ -73,6 +76,7 @@ private:
     void show_composition();
 
     ImguiBackend* backend_;
+    Portraits portraits_;
     bool enter_ = false;
     bool for_fingers_ = false;
 };

@@ -83,8 +83,12 @@ void over(Driver& player) {
 std::map<std::string_view, Use> uses() {
     // clang-format off
     return {
+        {"start", {nothing, showing("dialog/start")}},
         {"new-game", {nothing, showing("dialog/new-game")}},
         {"play-computer", {nothing, [](Driver& p) { return p.game().record().levels()[Side::yang] == 1; }}},
+        {"opponents", {nothing, showing("dialog/opponents")}},
+        {"quick-game", {nothing, [](Driver& p) { return p.game().geometry().size == 5 && has_computer(p.game()); }}},
+        {"play-friend", {playing("", {"play-computer"}), [](Driver& p) { return !has_computer(p.game()); }}},
         {"rematch", {over, with_stones("")}},
         {"open", {nothing, showing("dialog/files")}},
         {"library", {nothing, showing("dialog/library")}},
@@ -155,6 +159,9 @@ std::map<std::string_view, Use> uses() {
         {"lessons", {nothing, showing("dialog/lessons")}},
         {"puzzles", {nothing, showing("puzzle/task")}},
         {"daily-puzzle", {nothing, [](Driver& p) { return p.app().puzzle() != nullptr && p.app().puzzle()->occasion().daily; }}},
+        {"progress", {nothing, showing("dialog/progress")}},
+        {"export", {nothing, [](Driver& p) { return p.shows("files/name") && p.read("files/name").ends_with(".json"); }}},
+        {"import", {nothing, showing("dialog/files")}},
         {"help", {nothing, showing("dialog/help")}},
     };
     // clang-format on

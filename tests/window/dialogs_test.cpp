@@ -48,7 +48,7 @@ struct Seated {
 TEST_CASE_METHOD(Seated, "a new game starts on the terms that were chosen") {
     player.use("new-game");
     for (const char* id :
-         {"new/size/1", "new/floors/1", "new/yang/level/more", "new/handicap/more", "new/clocks/2", "new/main/less"}) {
+         {"new/size/3", "new/floors/1", "new/yang/level/more", "new/handicap/more", "new/clocks/2", "new/main/less"}) {
         player.click(id);
     }
     replace_text(player, "new/yin/name", "%s ##바다");
@@ -169,7 +169,7 @@ TEST_CASE_METHOD(Seated, "settings take effect at once, and are stored once thin
     player.use("settings");
     player.click("settings/confirm-moves");
     player.click("settings/language/more");
-    CHECK(player.read("dialog/settings") == "설정");
+    CHECK(player.read("dialog/settings") == "設定");
     player.click("settings/language/less");
     player.click("no");
     player.play("E5:1");

@@ -59,7 +59,7 @@ TEST_CASE("a result calls the players by their names") {
     TestDisplay display;
     Driver player{display};
     player.paste("(;GM[1002]SZ[9]PB[Bada]PW[Sol]RE[W+3.5];YB[aa1])");
-    CHECK(player.read("verdict") == "Sol wins by 3.5");
+    CHECK(player.read("verdict") == "Sol won by 3.5");
     player.paste("(;GM[1002]SZ[9]YC[W:2]RE[W+R];YB[aa1])");
-    CHECK(player.read("verdict") == "Rabbit wins by resignation");
+    CHECK(player.read("verdict") == "Rabbit won");
 }

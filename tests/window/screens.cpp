@@ -1,5 +1,6 @@
 #include "window/screens.hpp"
 
+#include "model/progress_file.hpp"
 #include "panels/actions.hpp"
 #include "support/boards.hpp"
 #include "support/table.hpp"
@@ -58,6 +59,27 @@ void try_a_puzzle(Driver& player, bool rightly) {
     player.finish_thinking();
 }
 
+/// As if another window had played for some weeks.
+void seasoned(Driver& player) {
+    Progress progress;
+    progress.solve(std::string{first_for_beginners});
+    progress.leave_lessons_at(std::string{first_for_go_players}, 1);
+    for (int game = 0; game < 36; ++game) {
+        const int level = 1 + game / 9;
+        progress.games.push_back({std::to_string(game), game, level, rating_of(level), 9,
+                                  game % 9 < 4 && game > 1 ? Outcome::lost : Outcome::won});
+    }
+    progress.games.back().outcome = Outcome::drawn;
+    player.storage().files[player.storage().progress_file()] = merge_progress("", progress);
+    player.use("know-go");
+    player.click("lesson/leave");
+}
+
+void won_on_points(Driver& player) {
+    player.paste("(;GM[1002]SZ[5]KM[6.5]YC[W:2]XI[a]XB[ca1:ce2]XW[da1:de2];YB[];YW[]YD[])");
+    player.use("accept-count");
+}
+
 void fill_the_disk(Driver& player) {
     player.storage().refuses = [](const Path&) { return true; };
     player.play("E5:1");
@@ -82,6 +104,9 @@ std::vector<Screen> boards() {
         {"counting", [](Driver& player) { player.paste(walls("XB[cg2]")); player.finish_thinking(); }},
         {"counting-with-a-gap", [](Driver& player) { player.paste(walls("")); player.finish_thinking(); }},
         {"result", [](Driver& player) { mid_game(player); player.use("resign"); player.click("yes"); }},
+        {"won", won_on_points},
+        {"lost", [](Driver& player) { seasoned(player); player.paste("(;GM[1002]SZ[5]KM[6.5]YC[W:6]XI[a]XH[1];YB[cc1];YW[cc2])"); player.use("resign"); player.click("yes"); }},
+        {"welcome-back", seasoned},
         {"reviewing", [](Driver& player) { mid_game(player); player.use("review"); }},
         {"review", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); }},
         {"better-line", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); player.click("review/better"); }},
@@ -117,6 +142,10 @@ std::vector<Screen> dialogs() {
         {"library-after-deleting", [](Driver& player) {
             mid_game(player); player.paste("(;SZ[9];B[aa])"); player.paste("(;SZ[9])"); player.use("library"); player.click("delete/0");
         }},
+        {"start-page", [](Driver& player) { player.click("start"); }},
+        {"start-page-later", [](Driver& player) { seasoned(player); player.use("quick-game"); player.play("C3:1"); player.click("start"); }},
+        {"opponents-later", [](Driver& player) { seasoned(player); player.use("opponents"); }},
+        {"progress-later", [](Driver& player) { seasoned(player); player.use("progress"); }},
         {"which-game", [](Driver& player) { player.paste(data_file("reports/two-games.sgf")); }},
         {"discard", [](Driver& player) { fill_the_disk(player); player.use("quit"); }},
         {"replace", [](Driver& player) {
@@ -127,7 +156,7 @@ std::vector<Screen> dialogs() {
     };
     // clang-format on
     for (const char* id : {"new-game", "open", "library", "save-as", "details", "settings", "type-point", "resign",
-                           "comment", "lessons", "help"}) {
+                           "comment", "opponents", "progress", "lessons", "help"}) {
         all.push_back({id, [id](Driver& player) { player.use(id); }});
     }
     return all;

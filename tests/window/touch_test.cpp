@@ -80,9 +80,7 @@ TEST_CASE("A list scrolls by dragging, which presses nothing in it") {
     TestDisplay display{{844, 390}};
     Driver player{display};
     pick_up(player);
-    const vec2 title = player.item("menu/view").rect.centre();
-    player.tap("menu/game");
-    player.tap(title);
+    player.tap("menu/view");
     const Settings settings = player.app().settings();
     const vec2 before = player.item("menu/top-view").rect.centre();
     swipe(player, before + vec2{0, 100}, before);

@@ -1,4 +1,5 @@
 #include "core/strings.hpp"
+#include "model/characters.hpp"
 #include "model/terms.hpp"
 #include "panels/dialogs.hpp"
 #include "text/language.hpp"
@@ -87,20 +88,17 @@ private:
         if (level == 0) {
             widgets.field(id + "/name", row, game_.terms.players[side], tr("Name"));
         } else {
+            const std::string& name = tr(character_of(level).name);
             level += widgets.stepper(id + "/level", row,
-                                     {is_narrow(widgets) ? tr("Level {}", level) : text::describe_level(level),
+                                     {is_narrow(widgets) ? name : tr("{} · level {}", name, level),
                                       level > gentlest_level, level < strongest_level});
         }
     }
 
     void board(Widgets& widgets) {
         Geometry& geometry = game_.terms.geometry;
-        constexpr std::array<std::string_view, 3> sizes{"9×9", "13×13", "19×19"};
-        const auto size = std::ranges::find(offered_sizes, geometry.size) - offered_sizes.begin();
-        if (const auto choice = widgets.segments("new/size", labelled_row(widgets, tr("Board")), sizes,
-                                                 static_cast<std::size_t>(size))) {
-            geometry.size = offered_sizes[*choice];
-        }
+        size_choice(widgets, "new/size", labelled_row(widgets, tr("Board")), geometry.size);
+        set_handicap(std::min(handicap_, geometry.max_handicap()));
         const std::array<std::string_view, 2> floors{tr("Two floors"), tr("One: classic Go")};
         if (const auto choice = widgets.segments("new/floors", labelled_row(widgets, tr("Floors")), floors,
                                                  geometry.floors == 2 ? 0 : 1)) {
@@ -108,13 +106,22 @@ private:
         }
     }
 
+    void set_handicap(int stones) {
+        if ((stones == 0) != (handicap_ == 0)) {
+            komi_ = format_real(stones == 0 ? default_komi : handicap_komi);
+        }
+        handicap_ = stones;
+    }
+
     void handicap_and_komi(Widgets& widgets) {
         const std::string stones = handicap_ == 0 ? tr("None") : tr("{} for Yin", text::stones(handicap_));
-        const int before = handicap_;
-        step_among(widgets, "new/handicap", labelled_row(widgets, tr("Handicap")), handicap_, stones,
-                   {0, 2, 3, 4, 5, 6, 7, 8, 9});
-        if ((before == 0) != (handicap_ == 0)) {
-            komi_ = format_real(handicap_ == 0 ? default_komi : handicap_komi);
+        constexpr int least = 2;
+        if (const int step = widgets.stepper("new/handicap", labelled_row(widgets, tr("Handicap")),
+                                             {stones, handicap_ > 0, handicap_ < game_.terms.geometry.max_handicap()});
+            step > 0) {
+            set_handicap(std::max(handicap_ + 1, least));
+        } else if (step < 0) {
+            set_handicap(handicap_ > least ? handicap_ - 1 : 0);
         }
         widgets.field("new/komi", labelled_row(widgets, tr("Komi")), komi_);
     }
@@ -161,10 +168,10 @@ private:
 } // namespace
 
 Dialog new_game_dialog(const App& app) {
-    const Session& session = app.session();
-    const int size = session.play().geometry().size;
-    const bool offered = std::ranges::count(offered_sizes, size) > 0;
-    command::NewGame game = same_terms(session.play(), offered ? size : offered_sizes.front());
+    const Session& session = app.game().session();
+    const int size = size_to_offer(session.play());
+    command::NewGame game = same_terms(session.play(), size);
+    game.even_rating.reset();
     const Settings& settings = session.settings();
     game.terms.levels = {{settings.computer_plays_yin ? settings.computer_level : 0,
                           settings.computer_plays_yang ? settings.computer_level : 0}};

@@ -145,19 +145,4 @@ void lesson_panel(Ui& ui, Rect room, const Lesson& lesson) {
     }
 }
 
-void welcome_panel(Ui& ui) {
-    const auto offer = [&](std::string_view id, Button::Look look) {
-        action_button(ui, ui.widgets.row(36), id, {.look = look});
-        ui.widgets.row(4);
-    };
-    if (ui.app.progress().solved_exercises.empty()) {
-        offer("new-to-go", Button::Look::primary);
-        offer("know-go", Button::Look::primary);
-        offer("play-computer", Button::Look::normal);
-    } else {
-        offer("lessons", Button::Look::normal);
-        offer("play-computer", Button::Look::primary);
-    }
-}
-
 } // namespace tlg

@@ -1,3 +1,5 @@
+#include "model/characters.hpp"
+#include "model/contest.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"
@@ -36,23 +38,33 @@ void clock_face(Ui& ui, Rect& card, const Clock& clock, Side side) {
     widgets.text(face, time, {Face::title, colour_of_time(ui, clock, side), 1});
 }
 
-/// Returns whether it is a person's own name.
+/// A character's portrait, with a stone to say its side. A person has their stones.
+void draw_face_of(const Ui& ui, Side side, vec2 middle, float radius) {
+    if (const Character* character = character_in(ui.play().record(), side)) {
+        const vec2 reach{1.65F * radius};
+        ui.widgets.portraits().draw(character->id, {middle - reach, 2.F * reach});
+        draw_stone(side, Floor::wood, middle + 0.72F * reach, 0.5F * radius);
+    } else {
+        draw_stones_of(ui, side, middle, radius);
+    }
+}
+
+/// Returns whether it leaves out the side's own name.
 bool name_line(Ui& ui, Rect line, Side side) {
     const Record& record = ui.play().record();
-    const int level = record.levels()[side];
-    std::string player = text::player(record.player(side), level);
-    if (level > 0 && ui.widgets.width_of(player, Face::bold) > line.size.x) {
-        player = tr("Level {}", level);
-    }
-    ui.widgets.text(line, player.empty() ? fmt::format("{} {}", text::sign(side), text::name(side)) : player,
+    const std::string name = name_in(record, side);
+    const std::string of_side = challenger_in(record) == side
+                                    ? fmt::format("{} · {}", tr("You"), text::name(side))
+                                    : fmt::format("{} {}", text::sign(side), text::name(side));
+    ui.widgets.text(line, name.empty() ? of_side : name,
                     {.face = Face::bold, .may_shorten = !record.player(side).empty()});
-    return !player.empty();
+    return !name.empty();
 }
 
 void wide_card(Ui& ui, Rect card, Side side, std::string_view state) {
     Widgets& widgets = ui.widgets;
     const Play& play = ui.play();
-    draw_stones_of(ui, side, card.cut_left(widgets.px(44)).centre() - widgets.px(4, 0), widgets.px(12));
+    draw_face_of(ui, side, card.cut_left(widgets.px(44)).centre() - widgets.px(4, 0), widgets.px(12));
     if (const auto& clock = play.clock()) {
         clock_face(ui, card, *clock, side);
     }
@@ -77,7 +89,7 @@ void wide_card(Ui& ui, Rect card, Side side, std::string_view state) {
 
 void narrow_card(Ui& ui, Rect card, Side side, std::string_view state) {
     Widgets& widgets = ui.widgets;
-    draw_stones_of(ui, side, card.cut_left(widgets.px(28)).centre() - widgets.px(4, 0), widgets.px(8));
+    draw_face_of(ui, side, card.cut_left(widgets.px(28)).centre() - widgets.px(4, 0), widgets.px(8));
     name_line(ui, card.cut_top(card.size.y / 2), side);
     if (const auto& clock = ui.play().clock()) {
         const Clock::Reading reading = clock->reading(side);

@@ -1,42 +1,17 @@
-#include "model/status.hpp"
+#include "model/ending_words.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"
-#include "text/words.hpp"
 
 #include <algorithm>
 
 namespace tlg {
 namespace {
 
-/// In points. The verdict stands where the count's buttons were, so that no button changes under the pointer.
-constexpr float counting_height = 72;
-
-void result_card(Ui& ui) {
-    Widgets& widgets = ui.widgets;
-    Rect room = widgets.row(counting_height);
-    room.cut_bottom(widgets.px(4));
-    widgets.fill(room, colours().accent_wash, 10);
-    room = room.inset(widgets.px(10, 2));
-    const std::string verdict = verdict_of(ui.play());
-    const Face face = widgets.height_of(verdict, room.size.x, Face::title) <= room.size.y ? Face::title : Face::bold;
-    widgets.centred(room, verdict, {.face = face, .colour = colours().accent_hover, .id = "verdict"});
-
-    Rect row = widgets.row(34);
-    action_button(ui, row.cut_left(row.size.x / 2), "review", {.label = tr("Review")});
-    action_button(ui, row, "rematch", {.look = Button::Look::primary});
-    row = widgets.row(30);
-    constexpr Button::Look quiet = Button::Look::quiet;
-    action_button(ui, row.cut_left(0.3F * row.size.x), "play-on", {.look = quiet});
-    action_button(ui, row.cut_left(0.45F * row.size.x), "reopen-count",
-                  {.label = ui.play().counted() ? tr("Recount") : tr("Count"), .look = quiet});
-    action_button(ui, row, "new-game", {.label = tr("New game"), .look = quiet});
-}
-
 void counting_card(Ui& ui) {
     using Look = Button::Look;
     Widgets& widgets = ui.widgets;
-    Rect room = Widgets::take(widgets.reach(counting_height - 38) + widgets.reach(38));
+    Rect room = Widgets::take(widgets.reach(counting_card_height - 38) + widgets.reach(38));
     Rect row = room.cut_bottom(widgets.reach(38));
     const bool serious = ui.session.loose_ends().serious();
     action_button(ui, row.cut_left(widgets.px(84)), "play-on", {.look = serious ? Look::primary : Look::normal});
@@ -44,7 +19,7 @@ void counting_card(Ui& ui) {
     if (ui.app.can(command::FillNeutral{})) {
         action_button(ui, room, "fill-neutral");
     } else {
-        widgets.text(room, text::lead(ui.play().score(), names_in(ui.play().record())),
+        widgets.text(room, who_leads(ui.play()),
                      {.face = Face::bold, .align = 0.5F, .may_shorten = true, .id = "lead"});
     }
 }

@@ -1,5 +1,7 @@
 #include "panels/panels.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace tlg {

@@ -1,0 +1,82 @@
+#include "model/characters.hpp"
+#include "model/contest.hpp"
+#include "model/ending_words.hpp"
+#include "model/terms.hpp"
+#include "panels/actions.hpp"
+#include "panels/panels.hpp"
+#include "text/language.hpp"
+
+namespace tlg {
+namespace {
+
+/// Who won, why, and what it did to the rating.
+void verdict_note(Ui& ui, bool won) {
+    Widgets& widgets = ui.widgets;
+    const std::string verdict = who_won(ui.play());
+    const std::string why = why_it_was_won(ui.play());
+    const std::string rating = what_it_counted_for(ui.play(), ui.app.progress(), ui.app.rating());
+
+    const vec2 padding = widgets.px(10, 5);
+    const float width = ImGui::GetContentRegionAvail().x - 2 * padding.x;
+    const Face face = widgets.width_of(verdict, Face::title) <= width ? Face::title : Face::bold;
+    const auto height_of = [&](const std::string& text, Face its_face) {
+        return text.empty() ? 0 : widgets.height_of(text, width, its_face) + widgets.px(2);
+    };
+    const float words = height_of(verdict, face) + height_of(why, Face::small) + height_of(rating, Face::small);
+    Rect card = Widgets::take(
+        std::max(words + 2 * padding.y, widgets.reach(counting_card_height - 38) + widgets.reach(38) - widgets.px(4)));
+    widgets.fill(card, won ? colours().success_wash : colours().accent_wash, 10);
+    card = card.inset({padding.x, std::floor((card.size.y - words) / 2)});
+
+    widgets.paragraph(card.cut_top(height_of(verdict, face)), verdict,
+                      {.face = face, .colour = won ? colours().success : colours().accent_hover, .id = "verdict"});
+    if (!why.empty()) {
+        widgets.paragraph(card.cut_top(height_of(why, Face::small)), why, {.face = Face::small, .id = "verdict/why"});
+    }
+    if (!rating.empty()) {
+        widgets.paragraph(card, rating, {.face = Face::small, .colour = colours().muted, .id = "verdict/rating"});
+    }
+    widgets.row(4);
+}
+
+void next_opponent_button(Ui& ui, const command::NewGame& game, Side side) {
+    Widgets& widgets = ui.widgets;
+    const Character& character = character_of(game.even_rating ? even_level : game.terms.levels[side]);
+    Rect row = widgets.control_row(38);
+    widgets.portraits().draw(character.id, row.cut_left(row.size.y));
+    row.cut_left(widgets.px(4));
+    const std::string label = game.even_rating ? tr("Another even game") : tr("Next: {}", tr(character.name));
+    if (widgets.button("next-opponent", row, {.label = label, .look = Button::Look::primary})) {
+        ui.send(game);
+    }
+}
+
+} // namespace
+
+void result_card(Ui& ui) {
+    using Look = Button::Look;
+    Widgets& widgets = ui.widgets;
+    const Play& play = ui.play();
+    const auto person = challenger_in(play.record());
+    const auto result = play.result();
+    verdict_note(ui, person && result && result->winner == person);
+
+    const auto next = next_challenge(play, ui.app.rating().value());
+    Rect row = widgets.control_row(34);
+    action_button(ui, row.cut_left(row.size.x / 2), "review", {.label = tr("Review")});
+    action_button(ui, row, "rematch", {.look = next ? Look::normal : Look::primary});
+    widgets.row(person ? 3 : 0);
+    if (next && person) {
+        next_opponent_button(ui, *next, opponent(*person));
+    } else if (person) {
+        action_button(ui, widgets.control_row(34), "opponents");
+    }
+
+    row = widgets.control_row(30);
+    action_button(ui, row.cut_left(0.3F * row.size.x), "play-on", {.look = Look::quiet});
+    action_button(ui, row.cut_left(0.45F * row.size.x), "reopen-count",
+                  {.label = play.counted() ? tr("Recount") : tr("Count"), .look = Look::quiet});
+    action_button(ui, row, "new-game", {.label = tr("New game"), .look = Look::quiet});
+}
+
+} // namespace tlg
