@@ -24,7 +24,7 @@ Situation level_start(Analyser& analyser, const Board& board) {
 /// Where someone who has read the task would look: near what is marked, or with no move to spare at its vital points.
 Points field_of_view(const Fight& fight) {
     const Estimate guess = estimate(fight.goal, fight.board, fight.goal.moves);
-    const bool pressed = fight.doer_to_play() && guess.fewest_moves == fight.goal.moves;
+    const bool pressed = fight.doer_to_play() && guess.binding && guess.fewest_moves == fight.goal.moves;
     return pressed ? guess.vital : fight.goal.marked.grown().grown();
 }
 

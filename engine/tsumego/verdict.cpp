@@ -19,12 +19,12 @@ Sequence play_out(Prover& prover, Fight& fight) {
     return line;
 }
 
-Verdict refute_a_leak(const Puzzle& puzzle, const Fight& fight) {
-    const auto gap = puzzle.solution.line.front();
-    if (fight.goal.lost(fight.board) || !fight.after(move_on(gap))) {
+/// Yang plays in the gap itself, though Yin might have closed it from further out too.
+Verdict refute_a_leak(Prover& prover, const Puzzle& puzzle, const Fight& fight) {
+    if (fight.goal.lost(fight.board)) {
         return {Ending::filled};
     }
-    return {Ending::comes_in, {gap}};
+    return {Ending::comes_in, {(prover.winning_moves(puzzle.fight()) & fight.goal.marked.grown()).point()}};
 }
 
 Ending ending_of(const Fight& fight) {
@@ -41,7 +41,7 @@ Ending ending_of(const Fight& fight) {
 
 Verdict refute(Prover& prover, const Puzzle& puzzle, Fight fight) {
     if (puzzle.task == Theme::leak) {
-        return refute_a_leak(puzzle, fight);
+        return refute_a_leak(prover, puzzle, fight);
     }
     if (const auto rival = puzzle.rival();
         rival && puzzle.task == Theme::race && prover.forces({fight.board, *rival})) {
