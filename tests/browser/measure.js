@@ -38,11 +38,11 @@ async function visitsASecond(player, desktopProgram) {
     share: Math.round(100 * median(chromium) / median(desktop)) / 100};
 }
 
-/** The most that the tab's process, with its workers, has held. */
-async function peakMemory(browser) {
-  const {processInfo} = await (await browser.target().createCDPSession()).send('SystemInfo.getProcessInfo');
-  const peakOf = ({id}) => 1024 * Number(readFileSync(`/proc/${id}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1]);
-  return Math.max(...processInfo.filter(({type}) => type === 'renderer').map(peakOf));
+/** A figure of Linux's about the tab's process, which has the workers too. */
+async function memoryOf(devtools, figure) {
+  const {processInfo} = await devtools.send('SystemInfo.getProcessInfo');
+  const read = ({id}) => readFileSync(`/proc/${id}/status`, 'utf8').match(`${figure}:\\s*(\\d+)`)[1];
+  return 1024 * Math.max(...processInfo.filter(({type}) => type === 'renderer').map(read));
 }
 
 /** The longest tasks of the page, from a trace. Frames are drawn in animation callbacks, and are left out. */
@@ -72,14 +72,20 @@ try {
   await player.open(`${host.address}?size=19`);
   const figures = {browser: await browser.version(), megabytesBeforePlay: megabytes(await bytesBeforePlay(player))};
 
+  const devtools = await browser.target().createCDPSession();
+  let mostOfItsOwn = 0;
   await player.choose('game', 'play-computer');
   await player.page.tracing.start({categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline']});
   for (const [turn, point] of ['A1:1', 'T1:1', 'A10:1', 'T10:1'].entries()) {
     await player.play(point);
-    await until(async () => await sleep(500) ?? await player.moves() === 2 * turn + 2);
+    await until(async () => {
+      await sleep(250);
+      mostOfItsOwn = Math.max(mostOfItsOwn, await memoryOf(devtools, 'RssAnon'));
+      return await player.moves() === 2 * turn + 2;
+    });
   }
+  figures.megabytes = {ofItsOwn: megabytes(mostOfItsOwn), withWhatIsShared: megabytes(await memoryOf(devtools, 'VmHWM'))};
   figures.longestStallMilliseconds = longestStall(await player.page.tracing.stop());
-  figures.peakMegabytes = megabytes(await peakMemory(browser));
   figures.framesIn10IdleSeconds = await framesWhenLeftAlone(player);
   figures.visitsASecond = await visitsASecond(player, process.argv[2]);
   console.log(JSON.stringify(figures, null, 2));
