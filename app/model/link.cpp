@@ -117,8 +117,8 @@ tl::expected<std::vector<Command>, std::string> commands_in_link(std::string_vie
         return {};
     }
     const int lines = size ? parse_int(*size).value_or(0) : offered_sizes.front();
-    if (std::ranges::count(offered_sizes, lines) == 0) {
-        return tl::unexpected{tr("The size must be 9, 13 or 19.")};
+    if (std::ranges::count(playable_sizes, lines) == 0) {
+        return tl::unexpected{tr("The size must be 5, 7, 9, 13 or 19.")};
     }
     // Each of these moves is played and kept in turn, and the longest game has fewer.
     constexpr std::size_t most_moves = 2000;

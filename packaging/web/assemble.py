@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 FIXED_NAMES = {"index.html", "manifest.webmanifest", "service_worker.js"}
 
 
-def assemble(site, page, module, font, licences):
+def assemble(site: Path, page: Path, module: Path, font: Path, licences: Path) -> None:
     sources = {file.name: file.read_bytes() for file in sorted(page.iterdir())}
     large = {
         "twolayergo.wasm": module.with_suffix(".wasm").read_bytes(),

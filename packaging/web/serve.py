@@ -9,14 +9,15 @@ PORTS = [*range(8619, 8629), 0]
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 
-def serve(folder):
+def serve(folder: str) -> None:
+    handler = functools.partial(QuietHandler, directory=folder)
     for port in PORTS:
         try:
-            server = http.server.ThreadingHTTPServer(("127.0.0.1", port), functools.partial(QuietHandler, directory=folder))
+            server = http.server.ThreadingHTTPServer(("127.0.0.1", port), handler)
         except OSError:
             continue
         print(f"http://127.0.0.1:{server.server_port}/", flush=True)

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Builds the site, and tests it in Chromium or Firefox, or measures it against the desktop's build.
+# Builds the site, and tests it in Chromium or Firefox, or measures it against the desktop's build, or lints
+# its scripts.
 #
-# usage: run.sh [chromium|firefox|measure]
+# usage: run.sh [chromium|firefox|measure|lint]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 # shellcheck source=third_party/packages.sh
@@ -27,8 +28,11 @@ measure)
     ../../run build
     node measure.js ../../build/bin/twolayergo-cli
     ;;
+lint)
+    cd ../.. && git ls-files -z '*.js' | xargs -0 tests/browser/node_modules/.bin/eslint -c tests/browser/eslint.config.js
+    ;;
 *)
-    echo "usage: run.sh [chromium|firefox|measure]" >&2
+    echo "usage: run.sh [chromium|firefox|measure|lint]" >&2
     exit 2
     ;;
 esac

@@ -44,8 +44,8 @@ for (const [device, viewport] of Object.entries({phone, desktop})) {
   scene(`on a ${device}: a whole game, with a reload in the middle`, async ({newTab}) => {
     const player = await newTab(viewport, '?size=9');
     await player.play('A1:1 A2:1 E5:2 B1:1 F5:2 A1:2');
+    await until(async () => await player.moves() === 6);
     const played = await player.sgf();
-    assert.equal(await player.moves(), 6);
     await player.reload();
     assert.equal(await player.sgf(), played);
 
@@ -179,18 +179,18 @@ scene('a link goes back and forth, and costs no game', async ({context, host, ne
   assert.equal(player.page.url(), host.address);
 }, onlyInChromium);
 
-scene('records are saved, opened, dropped and pasted', async ({context, newTab}) => {
+scene('records are saved, opened, dropped and pasted, and an export is imported', async ({context, newTab}) => {
   const folder = await mkdtemp(join(tmpdir(), 'twolayergo-'));
   await context.setDownloadBehavior({policy: 'allow', downloadPath: folder});
   const player = await newTab(small, '?moves=E5:1+E5:2');
   const game = await player.sgf();
-  const download = async (action, ending) => {
-    await player.choose('game', action);
+  const download = async (menu, action, ending) => {
+    await player.choose(menu, action);
     return join(folder, await until(async () => (await readdir(folder)).find((name) => name.endsWith(ending))));
   };
-  const saved = await download('save-as', '.sgf');
+  const saved = await download('game', 'save-as', '.sgf');
   await until(async () => await readFile(saved, 'utf8') === game);
-  assert.equal((await readFile(await download('save-picture', '.png'))).readUInt32BE(16), 2000);
+  assert.equal((await readFile(await download('game', 'save-picture', '.png'))).readUInt32BE(16), 2000);
 
   const handOver = (type, record) => player.page.evaluate((type, record) => {
     const data = new DataTransfer();
@@ -210,6 +210,13 @@ scene('records are saved, opened, dropped and pasted', async ({context, newTab})
   const [chooser] = await Promise.all([player.page.waitForFileChooser(), player.choose('game', 'open')]);
   await chooser.accept([saved]);
   await until(async () => await player.sgf() === game);
+
+  const exported = await download('learn', 'export', '.json');
+  const elsewhere = await newTab(small, '?size=9', () => localStorage.clear());
+  assert.deepEqual(await elsewhere.library(), []);
+  const [importer] = await Promise.all([elsewhere.page.waitForFileChooser(), elsewhere.choose('learn', 'import')]);
+  await importer.accept([exported]);
+  await until(async () => (await elsewhere.library()).length >= 3);
   await rm(folder, {recursive: true});
 }, onlyInChromium);
 

@@ -11,7 +11,7 @@ cmake --install "$build" --prefix "$prefix" --strip >/dev/null
 [[ -s board.png ]] || fail "the installed game drew nothing"
 ! grep -rlF -e "$source/" -e "$build/" "$prefix" || fail "those files name the checkout"
 
-for work in sdl imgui glad glm stb fmt expected cli11 json uchardet inter nanum; do
+for work in sdl imgui glad glm stb fmt expected cli11 json uchardet inter noto; do
     [[ -s $prefix/share/doc/twolayergo/licences/$work.txt ]] || fail "the licence of $work is missing"
 done
 

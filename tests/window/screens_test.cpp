@@ -81,6 +81,17 @@ std::vector<std::string> faults_in(const Inventory& items) {
     return faults;
 }
 
+std::vector<std::string> too_small_for_fingers(const Inventory& items) {
+    std::vector<std::string> names;
+    for (const Item& item : items) {
+        const vec2 size = round(item.rect.size);
+        if (item.kind != Item::Kind::text && std::min(size.x, size.y) < Widgets::finger_tip) {
+            names.push_back(fmt::format("{} is {}×{}", item.id, size.x, size.y));
+        }
+    }
+    return names;
+}
+
 void check_screen(const Driver& player) {
     const std::vector<std::string> faults = faults_in(player.items());
     CAPTURE(faults);
@@ -166,6 +177,23 @@ TEST_CASE("no screen has text that is cut off, or widgets that overlap") {
             check_screen(player);
         }
     });
+}
+
+TEST_CASE("nor on a phone under fingers, for which every control is large enough") {
+    const auto check_window = [](TestDisplay& display, const std::string& window) {
+        for (const Screen& screen : every_screen()) {
+            CAPTURE(window, screen.name);
+            Driver player{display};
+            display.widgets.set_for_fingers(true);
+            player.let_pass({});
+            screen.reach(player);
+            check_screen(player);
+            const std::vector<std::string> small = too_small_for_fingers(player.items());
+            CAPTURE(small);
+            CHECK(small.empty());
+        }
+    };
+    in_every_window(check_window, std::span{window_sizes}.subspan(1, 2));
 }
 
 TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
