@@ -23,6 +23,7 @@ constexpr glm::ivec2 upright_phone{390, 844};
 constexpr std::array<Stop, 4> wide_walk{{{roomy_layout}, {upright_phone}, {{844, 390}, "en ja"}, {{2560, 1440}, "en"}}};
 /// What a control does hardly depends on its label.
 constexpr std::array<Stop, 2> short_walk{{{roomy_layout, "en zh"}, {upright_phone, "en ko"}}};
+constexpr std::array<Stop, 2> phones{{{upright_phone}, {{844, 390}, "en ja"}}};
 
 /// Calls `visit` with each window of the walk, and with a name for it.
 void in_every_window(const std::function<void(TestDisplay&, const std::string&)>& visit,
@@ -193,7 +194,7 @@ TEST_CASE("nor on a phone under fingers, for which every control is large enough
             CHECK(small.empty());
         }
     };
-    in_every_window(check_window, std::span{window_sizes}.subspan(1, 2));
+    in_every_window(check_window, phones);
 }
 
 TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
