@@ -88,11 +88,10 @@ void menu_items(Ui& ui, Menu menu) {
 
 void menu(Ui& ui, const MenuTitle& title) {
     const std::string& label = tr(title.label);
-    // ImGui lets a title take half of the space on each side of it.
-    const float margin = std::floor(ImGui::GetStyle().ItemSpacing.x / 2);
-    const Rect place =
-        Rect{vec(ImGui::GetCursorScreenPos()), {ui.widgets.width_of(label), ImGui::GetFrameHeight()}}.inset(
-            {-margin, 0});
+    // ImGui moves a title on by half of the spacing, and lets it take all of the spacing on each side.
+    const float spacing = ImGui::GetStyle().ItemSpacing.x;
+    const Rect place{vec(ImGui::GetCursorScreenPos()) - vec2{std::ceil(spacing / 2), 0},
+                     {ui.widgets.width_of(label) + 2 * spacing, ImGui::GetFrameHeight()}};
     ui.widgets.list({.kind = Item::Kind::button, .id = std::string{title.id}, .text = label, .rect = place});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.widgets.px(6, 7)));
     // One that is too long scrolls, and does not cover the bar.
@@ -107,11 +106,20 @@ void menu(Ui& ui, const MenuTitle& title) {
     ImGui::PopStyleVar();
 }
 
+/// The most room that each menu's title can have on either side.
+float widest_spacing(const Widgets& widgets, float width) {
+    for (const MenuTitle& title : menus()) {
+        width -= widgets.width_of(tr(title.label));
+    }
+    return std::floor(width / static_cast<float>(2 * menus().size()));
+}
+
 } // namespace
 
 void top_bar(Ui& ui) {
     Widgets& widgets = ui.widgets;
     Rect rect = ui.layout.top_bar.inset(widgets.px(10, 0));
+    rect.cut_right(widgets.px(4)); // ImGui cuts the bar off at the window's rounding.
     if (!ImGui::BeginMenuBar()) {
         return;
     }
@@ -121,11 +129,10 @@ void top_bar(Ui& ui) {
     }
     if (ui.layout.top_bar.size.x < widgets.px(roomy_layout.x)) {
         action_button(ui, rect.cut_left(widgets.reach(34)), "start", {.icon = Icon::home, .look = Button::Look::quiet});
-        rect.cut_left(widgets.px(menus_fill_the_bar(ui) ? 0 : 8));
     } else {
         widgets.emblem(rect.cut_left(widgets.px(24)).inset({0, (rect.size.y - widgets.px(24)) / 2}));
         rect.cut_left(widgets.px(10));
-        widgets.text(rect.cut_left(widgets.width_of(application_name, Face::bold) + widgets.px(22)), application_name,
+        widgets.text(rect.cut_left(widgets.width_of(application_name, Face::bold) + widgets.px(12)), application_name,
                      {Face::bold});
         const std::string& label = tr(action("start").label);
         rect.cut_right(widgets.px(10));
@@ -133,9 +140,9 @@ void top_bar(Ui& ui) {
                       {.label = label, .icon = Icon::home});
     }
 
-    ImGui::SetCursorPosX(rect.origin.x);
-    const bool close_together = menus_fill_the_bar(ui) && !widgets.for_fingers();
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(widgets.px(close_together ? 13 : 20, 14)));
+    const float spacing = std::min(widgets.px(20), widest_spacing(widgets, rect.size.x));
+    ImGui::SetCursorPosX(rect.origin.x + std::ceil(spacing / 2));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{spacing, widgets.px(14)});
     for (const MenuTitle& title : menus()) {
         menu(ui, title);
     }

@@ -22,6 +22,19 @@ LayoutNeeds needs_of(const App& app, const Widgets& widgets) {
             .fingers = widgets.for_fingers()};
 }
 
+/// Whether each card that comes and goes is there.
+std::vector<bool> cards_of(const Session& session) {
+    const Adviser& adviser = session.adviser();
+    return {!std::holds_alternative<std::monostate>(session.coach().remark()),
+            session.focus().pinned.has_value(),
+            session.study().preview().has_value(),
+            adviser.analysing(),
+            adviser.shows_review(),
+            adviser.shows_hint(),
+            session.play().phase() == Phase::counting,
+            session.play().phase() == Phase::over};
+}
+
 } // namespace
 
 UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, CameraController& camera,
@@ -118,6 +131,9 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
     const Adviser& adviser = ui.session.adviser();
     play_controls(ui, room);
     const Scroller cards{room, "cards"};
+    if (const std::vector<bool> shown = cards_of(ui.session); std::exchange(cards_, shown) != shown) {
+        ImGui::SetScrollY(0); // A new card is at the top, and must be seen.
+    }
     coach_card(ui);
     if (const auto pinned = ui.session.focus().pinned) {
         inspection_card(ui, *pinned);
@@ -144,7 +160,8 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
     }
     // The list has the rest, and in a small window has to be scrolled to.
     const float rest = std::floor(ImGui::GetContentRegionAvail().y);
-    moves_.draw(ui, Widgets::take(std::max(rest, ui.widgets.px(ui.layout.tight ? 76 : 50))));
+    const float least = std::max(ui.widgets.px(ui.layout.tight ? 76 : 50), 3.5F * ui.widgets.reach(0));
+    moves_.draw(ui, Widgets::take(std::max(rest, least)));
 }
 
 void Workspace::draw_dialog(Ui& ui) {

@@ -82,13 +82,14 @@ std::optional<std::size_t> Widgets::segments(std::string_view id, Rect rect, std
                                              std::optional<std::size_t> selected) {
     fill(rect, colours().well, 9);
     rect = rect.inset(vec2{for_fingers_ ? 0 : px(2)});
+    const auto least_width = [&](std::string_view choice) { return std::max(width_of(choice), reach(0) / 2); };
     float spare = rect.size.x;
     for (const std::string_view choice : choices) {
-        spare -= width_of(choice);
+        spare -= least_width(choice);
     }
     std::optional<std::size_t> clicked;
     for (std::size_t i = 0; i < choices.size(); ++i) {
-        const Rect part = rect.cut_left(width_of(choices[i]) + spare / static_cast<float>(choices.size()));
+        const Rect part = rect.cut_left(least_width(choices[i]) + spare / static_cast<float>(choices.size()));
         if (button(fmt::format("{}/{}", id, i), part,
                    {.label = choices[i], .look = i == selected ? Look::selected : Look::quiet})) {
             clicked = i;

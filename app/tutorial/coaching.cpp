@@ -8,11 +8,16 @@ namespace {
 
 using Task = Exercise::Task;
 
-/// One group of `side` that is in atari, with its last liberty.
-Bitboard group_in_atari(const Board& board, Side side) {
-    const Bitboard stones = board.in_atari() & board.stones(side);
-    const Bitboard group = stones.any() ? board.group_at(*stones.begin()) : Bitboard{};
-    return group | board.liberties(group);
+/// One group of `side` that is in atari, with its last liberty, if the side to play may play there.
+Bitboard group_in_atari(const Game& game, Side side) {
+    const Board& board = game.board();
+    for (const Point stone : board.in_atari() & board.stones(side)) {
+        const Bitboard group = board.group_at(stone);
+        if ((board.liberties(group) & game.legal_points(game.to_play())).any()) {
+            return group | board.liberties(group);
+        }
+    }
+    return {};
 }
 
 int territory_of(const Board& board, Side side) {
@@ -47,13 +52,13 @@ Coaching coaching(const Exercise& exercise, const Play& play) {
     if (play.to_play() != exercise.learner || !exercise.is_contest()) {
         return {};
     }
-    if (position.passes_in_a_row % 2 == 1) {
+    if (position.passes_in_a_row % 2 == 1 && exercise.task != Task::first_capture) { // There a pass gives up.
         return {tr("The computer sees nothing left to play for. If you don’t either, pass.")};
     }
-    if (const Bitboard theirs = group_in_atari(position.board, opponent(exercise.learner)); theirs.any()) {
+    if (const Bitboard theirs = group_in_atari(play.game(), opponent(exercise.learner)); theirs.any()) {
         return {tr("The ringed group of the computer’s has one liberty left."), theirs};
     }
-    if (const Bitboard own = group_in_atari(position.board, exercise.learner); own.any()) {
+    if (const Bitboard own = group_in_atari(play.game(), exercise.learner); own.any()) {
         return {tr("Your ringed group has one liberty left. Can it escape?"), own};
     }
     if (exercise.task == Task::first_capture) {

@@ -97,7 +97,9 @@ double prospects_of(const Situation& situation, Point point) {
     for (int game = 0; game < games; ++game) {
         won += captures_first(start, situation.side, random) ? 1 : 0;
     }
-    return static_cast<double>(won) / games;
+    // About the noise in that share. Among equals, a learner should be shown the stone with the most room.
+    constexpr double worth_of_a_liberty = 0.03;
+    return static_cast<double>(won) / games + worth_of_a_liberty * after.liberties(Bitboard{point}).count();
 }
 
 Reason about(Reason::Kind kind, const Bitboard& stones) {

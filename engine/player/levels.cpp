@@ -12,10 +12,10 @@ namespace tlg {
 namespace {
 
 struct Notch {
-    int rating;
+    int rating = 0;
     Visits visits;
-    float looseness;
-    float slack;
+    float looseness = 0;
+    float slack = 0;
 };
 
 /// The gentle levels all read this far, which is enough to keep them from large gifts, and differ in what they settle

@@ -118,6 +118,12 @@ TEST_CASE("where the first capture wins, the hint captures, traps or escapes") {
               .point == "C2"_pt);
 }
 
+TEST_CASE("the first-capture game is not opened on the edge") {
+    const Game game{{5, 2}};
+    const Point point = first_capture_hint({game, Side::yin, default_komi}).point.value();
+    CHECK(game.board().liberties(Bitboard{point}).count() == 5);
+}
+
 TEST_CASE("following the hints wins the first-capture game against level 1", "[long]") {
     constexpr int games = 20;
     int won = 0;

@@ -279,6 +279,23 @@ TEST_CASE("in a game, the group that is said to have one liberty is lit with it"
     CHECK(advice.named == "A1:1 B1:1"_pts);
 }
 
+TEST_CASE("the learner is not pointed to a ko that may not be retaken") {
+    Play play{Terms{.geometry = {5, 1}}};
+    for (const Point point : {"A1"_pt, "A2"_pt, "B2"_pt, "E5"_pt, "C1"_pt, "B1"_pt}) {
+        REQUIRE(play.play({play.to_play(), point}));
+    }
+    REQUIRE(play.game().ko_bans(Side::yin) == "A1:1"_pts);
+    CHECK(coaching(*exercise_named("one-floor-game"), play).named.none());
+}
+
+TEST_CASE("the learner is told to pass back in a whole game, and not where that would lose") {
+    Play play{Terms{.geometry = {5, 2}}};
+    REQUIRE(play.play({Side::yin, "C3:1"_pt}));
+    REQUIRE(play.play({Side::yang, std::nullopt}));
+    CHECK(mentions(coaching(*exercise_named("whole-game"), play).words, "pass"));
+    CHECK(!mentions(coaching(*exercise_named("first-capture"), play).words, "pass"));
+}
+
 TEST_CASE("territory is shaded, and what is said of it is true after every move") {
     Learner learner;
     for (const auto& [id, best] : {std::pair{"territory", 21}, {"walls", 20}}) {

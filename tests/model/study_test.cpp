@@ -40,7 +40,7 @@ TEST_CASE("a review's lines step through on the board, and never enter the recor
     AtTheMistake table;
     const std::string before = table.play().sgf();
     CHECK(seen_at(table).hints.empty());
-    CHECK(mentions(table.status(), "kill 10 stones"));
+    CHECK(mentions(table.status(), "kill 17 stones"));
 
     table.app.apply(ShowLine{{LineName::Kind::better}});
     CHECK(seen_at(table).stone_at("C5:1"_pt) == Side::yang);

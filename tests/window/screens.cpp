@@ -127,6 +127,7 @@ std::vector<Screen> boards() {
         {"puzzle-refuted", [](Driver& player) { try_a_puzzle(player, false); }},
         {"lesson-score", [](Driver& player) { start_exercise(player, "komi"); }},
         {"lesson-game", [](Driver& player) { start_whole_game(player); player.play("A1:1"); }},
+        {"lesson-hint", [](Driver& player) { start_exercise(player, "first-capture"); player.click("hint"); player.finish_thinking(); }},
     };
     // clang-format on
 }

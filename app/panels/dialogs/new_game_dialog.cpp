@@ -144,8 +144,14 @@ private:
             return;
         }
         TimeControl& time = *game_.time;
-        const float width = (row.size.x + widgets.px(4)) / static_cast<float>(static_cast<int>(time.kind) + 1);
+        const bool one_a_row = widgets.for_fingers() && is_narrow(widgets);
+        const int across = one_a_row ? 1 : static_cast<int>(time.kind) + 1;
+        const float width = (row.size.x + widgets.px(4)) / static_cast<float>(across);
         const auto step = [&](const char* id, int& value, const std::string& shown, std::initializer_list<int> stops) {
+            if (row.size.x < width / 2) {
+                widgets.row(4);
+                row = widgets.control_row(0);
+            }
             step_among(widgets, id, row.cut_left(width).cut_left(width - widgets.px(4)), value, shown, stops);
         };
         step("new/main", time.main_seconds, tr("{} min", time.main_seconds / 60),

@@ -123,6 +123,13 @@ void lesson_panel(Ui& ui, Rect room, const Lesson& lesson) {
     buttons(ui, room, lesson);
 
     const Scroller words{room, "lesson"};
+    if (const auto& preview = ui.session.study().preview()) {
+        line_card(ui, *preview);
+        return;
+    }
+    if (ui.session.adviser().shows_hint()) {
+        hint_card(ui);
+    }
     // Where the two do not fit together, what is new comes first.
     if (ui.layout.tight) {
         remark_card(ui, lesson);

@@ -57,8 +57,10 @@ void status_line(Ui& ui, Rect strip) {
         return;
     }
     // In an exercise the teacher does the talking, but for why a move was refused.
-    if (const Lesson* lesson = ui.app.lesson();
-        lesson == nullptr || lesson->exercise().is_game() || !ui.session.notice().text.empty()) {
+    const Lesson* lesson = ui.app.lesson();
+    const bool in_a_game =
+        lesson == nullptr || (lesson->exercise().is_game() && lesson->state() == Lesson::State::trying);
+    if (in_a_game || !ui.session.notice().text.empty()) {
         say(ui, "status", strip, status_of(ui.session));
     }
 }

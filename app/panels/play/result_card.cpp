@@ -51,6 +51,22 @@ void next_opponent_button(Ui& ui, const command::NewGame& game, Side side) {
     }
 }
 
+void ways_on(Ui& ui) {
+    const std::array<std::pair<std::string_view, std::string_view>, 3> ways{
+        {{"play-on", tr("Play on")},
+         {"reopen-count", ui.play().counted() ? tr("Recount") : tr("Count")},
+         {"new-game", tr("New game")}}};
+    Rect row = ui.widgets.control_row(30);
+    float spare = row.size.x;
+    for (const auto& [id, label] : ways) {
+        spare -= ui.widgets.width_of(label);
+    }
+    for (const auto& [id, label] : ways) {
+        action_button(ui, row.cut_left(ui.widgets.width_of(label) + spare / static_cast<float>(ways.size())), id,
+                      {.label = label, .look = Button::Look::quiet});
+    }
+}
+
 } // namespace
 
 void result_card(Ui& ui) {
@@ -72,11 +88,7 @@ void result_card(Ui& ui) {
         action_button(ui, widgets.control_row(34), "opponents");
     }
 
-    row = widgets.control_row(30);
-    action_button(ui, row.cut_left(0.3F * row.size.x), "play-on", {.look = Look::quiet});
-    action_button(ui, row.cut_left(0.45F * row.size.x), "reopen-count",
-                  {.label = play.counted() ? tr("Recount") : tr("Count"), .look = Look::quiet});
-    action_button(ui, row, "new-game", {.label = tr("New game"), .look = Look::quiet});
+    ways_on(ui);
 }
 
 } // namespace tlg

@@ -115,11 +115,14 @@ void comment_box(Ui& ui, Rect& room, std::string_view comment) {
     constexpr std::size_t longest_shown = 20'000;
     Widgets& widgets = ui.widgets;
     const std::string shown = as_utf8(comment.substr(0, longest_shown));
-    const float wanted = widgets.height_of(shown, room.size.x - widgets.px(24), Face::small) + widgets.px(10);
-    const Rect box = room.cut_bottom(std::min(wanted, std::max(room.size.y / 2, widgets.px(32))));
+    const auto height_at = [&](float width) {
+        return std::max(widgets.height_of(shown, width, Face::small), widgets.reach(0));
+    };
+    const float wanted = height_at(room.size.x - widgets.px(24)) + widgets.px(10);
+    const Rect box = room.cut_bottom(std::min(wanted, std::max(room.size.y / 2, widgets.reach(32))));
     widgets.rule(room.cut_bottom(widgets.px(3)));
     const Scroller scroller{box.inset(widgets.px(6, 3)), "comment"};
-    const Rect text = Widgets::take(widgets.height_of(shown, ImGui::GetContentRegionAvail().x, Face::small));
+    const Rect text = Widgets::take(height_at(ImGui::GetContentRegionAvail().x));
     widgets.paragraph(text, shown, {Face::small});
     const auto [pressed, hovered] = widgets.touch("comment", text, {.kind = Item::Kind::button, .text = shown});
     if (hovered) {

@@ -66,14 +66,18 @@ void findings_of(Ui& ui, Side side, const MainLine& line) {
     const Review& review = ui.session.adviser().review();
     Rect row = widgets.control_row(28);
     draw_stone(side, Floor::wood, row.cut_left(widgets.px(20)).centre(), widgets.px(7));
-    const float each = std::floor(row.size.x / places);
+    const float each = std::max(std::floor(row.size.x / places), widgets.reach(0));
     if (const auto& best = review.best_moves[side]) {
         stop_at(ui, row.cut_right(each), side == Side::yin ? "review/best/yin" : "review/best/yang",
                 line.node(best->depth), {.icon = Icon::star, .tip = tr("{}’s best move", text::name(side))});
     }
     const Rect whole = row;
     for (const Mistake& mistake : review.mistakes) {
-        if (mistake.better.side == side && row.size.x >= each) {
+        if (mistake.better.side == side) {
+            if (row.size.x < each) {
+                row = widgets.control_row(28);
+                row.cut_left(widgets.px(20));
+            }
             const double cost = std::round(mistake.stretch ? mistake.stretch->cost : mistake.cost);
             stop_at(ui, row.cut_left(each), fmt::format("review/mistake/{}", mistake.depth), line.node(mistake.depth),
                     {.label = "−" + format_real(std::min(cost, 99.0)), .tip = line.cost_of(mistake)});
