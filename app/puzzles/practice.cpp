@@ -26,6 +26,11 @@ constexpr std::size_t warm_up = 3;
 constexpr int dislike_of_repeats = 250;
 constexpr std::size_t recent_attempts = 3;
 
+/// A crowded board is hard for a beginner, however easy the computer finds it. So each stone counts as this much
+/// further from a rating of 0, and less as the rating rises.
+constexpr int dislike_of_a_stone = 25;
+constexpr int rating_at_ease_in_a_crowd = 1000;
+
 /// What has gone wrong comes back after a night, or after this many other puzzles.
 constexpr std::int64_t a_night = std::int64_t{12} * 3600;
 constexpr std::ptrdiff_t puzzles_between = 8;
@@ -72,14 +77,16 @@ const tsumego::Puzzle& best_suited(const Progress& progress, std::optional<tsume
     const LatestAttempts latest = latest_attempts(progress);
     const std::vector<tsumego::Theme> recent = recent_themes(progress);
     const int wanted = wanted_difficulty(progress);
+    const int unease = std::clamp(rating_at_ease_in_a_crowd - wanted, 0, rating_at_ease_in_a_crowd);
     return *std::ranges::min_element(all_puzzles(), {}, [&](const tsumego::Puzzle& puzzle) {
         const auto attempt = latest.find(puzzle.id);
         const auto repeats = std::ranges::count(recent, puzzle.theme());
+        const int stones = puzzle.board.stones().count();
+        const int crowding = stones * dislike_of_a_stone * unease / rating_at_ease_in_a_crowd;
         // Among equals, the one with the fewest stones is the easiest to take in.
         return std::tuple{theme && puzzle.theme() != theme, std::ranges::count(skipped, puzzle.id),
                           attempt == latest.end() ? -1 : attempt->second - progress.puzzle_attempts.data(),
-                          std::abs(puzzle.difficulty - wanted) + dislike_of_repeats * repeats,
-                          puzzle.board.stones().count()};
+                          std::abs(puzzle.difficulty - wanted) + dislike_of_repeats * repeats + crowding, stones};
     });
 }
 

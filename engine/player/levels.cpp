@@ -37,6 +37,11 @@ constexpr std::array<Notch, strongest_level + 1> notches{{
     {3600, on_any_board(50'000), 0, 0},
 }};
 
+/// On the smallest boards most mistakes cost a group, so it takes more slack to be as gentle.
+float slack_factor(Geometry geometry) {
+    return geometry.points().count() <= 50 ? 1.35F : 1;
+}
+
 /// 2.8 seconds on 9 lines and 7.5 on 19, which no rating goes beyond on a slow machine.
 double longest_think(Geometry geometry) {
     return std::max(2.8 + 0.47 * (geometry.size - 9), 1.0);
@@ -59,7 +64,7 @@ Effort effort_at(double rating, Geometry geometry) {
                 std::expm1(std::lerp(std::log1p(low.visits.on(geometry)), std::log1p(high.visits.on(geometry)), share));
             effort.budget.playouts = static_cast<int>(std::lround(visits));
             effort.looseness = std::lerp(low.looseness, high.looseness, static_cast<float>(share));
-            effort.slack = std::lerp(low.slack, high.slack, static_cast<float>(share));
+            effort.slack = slack_factor(geometry) * std::lerp(low.slack, high.slack, static_cast<float>(share));
             effort.reads_against_a_mirror = rating > rating_of(gentlest_level);
             break;
         }

@@ -24,18 +24,18 @@ std::size_t spread_to(Points other, Points group, Points own, Points passable, s
 
 Estimate estimate_connection(const Goal& goal, const SmallBoard& board, int moves) {
     const Points own = board.stones[goal.doer];
-    const Points one = flood(goal.marked.first(), own);
-    const Points other = flood(goal.marked - one, own);
+    const Points first = flood(goal.marked.first(), own);
+    const Points second = flood(goal.marked - first, own);
     // The way may lead over stones that there is time to capture.
     const Points passable = board.empty() | board.short_of_liberties(opponent(goal.doer), board.all, moves - 1);
 
     const std::size_t most = std::min(static_cast<std::size_t>(moves), longest_way);
     Waves out;
     Waves back;
-    const std::size_t length = spread_to(other, one, own, passable, most, out);
+    const std::size_t length = spread_to(second, first, own, passable, most, out);
     Estimate found{.fewest_moves = static_cast<int>(length), .vital = {}, .binding = length <= most};
     if (found.binding) {
-        spread_to(one, other, own, passable, length, back);
+        spread_to(first, second, own, passable, length, back);
         for (std::size_t step = 1; step <= length; ++step) {
             found.vital |= out[step] & back[length + 1 - step] & board.empty();
         }

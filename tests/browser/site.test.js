@@ -159,7 +159,7 @@ for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => de
 scene('a link goes back and forth, and costs no game', async ({context, host, newTab}) => {
   await context.overridePermissions(host.address, ['clipboard-read', 'clipboard-sanitized-write']);
   const player = await newTab(small, '?size=13&moves=E5:1+E5:2&language=ko');
-  assert.equal((await player.item('pass')).text, '쉬기');
+  assert.equal((await player.item('pass')).text, '한 수 쉼');
   const sent = await player.sgf();
   await player.choose('edit', 'copy-link');
   const link = await until(() => player.page.evaluate(() => navigator.clipboard.readText()));

@@ -212,6 +212,17 @@ TEST_CASE("the puzzles that are set follow a simulated player's strength") {
     CHECK(solved <= 45);
 }
 
+TEST_CASE("a beginner's first puzzles are on boards that are far from full") {
+    Progress progress;
+    for (int turn = 0; turn < 8; ++turn) {
+        const tsumego::Puzzle* puzzle = puzzle_named(next_puzzle(progress, turn, std::nullopt, {}));
+        CAPTURE(turn, puzzle->id);
+        CHECK(puzzle->board.stones().count() <= 30);
+        progress.puzzle_attempts.push_back(
+            {.puzzle = puzzle->id, .when = turn, .difficulty = puzzle->difficulty, .solved = turn % 2 == 0});
+    }
+}
+
 TEST_CASE("every solution has a sentence that names one of its points") {
     for (const tsumego::Puzzle& puzzle : all_puzzles()) {
         const std::string idea = text::idea_of(puzzle, puzzle.solution.line);
