@@ -110,34 +110,52 @@ void Desktop::apply(const Command& command) {
 }
 
 void Desktop::interrupt_with(const Command& command) {
+    finish_typing();
+    close_dialogs_for(command);
+}
+
+void Desktop::open_link(std::string_view link) {
+    finish_typing();
+    follow(link);
+}
+
+void Desktop::paste(std::string text) {
+    finish_typing();
+    take_pasted(std::move(text));
+}
+
+void Desktop::finish_typing() {
     if (imgui().finish_composing()) {
         run_ui();
     }
+}
+
+void Desktop::close_dialogs_for(const Command& command) {
     for (const Command& draft : workspace_.interrupt()) {
         apply(draft);
     }
     apply(command);
 }
 
-void Desktop::open_link(std::string_view link) {
+void Desktop::follow(std::string_view link) {
     const auto commands = commands_in_link(link);
     if (!commands) {
         workspace_.open(bad_link_dialog(commands.error()));
         return;
     }
     for (const Command& command : *commands) {
-        interrupt_with(command);
+        close_dialogs_for(command);
         if (app_->store().is_asking()) { // The moves that follow were not meant for the game that is still there.
             break;
         }
     }
 }
 
-void Desktop::paste(std::string text) {
+void Desktop::take_pasted(std::string text) {
     if (is_link(text) && text.find_first_of("?#") != std::string::npos) {
-        open_link(text);
+        follow(text);
     } else {
-        interrupt_with(command::Paste{std::move(text)});
+        close_dialogs_for(command::Paste{std::move(text)});
     }
 }
 
@@ -206,7 +224,7 @@ void Desktop::grant(Request request) {
         break;
     case Request::paste:
         if (auto text = platform_->clipboard()) {
-            paste(*std::move(text));
+            take_pasted(*std::move(text));
         }
         break;
     case Request::follow_language_setting: use_language(std::array{app_->settings().language}); break;

@@ -75,6 +75,10 @@ public:
 private:
     Views& views();
     void pass_time();
+    void finish_typing();
+    void close_dialogs_for(const Command& command);
+    void follow(std::string_view link);
+    void take_pasted(std::string text);
     void grant(Request request);
     void save_picture(const Path& path);
     void copy(const tl::expected<std::string, std::string>& text, const std::string& done);

@@ -85,7 +85,10 @@ public:
     /// The next move is the computer's, and will come without being asked for.
     bool awaits_computer() const { return opponent_.thinking() || (coach_.holds() && computer_to_play(play_)); }
     /// On the board as it is shown, which for a challenge is a move earlier.
-    Side side_to_move() const { return study_.challenge() ? study_.challenge()->before.side : play_.to_play(); }
+    Side side_to_move() const {
+        const auto& challenge = study_.challenge();
+        return challenge ? challenge->before.side : play_.to_play();
+    }
     /// A click on an empty point of the game would be a move.
     bool click_plays() const;
     bool clock_running() const { return clocks_started_ && play_.timed() && !coach_.holds(); }

@@ -21,6 +21,20 @@ Bitboard ways_out_for_the_living(const Situation& situation, const Judgement& ma
     return ways;
 }
 
+/// On the smallest boards the marks can see after a few stones that one side will live nowhere. A person cannot, so
+/// the game goes on until that side passes or half of the board is full.
+bool is_decided_too_early(const Situation& situation, const Judgement& marks) {
+    constexpr int points_of_a_quick_game = 98;
+    const Board& board = situation.board();
+    const int points = board.geometry().points().count();
+    const auto fights_on = [&](Side side) {
+        return board.stones(side).any() && (board.stones(side) - marks.dead).none() &&
+               situation.game.position().move != Move{side, std::nullopt};
+    };
+    return points <= points_of_a_quick_game && 2 * board.stones().count() < points &&
+           std::ranges::any_of(both_sides, fights_on);
+}
+
 } // namespace
 
 Bitboard playable_open_points(const Situation& situation, const Judgement& judgement, bool cleanup) {
@@ -51,7 +65,10 @@ Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std:
     if (const Bitboard saving = rescues(analyser, situation, 1, look_at_a_rescue, stop); saving.any()) {
         return saving;
     }
-    const Judgement marks = judge_finished(analyser, board, opponent(situation.side), stop);
+    Judgement marks = judge_finished(analyser, board, opponent(situation.side), stop);
+    if (is_decided_too_early(situation, marks)) {
+        marks.open = board.geometry().points() - board.stones();
+    }
     return stop.stop_requested()
                ? open
                : playable_open_points(situation, marks, cleanup) | ways_out_for_the_living(situation, marks);
