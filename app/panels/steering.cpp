@@ -60,10 +60,9 @@ void tap(Ui& ui, std::optional<Point> point) {
     const bool plays = ui.play().phase() == Phase::playing && focus.tool == Tool::play && !focus.pinned;
     const bool aims = plays && point && point != ui.input.aim;
     ui.output.aim = aims ? point : std::nullopt;
-    if (!aims) {
+    // Where moves are confirmed, the session asks for the second tap itself.
+    if (!aims || (ui.app.settings().confirm_moves && point != focus.unconfirmed)) {
         choose(ui, point);
-    } else if (ui.app.settings().confirm_moves && point != focus.unconfirmed) {
-        choose(ui, point); // The session asks for the second tap itself.
     } else {
         ui.send(command::Announce{}); // An older notice would stand in the caption's way.
     }
@@ -187,7 +186,7 @@ void steer_flat(Ui& ui, const Placement& placement, Floor floor) {
 std::string with_aiming_hint(const Ui& ui, const std::string& caption) {
     const auto aim = ui.input.aim;
     const bool playable = aim && aim == ui.output.pointed && ui.app.can(command::Choose{*aim}) &&
-                          ui.play().game().check({ui.play().to_play(), *aim});
+                          ui.play().game().check({ui.play().to_play(), aim});
     return playable ? caption + " · " + tr("Tap again to play") : caption;
 }
 

@@ -41,8 +41,9 @@ bool draw_tile(Widgets& widgets, Rect rect, const Tile& tile) {
     rect.cut_left(widgets.px(12));
     tile_words(widgets, rect, tile);
     // One page opens over another, so the second half of a double click would choose what has just come under it.
-    return pressed && !(ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                        ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1);
+    const bool second_half = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                             ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
+    return pressed && !second_half;
 }
 
 } // namespace
