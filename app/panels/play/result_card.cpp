@@ -71,7 +71,7 @@ void ways_on(Ui& ui) {
 
 void result_card(Ui& ui) {
     using Look = Button::Look;
-    Widgets& widgets = ui.widgets;
+    const Widgets& widgets = ui.widgets;
     const Play& play = ui.play();
     const auto person = challenger_in(play.record());
     const auto result = play.result();
