@@ -2,6 +2,8 @@
 #include "browser/page.hpp"
 #include "browser/tab.hpp"
 #include "core/notation.hpp"
+#include "network/built_in.hpp"
+#include "player/situation_of.hpp"
 #include "search/search.hpp"
 
 #include <emscripten/bind.h>
@@ -54,11 +56,27 @@ void search_empty_board(int size, int visits) {
     Search{}.run({Game{{.size = size}}, Side::yin, default_komi}, {.playouts = visits});
 }
 
+/// For each set of kernels by name, whether the network says the same of the board with it as with the plain ones.
+val agreement_of_kernels(Tab& tab) {
+    const Play& play = tab.front()->desktop.app().session().play();
+    const PlayoutBoard board = situation_of(play, play.to_play()).playout_board();
+    const auto evaluated = [&](const Kernels& kernels) {
+        Network::Scratch scratch;
+        return Network{built_in_weights(), kernels}.evaluate(board, scratch);
+    };
+    val agreement = val::object();
+    for (const Kernels& kernels : available_kernels()) {
+        agreement.set(std::string{kernels.name}, evaluated(kernels) == evaluated(plain_kernels()));
+    }
+    return agreement;
+}
+
 EMSCRIPTEN_BINDINGS(probe) {
     emscripten::function("itemsOnScreen", items_on_screen);
     emscripten::function("placeOfPoint", place_of_point);
     emscripten::function("gameOnBoard", game_on_board);
     emscripten::function("searchEmptyBoard", search_empty_board);
+    emscripten::function("agreementOfKernels", agreement_of_kernels);
 }
 
 } // namespace

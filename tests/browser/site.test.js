@@ -84,6 +84,12 @@ scene('the computer moves, hints and reviews, and the page then comes to rest', 
   });
 });
 
+scene('the vector kernels give the bits of the plain ones', async ({newTab}) => {
+  const {page} = await newTab(small, '?size=9&moves=C3:1+C3:2+D3:2+C4:2+G7:1+C4:1');
+  const agreement = await page.evaluate(() => twolayergo.module.agreementOfKernels(twolayergo.tab));
+  assert.deepEqual(agreement, {WASM: true, plain: true});
+});
+
 scene('under a notch, fingers orbit, zoom and inspect, and a text box is a real one', async ({host, newTab}) => {
   const player = await newTab({...phone, deviceScaleFactor: 2}, null);
   await player.devtools.send('Emulation.setSafeAreaInsetsOverride', {insets: {top: 47, bottom: 34}});
