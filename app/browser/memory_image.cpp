@@ -5,13 +5,17 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace tlg {
 namespace {
 
+std::uintptr_t address_of(const void* memory) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): std::bit_cast crashes clang-tidy 19's analyser
+    return reinterpret_cast<std::uintptr_t>(memory);
+}
+
 std::uintptr_t end_of_heap() {
-    return std::bit_cast<std::uintptr_t>(::sbrk(0));
+    return address_of(::sbrk(0));
 }
 
 } // namespace
@@ -23,8 +27,7 @@ MemoryImage::MemoryImage() : bounds_{0, emscripten_stack_get_end(), emscripten_s
     gaps_.reserve(most);
     bounds_.reserve(2 * most + 4);
     for (bool at_end = false; !at_end && gaps_.size() < most;) {
-        const auto start =
-            std::bit_cast<std::uintptr_t>(gaps_.emplace_back(std::make_unique_for_overwrite<Gap>()).get());
+        const std::uintptr_t start = address_of(gaps_.emplace_back(std::make_unique_for_overwrite<Gap>()).get());
         bounds_.insert(bounds_.end(), {start, start + sizeof(Gap)});
         at_end = start + 2 * sizeof(Gap) > end_of_heap();
     }

@@ -28,7 +28,8 @@ void paste(std::span<const unsigned char> coverage, glm::ivec2 corner, glm::ivec
         const std::span<unsigned char> row = atlas_rows(corner.y + y, 1);
         for (int x = 0; x < size.x; ++x) {
             const int alpha = coverage[static_cast<std::size_t>(y * size.x + x)] * 11 / 10; // As heavy as the Latin.
-            row[static_cast<std::size_t>(corner.x + x + 1) * bytes_in_a_pixel - 1] =
+            const int column = corner.x + x;
+            row.subspan(static_cast<std::size_t>(column) * bytes_in_a_pixel, bytes_in_a_pixel).back() =
                 static_cast<unsigned char>(std::min(alpha, 255));
         }
     }

@@ -190,7 +190,7 @@ TEST_CASE("a prover that is stopped, or out of positions, says so") {
     prover.allow(1'000'000);
     CHECK(!flaw_in(prover, puzzle));
 
-    std::stop_source stop;
+    std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ lets a const one request a stop
     stop.request_stop();
     tsumego::Prover stopped{stop.get_token()};
     CHECK((flaw_in(stopped, puzzle) == tsumego::Flaw::gave_up));

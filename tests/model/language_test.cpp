@@ -143,5 +143,6 @@ TEST_CASE("no line of any translation starts with a stop or a comma, at any widt
             }
         }
     }
-    CHECK(faulty == std::vector<std::string>{});
+    CAPTURE(faulty);
+    CHECK(faulty.empty());
 }

@@ -5,6 +5,8 @@
 
 namespace tlg {
 
+inline constexpr glm::ivec2 upright_phone{390, 844};
+
 /// A Platform whose time passes only when it is told to, and which has no file dialog of its own.
 struct TestPlatform final : Platform {
     Time now() const override { return time; }

@@ -17,8 +17,6 @@ struct Stop {
     std::string_view languages{};
 };
 
-constexpr glm::ivec2 upright_phone{390, 844};
-
 /// Every language where width is shortest, and fewer where it is not.
 constexpr std::array<Stop, 4> wide_walk{{{roomy_layout}, {upright_phone}, {{844, 390}, "en ja"}, {{2560, 1440}, "en"}}};
 /// What a control does hardly depends on its label.

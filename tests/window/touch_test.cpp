@@ -6,8 +6,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr glm::ivec2 upright_phone{390, 844};
-
 /// The first touch of all makes the controls grow.
 void pick_up(Driver& player) {
     player.tap(vec2{1, 1});
