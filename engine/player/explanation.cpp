@@ -134,10 +134,17 @@ Stake with_the_stone(Stake stake, const Forecast& played) {
     return stake;
 }
 
-Bitboard ground_or_the_move(const Board& board, const Forecast& good, const Forecast& bad) {
-    const Bitboard ground = ground_gained(board, good, bad);
-    const auto move = good.move();
-    return ground.none() && move ? Bitboard{*move} : ground;
+/// A gain far from a move may only be what its line came to later, and would teach nothing about the move.
+Bitboard ground_or_the_move(const Bitboard& ground, std::optional<Point> move) {
+    constexpr int farthest_ground = 3;
+    if (!move) {
+        return ground;
+    }
+    Bitboard nearby{*move};
+    for (int step = 0; step < farthest_ground; ++step) {
+        nearby |= nearby.adjacent();
+    }
+    return (ground & nearby).any() ? ground : Bitboard{*move};
 }
 
 } // namespace
@@ -148,10 +155,10 @@ Reason fault_of(const Board& board, const Forecast& played, const Forecast& bett
     if (stake && (stake->peril != Stake::Peril::danger || blunder)) {
         return faults.of(with_the_stone(*stake, played), played.side);
     }
-    const Bitboard ground = ground_or_the_move(board, better, played);
+    const Bitboard ground = ground_gained(board, better, played);
     const auto stone = played.move();
     if (!stone) {
-        return lighting(Why::early_pass, ground);
+        return lighting(Why::early_pass, ground_or_the_move(ground, better.move()));
     }
     for (const auto& shape : {bridge_in(board, *stone, played), misplaced(board, *stone, played, better),
                               cut_in(board, better, played), leak_in(ground, played, better)}) {
@@ -164,7 +171,8 @@ Reason fault_of(const Board& board, const Forecast& played, const Forecast& bett
     }
     const auto reply = played.reply();
     const bool taken = reply && ground.contains(*reply) && played.fate.of(played.side, ground) < -likely_owned;
-    return lighting(taken ? Why::gives_ground : Why::small, ground);
+    return taken ? lighting(Why::gives_ground, ground)
+                 : lighting(Why::small, ground_or_the_move(ground, better.move()));
 }
 
 Reason merit_of(const Board& board, const Forecast& playing, const Forecast& passing) {
@@ -183,7 +191,7 @@ Reason merit_of(const Board& board, const Forecast& playing, const Forecast& pas
     if (stake) {
         return merits.of(*stake, side);
     }
-    const Bitboard ground = ground_or_the_move(board, playing, passing);
+    const Bitboard ground = ground_or_the_move(ground_gained(board, playing, passing), playing.move());
     const bool stays_theirs = ground.any() && playing.fate.of(side, ground) < 0;
     return lighting(stays_theirs ? Why::reduces : Why::takes_ground, ground);
 }
