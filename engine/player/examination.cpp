@@ -10,10 +10,16 @@ namespace tlg {
 namespace {
 
 constexpr Visits close_look{.times_points = 15'500, .fewest = 32, .most = 200};
+constexpr Visits second_look{.times_points = 23'000, .fewest = 48, .most = 300};
 
 Forecast look_closely(Analyser& analyser, const Situation& before, std::optional<Point> move,
                       const std::stop_token& stop) {
     return forecast(analyser, before, move, close_look.on(before.board().geometry()), stop);
+}
+
+/// Two lines of play differ by a few points through chance alone, so a narrow fault must stand a longer look.
+bool is_narrow_fault(const Forecast& played, const Forecast& better, Geometry geometry) {
+    return grade_of(std::round(better.gain_over(played)), geometry) == Grade::slack;
 }
 
 bool is_hinted(const Analysis& analysis, Side side, std::optional<Point> move) {
@@ -30,8 +36,12 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
     if (other == analysis.candidates.end() || (hints == Hints::excused && is_hinted(analysis, before.side, played))) {
         return std::nullopt;
     }
-    const Forecast actual = look_closely(analyser, before, played, stop);
-    const Forecast better = look_closely(analyser, before, other->point, stop);
+    Forecast actual = look_closely(analyser, before, played, stop);
+    Forecast better = look_closely(analyser, before, other->point, stop);
+    if (const Geometry geometry = before.board().geometry(); is_narrow_fault(actual, better, geometry)) {
+        actual = forecast(analyser, before, played, second_look.on(geometry), stop);
+        better = forecast(analyser, before, other->point, second_look.on(geometry), stop);
+    }
     return Mistake{.depth = before.game.steps(),
                    .cost = std::round(better.gain_over(actual)),
                    .better = {before.side, other->point},
