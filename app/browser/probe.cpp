@@ -41,7 +41,7 @@ val items_on_screen(Tab& tab) {
 
 /// Where a point such as "E5:1" is: on its flat board, or where there is none in the 3D view.
 val place_of_point(Tab& tab, const std::string& name) {
-    Desktop& desktop = tab.front()->desktop;
+    const Desktop& desktop = tab.front()->desktop;
     const Geometry geometry = desktop.app().session().play().geometry();
     const Point point = parse_point(name, geometry).value();
     return array_of({desktop.place_of(point), vec2{0}});

@@ -74,6 +74,12 @@ EMSCRIPTEN_BINDINGS(worker) {
 
 } // namespace
 
+WorkerThinker::~WorkerThinker() {
+    for (const Errand& errand : errands_) {
+        host("workers").call<void>("stop", errand.number);
+    }
+}
+
 void WorkerThinker::follow(std::span<const Job> jobs) {
     std::erase_if(errands_, [&](const Errand& errand) {
         const auto job = std::ranges::find(jobs, errand.ticket, &Job::ticket);

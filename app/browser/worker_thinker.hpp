@@ -15,7 +15,7 @@ public:
     WorkerThinker(WorkerThinker&&) = delete;
     WorkerThinker& operator=(const WorkerThinker&) = delete;
     WorkerThinker& operator=(WorkerThinker&&) = delete;
-    ~WorkerThinker() override { follow({}); }
+    ~WorkerThinker() override;
 
     void follow(std::span<const Job> jobs) override;
     std::vector<Command> take_answers() override;

@@ -10,13 +10,8 @@ std::span<const File> networks();
 }
 
 /// What `twolayergo-cli train` made of the engine's own games.
-inline Weights built_in_weights() {
-    return read_network(embedded::networks().front().bytes).value();
-}
+Weights built_in_weights();
 
-inline const Network& built_in_network() {
-    static const Network network{built_in_weights()};
-    return network;
-}
+const Network& built_in_network();
 
 } // namespace tlg
