@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 # These two count only on macOS, and must come before the project. Before 11, its library cannot wait on an atomic.
 set(CMAKE_OSX_DEPLOYMENT_TARGET 11.0 CACHE STRING "The oldest macOS that the app runs on")
 set(CMAKE_OSX_ARCHITECTURES "arm64;x86_64" CACHE STRING "The processors that the macOS app is built for")
-project(TwoLayerGo VERSION 0.1.0 LANGUAGES C CXX)
+project(TwoLayerGo VERSION 0.2.0 LANGUAGES C CXX)
 
 option(TLG_WINDOW "Build the window, and not only the engine, the model and twolayergo-cli" ON)
 option(TLG_TESTS "Build the tests" ON)
