@@ -27,7 +27,8 @@ void paste(std::span<const unsigned char> coverage, glm::ivec2 corner, glm::ivec
     for (int y = 0; y < size.y; ++y) {
         const std::span<unsigned char> row = atlas_rows(corner.y + y, 1);
         for (int x = 0; x < size.x; ++x) {
-            const int alpha = coverage[static_cast<std::size_t>(y * size.x + x)] * 11 / 10; // As heavy as the Latin.
+            const int pixel = y * size.x + x;
+            const int alpha = coverage[static_cast<std::size_t>(pixel)] * 11 / 10; // As heavy as the Latin.
             const int column = corner.x + x;
             row.subspan(static_cast<std::size_t>(column) * bytes_in_a_pixel, bytes_in_a_pixel).back() =
                 static_cast<unsigned char>(std::min(alpha, 255));

@@ -98,13 +98,13 @@ TEST_CASE("ground is given as a move's reason only if it lies near the move") {
     using enum Reason::Kind;
     const Game game{{.size = 9}};
     const Bitboard corner = "H8:1 J8:1 J9:1"_pts;
-    const Forecast played = imagined(game, Side::yin, {"E5:1"_pt, "E5:2"_pt});
+    const Forecast idle = imagined(game, Side::yin, {"E5:1"_pt, "E5:2"_pt});
     const Forecast close = imagined(game, Side::yin, {"G7:1"_pt, "E5:2"_pt}, corner);
     const Forecast distant = imagined(game, Side::yin, {"B2:1"_pt, "E5:2"_pt}, corner);
-    CHECK(fault_of(game.board(), played, close) == Reason{small, corner, "J8:1"_pt});
-    CHECK(fault_of(game.board(), played, distant) == Reason{small, "B2:1"_pts, "B2:1"_pt});
-    CHECK(merit_of(game.board(), close, played) == Reason{takes_ground, corner, "J8:1"_pt});
-    CHECK(merit_of(game.board(), distant, played) == Reason{takes_ground, "B2:1"_pts, "B2:1"_pt});
+    CHECK(fault_of(game.board(), idle, close) == Reason{small, corner, "J8:1"_pt});
+    CHECK(fault_of(game.board(), idle, distant) == Reason{small, "B2:1"_pts, "B2:1"_pt});
+    CHECK(merit_of(game.board(), close, idle) == Reason{takes_ground, corner, "J8:1"_pt});
+    CHECK(merit_of(game.board(), distant, idle) == Reason{takes_ground, "B2:1"_pts, "B2:1"_pt});
 }
 
 TEST_CASE("slack moves in a row are told as one stretch") {
