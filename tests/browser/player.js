@@ -168,10 +168,9 @@ export class Player {
         await this.press('pass');
         continue;
       }
-      const place = await this.placeOf(move);
-      await this.pressAt(place);
-      if (this.byTouch) {
-        await this.pressAt(place);
+      await this.pressAt(await this.placeOf(move));
+      if (this.byTouch) { // The first touch of all can make the controls grow, which moves the board.
+        await this.pressAt(await this.placeOf(move));
       }
     }
   }
