@@ -104,7 +104,8 @@ IoResult<void> make_private_folder(const Path& path) {
             fs::permissions(made, fs::perms::owner_all, ignored);
         }
     }
-    return error ? tl::unexpected{error} : IoResult<void>{};
+    // Only the outcome counts: a bare drive such as "C:" can seem to be missing, and cannot be made.
+    return error && !file_exists(path) ? tl::unexpected{error} : IoResult<void>{};
 }
 
 std::vector<Path> files_in(const Path& folder) {

@@ -15,6 +15,14 @@ TEST_CASE("a file is read back byte for byte, and a folder or a file over the li
     CHECK(utf8_of(files_in(folder.path()).at(0).filename()) == "두 층.sgf");
 }
 
+TEST_CASE("a folder that is there already counts as made") {
+    const Scratch folder;
+    const Path inner = folder.path() / "data" / "library";
+    CHECK(make_private_folder(inner));
+    CHECK(make_private_folder(inner));
+    CHECK_FALSE(make_private_folder(folder.write("file", "") / "data"));
+}
+
 TEST_CASE("the library lists the newest first, and holds a game once") {
     const Scratch folder;
     DataFolder storage{folder.path(), DataFolder::Access::read_write};
