@@ -30,8 +30,8 @@ std::string_view name(Side side) {
     return side == Side::yin ? tr("Yin") : tr("Yang");
 }
 
-std::string_view sign(Side side) {
-    return side == Side::yin ? "陰" : "陽";
+std::string_view name_with_sign(Side side) {
+    return side == Side::yin ? tr("陰 Yin") : tr("陽 Yang");
 }
 
 std::string_view colour(Side side, Floor floor) {

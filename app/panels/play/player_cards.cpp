@@ -53,9 +53,8 @@ void draw_face_of(const Ui& ui, Side side, vec2 middle, float radius) {
 bool name_line(Ui& ui, Rect line, Side side) {
     const Record& record = ui.play().record();
     const std::string name = name_in(record, side);
-    const std::string of_side = challenger_in(record) == side
-                                    ? fmt::format("{} · {}", tr("You"), text::name(side))
-                                    : fmt::format("{} {}", text::sign(side), text::name(side));
+    const std::string of_side = challenger_in(record) == side ? fmt::format("{} · {}", tr("You"), text::name(side))
+                                                              : std::string{text::name_with_sign(side)};
     ui.widgets.text(line, name.empty() ? of_side : name,
                     {.face = Face::bold, .may_shorten = !record.player(side).empty()});
     return !name.empty();
@@ -83,8 +82,7 @@ void wide_card(Ui& ui, Rect card, Side side, std::string_view state) {
     const std::string stones = play.geometry().floors == 2
                                    ? tr("{} and {}", text::colour(side, Floor::wood), text::colour(side, Floor::glass))
                                    : std::string{text::colour(side, Floor::wood)};
-    widgets.text(card, named ? fmt::format("{} {}", text::sign(side), text::name(side)) : stones,
-                 {Face::small, colours().muted});
+    widgets.text(card, named ? text::name_with_sign(side) : stones, {Face::small, colours().muted});
 }
 
 void narrow_card(Ui& ui, Rect card, Side side, std::string_view state) {
