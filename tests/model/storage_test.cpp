@@ -1,3 +1,4 @@
+#include "storage/library.hpp"
 #include "storage/records.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
