@@ -284,7 +284,8 @@ int main(int argc, char** argv) {
     try {
         return tlg::cli::run(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "twolayergo-cli: " << error.what() << '\n';
+        const auto printed = tlg::cli::finish_output(); // fmt throws if a write fails before the end.
+        std::cerr << "twolayergo-cli: " << (printed ? error.what() : printed.error()) << '\n';
         return tlg::cli::exit_failure;
     }
 }

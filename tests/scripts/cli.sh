@@ -53,6 +53,8 @@ to_full_disk() {
 }
 if [[ -w /dev/full ]]; then
     refuses 1 "output could not be written" to_full_disk info new.sgf
+    printf '(;SZ[9]PB[%020000d])' 0 >longer-than-a-buffer.sgf
+    refuses 1 "output could not be written" to_full_disk info longer-than-a-buffer.sgf
     refuses 1 "output could not be written" to_full_disk gtp
     refuses 1 "output could not be written" to_full_disk --version
 fi
