@@ -8,8 +8,11 @@ export const inFirefox = process.env.TLG_BROWSER === 'firefox';
 export const phone = {width: 390, height: 844, deviceScaleFactor: 1, hasTouch: true, isMobile: !inFirefox};
 export const desktop = {width: 1024, height: 640};
 
-/** Nothing waits for a fixed time, so this only has to outlast the slowest machine. */
+/** A wait ends with what it waits for, so this only has to outlast the slowest machine. */
 const patience = Number(process.env.TLG_PATIENCE_SECONDS ?? 120) * 1000;
+
+/** A click that comes with the focus plays no stone. This outlasts `focusing_click_within` of event_loop.cpp. */
+const afterFocus = 100;
 
 function program(...names) {
   const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
@@ -80,6 +83,12 @@ export class Player {
     await this.#started();
   }
 
+  async comeToFront() {
+    await this.page.bringToFront();
+    await until(() => this.page.evaluate(() => document.hasFocus()));
+    await sleep(afterFocus);
+  }
+
   async #started() {
     const outcome = await until(() => this.page.evaluate(() => 'twolayergo' in globalThis ||
       (document.querySelector('progress').hidden && document.querySelector('#curtain p').textContent)));
@@ -87,6 +96,7 @@ export class Player {
       throw new Error([outcome, ...this.errors].join('\n'));
     }
     this.canvas = await this.page.$eval('canvas', (canvas) => canvas.getBoundingClientRect().toJSON());
+    await sleep(afterFocus);
   }
 
   /** Calls a function of app/browser/probe.cpp. */
@@ -104,6 +114,11 @@ export class Player {
 
   async moves() {
     return (await this.sgf()).match(/;\s*Y?[BW]\[/g)?.length ?? 0;
+  }
+
+  /** Waits until the game has this many moves. A click may not be handled before the next frame. */
+  reach(count) {
+    return until(async () => await this.moves() === count, `move ${count}`);
   }
 
   async placeOf(point) {

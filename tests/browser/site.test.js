@@ -44,7 +44,7 @@ for (const [device, viewport] of Object.entries({phone, desktop})) {
   scene(`on a ${device}: a whole game, with a reload in the middle`, async ({newTab}) => {
     const player = await newTab(viewport, '?size=9');
     await player.play('A1:1 A2:1 E5:2 B1:1 F5:2 A1:2');
-    await until(async () => await player.moves() === 6);
+    await player.reach(6);
     const played = await player.sgf();
     await player.reload();
     assert.equal(await player.sgf(), played);
@@ -70,7 +70,7 @@ scene('the computer moves, hints and reviews, and the page then comes to rest', 
   const player = await newTab(small, '?size=9');
   await player.choose('game', 'play-computer');
   await player.play('E5:1');
-  await until(async () => await player.moves() === 2);
+  await player.reach(2);
   await player.press('hint');
   await player.item('hint/1');
   await player.choose('play', 'review');
@@ -116,8 +116,8 @@ scene('under a notch, fingers orbit, zoom and inspect, and a text box is a real 
   await until(() => player.page.evaluate(() => document.activeElement.matches('textarea')));
   await player.page.keyboard.sendCharacter('좋은 수 <b>%s');
   await player.press('yes');
-  assert.match(await player.sgf(), /C\[좋은 수 <b>%s\]/);
-  assert.equal(await player.page.$('textarea'), null);
+  await until(async () => (await player.sgf()).includes('C[좋은 수 <b>%s]'));
+  await until(async () => await player.page.$('textarea') === null);
 }, onlyInChromium);
 
 scene('it works offline, and takes up a new release with the game as it was', async ({host, newTab}) => {
@@ -147,8 +147,9 @@ for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => de
   scene(`two tabs ${where} each keep their game, and a closed tab's is not lost`, async ({newTab}) => {
     const first = await newTab(small, '?moves=A1:1', prepare);
     const second = await newTab(small, '?moves=B2:1+B3:1+B4:1', prepare);
-    await first.page.bringToFront();
+    await first.comeToFront();
     await first.play('J9:1');
+    await first.reach(2);
     const games = [await first.sgf(), await second.sgf()];
     await first.reload();
     assert.equal(await first.sgf(), games[0]);
@@ -239,9 +240,10 @@ scene('with storage full or refused, a notice says so and play goes on', async (
   });
   await full.play('E5:1 E5:2');
   assert.match((await full.item('trouble')).text, /No space/);
-  assert.equal(await full.moves(), 2);
+  await full.reach(2);
   await full.page.evaluate(() => localStorage.removeItem('0'));
   await full.play('D4:1');
+  await full.reach(3);
   assert.equal(await full.find('trouble'), undefined);
 
   const refused = await newTab(small, '?size=9', () => Object.defineProperty(globalThis, 'localStorage', {
@@ -249,7 +251,7 @@ scene('with storage full or refused, a notice says so and play goes on', async (
   }));
   await refused.play('E5:1');
   assert.match((await refused.item('trouble')).text, /Permission denied/);
-  assert.equal(await refused.moves(), 1);
+  await refused.reach(1);
 });
 
 scene('a lost context comes back with the same picture', async ({newTab}) => {
@@ -270,7 +272,7 @@ scene('a lost context comes back with the same picture', async ({newTab}) => {
   });
   await until(async () => await picture() === before);
   await player.play('D4:1');
-  assert.equal(await player.moves(), 3);
+  await player.reach(3);
 });
 
 scene('without WebGL 2 it says so, in the language of the link', async ({host, newTab}) => {
