@@ -118,7 +118,13 @@ private:
         if constexpr (std::is_trivially_copyable_v<Value>) {
             std::array<char, sizeof(Value)> bytes{};
             rest_.remove_prefix(rest_.copy(bytes.data(), bytes.size()));
-            return std::bit_cast<Value>(bytes);
+            if constexpr (std::is_scalar_v<Value>) { // The analyser of clang 19 crashes on a branch by a bit_cast.
+                Value value{};
+                std::memcpy(&value, bytes.data(), bytes.size());
+                return value;
+            } else {
+                return std::bit_cast<Value>(bytes);
+            }
         } else if constexpr (Growing<Value>) {
             Value elements;
             std::generate_n(std::back_inserter(elements), take<std::size_t>(),

@@ -245,10 +245,12 @@ void Session::type(std::string_view text) {
 }
 
 void Session::act_on(Point point) {
-    const auto stone = play_.board().at(point);
-    if (study_.challenge()) {
+    if (study_.challenge()) { // A try is a move, whatever tool is in hand.
         move_by_hand({play_.to_play(), point});
-    } else if (study_.preview()) {
+        return;
+    }
+    const auto stone = play_.board().at(point);
+    if (study_.preview()) {
         study_.end();
     } else if (const auto marker = focus_.marker) {
         edit().annotate({{play_.node(), with_mark(play_.record(), play_.node(), point, *marker)}});
