@@ -7,6 +7,7 @@
 
 // Vectors with no fixed size cannot be kept in arrays, and those processors all have NEON too.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "network/vector_kernels.cpp"
 #include <hwy/foreach_target.h> // Before highway.h.
@@ -22,15 +23,30 @@ void offer_kernels(std::vector<Kernels>& /*all*/) {}
 #else
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A tile is two vectors wide, which with its six rows fills the sixteen registers of AVX2.
-constexpr hn::CappedTag<float, tile_columns / 2> floats;
+constexpr hn::CappedTag<float, tile_columns> floats;
 constexpr hn::RebindToSigned<decltype(floats)> sums;
 constexpr hn::Repartition<std::int16_t, decltype(sums)> pairs;
 constexpr hn::Rebind<std::int16_t, decltype(sums)> results;
 constexpr std::size_t lanes = hn::MaxLanes(floats);
 
-using Floats = hn::Vec<decltype(floats)>;
 using Sums = hn::Vec<decltype(sums)>;
+
+/// The places of a tile that is `Vectors` wide, row by row. They are a pack rather than loops, so that the tile stays
+/// in registers at every level of optimisation.
+template <std::size_t Vectors>
+using Tile = std::make_index_sequence<tile_rows * Vectors>;
+
+/// Calls `work` with the widest Tile that suits `columns`. Two vectors fill the 16 registers of AVX2. AVX-512 has room
+/// for three, and needs no more than one for the narrowest matrix.
+void with_tile(std::size_t columns, auto work) {
+    if constexpr (lanes < tile_columns) {
+        work(Tile<2>{});
+    } else if (columns % (3 * lanes) == 0) {
+        work(Tile<3>{});
+    } else {
+        work(Tile<1>{});
+    }
+}
 
 /// A running sum of products of 16-bit numbers. Some processors keep it in two parts.
 struct Accumulator {
@@ -49,74 +65,74 @@ HWY_INLINE void finish(const Accumulator& accumulator, const std::int32_t* bias,
     }
 }
 
-HWY_INLINE void add_products(const std::int16_t* two_inputs, const std::int16_t* weights,
-                             std::array<Accumulator, 2>& row) {
+HWY_INLINE void add_products(const std::int16_t* two_inputs, const std::int16_t* weights, Accumulator& sum) {
     std::int32_t both = 0;
     std::memcpy(&both, two_inputs, sizeof both);
     const auto inputs = hn::BitCast(pairs, hn::Set(sums, both));
-    row[0].first = hn::ReorderWidenMulAccumulate(sums, inputs, hn::LoadU(pairs, weights), row[0].first, row[0].second);
-    row[1].first =
-        hn::ReorderWidenMulAccumulate(sums, inputs, hn::LoadU(pairs, weights + 2 * lanes), row[1].first, row[1].second);
+#if HWY_TARGET == HWY_AVX3_DL && defined(__GNUC__)
+    // These processors multiply and add at once. Highway 1.0 neither does so nor enables the intrinsic.
+    asm("vpdpwssd %2, %1, %0" : "+v"(sum.first.raw) : "v"(inputs.raw), "v"(hn::LoadU(pairs, weights).raw));
+#else
+    sum.first = hn::ReorderWidenMulAccumulate(sums, inputs, hn::LoadU(pairs, weights), sum.first, sum.second);
+#endif
 }
 
-/// The rows are a pack rather than a loop, so that the tile stays in registers at every level of optimisation.
-template <Finish How, std::size_t... Row>
+template <Finish How, std::size_t... Place>
 void apply_tiles(const IntegerLayer& layer, const Activations& in, Activations& out,
-                 std::index_sequence<Row...> /*rows*/) {
+                 std::index_sequence<Place...> /*tile*/) {
+    constexpr std::size_t vectors = sizeof...(Place) / tile_rows;
     const std::size_t depth = in.columns();
     const std::size_t width = out.columns();
-    const Accumulator zero{hn::Zero(sums), hn::Zero(sums)};
-    for (std::size_t top = 0; top < in.rows(); top += sizeof...(Row)) {
-        for (std::size_t left = 0; left < width; left += 2 * lanes) {
-            std::array tile{(static_cast<void>(Row), std::array{zero, zero})...};
+    for (std::size_t top = 0; top < in.rows(); top += tile_rows) {
+        for (std::size_t left = 0; left < width; left += vectors * lanes) {
+            std::array tile{(static_cast<void>(Place), Accumulator{hn::Zero(sums), hn::Zero(sums)})...};
             const std::int16_t* weights = &layer.weights[0][2 * left];
             const std::int16_t* inputs = in[top].data();
             for (std::size_t k = 0; k < depth; k += 2, weights += 2 * width) {
-                (add_products(inputs + Row * depth + k, weights, tile[Row]), ...);
+                (add_products(inputs + Place / vectors * depth + k, weights + Place % vectors * 2 * lanes, tile[Place]),
+                 ...);
             }
             const std::int32_t* bias = &layer.bias[left];
             std::int16_t* corner = &out[top][left];
-            (finish<How>(tile[Row][0], bias, corner + Row * width), ...);
-            (finish<How>(tile[Row][1], bias + lanes, corner + Row * width + lanes), ...);
+            (finish<How>(tile[Place], bias + Place % vectors * lanes,
+                         corner + Place / vectors * width + Place % vectors * lanes),
+             ...);
         }
     }
 }
 
 void apply(const IntegerLayer& layer, const Activations& in, Activations& out) {
-    constexpr std::make_index_sequence<tile_rows> rows;
-    if (layer.finish == Finish::rectify) {
-        apply_tiles<Finish::rectify>(layer, in, out, rows);
-    } else {
-        apply_tiles<Finish::accumulate>(layer, in, out, rows);
-    }
+    with_tile(out.columns(), [&](auto tile) {
+        if (layer.finish == Finish::rectify) {
+            apply_tiles<Finish::rectify>(layer, in, out, tile);
+        } else {
+            apply_tiles<Finish::accumulate>(layer, in, out, tile);
+        }
+    });
 }
 
-template <std::size_t... Row>
-void multiply_tiles(Strided left, const Matrix& right, Matrix& out, std::index_sequence<Row...> /*rows*/) {
+template <std::size_t... Place>
+void multiply_tiles(Strided left, const Matrix& right, Matrix& out, std::index_sequence<Place...> /*tile*/) {
+    constexpr std::size_t vectors = sizeof...(Place) / tile_rows;
     const std::size_t width = out.columns();
-    for (std::size_t top = 0; top < out.rows(); top += sizeof...(Row)) {
-        for (std::size_t column = 0; column < width; column += 2 * lanes) {
+    for (std::size_t top = 0; top < out.rows(); top += tile_rows) {
+        for (std::size_t column = 0; column < width; column += vectors * lanes) {
             float* corner = &out[top][column];
-            std::array first{hn::LoadU(floats, corner + Row * width)...};
-            std::array second{hn::LoadU(floats, corner + Row * width + lanes)...};
+            std::array tile{hn::LoadU(floats, corner + Place / vectors * width + Place % vectors * lanes)...};
             const float* factors = left.values + top * left.row_step;
             const float* terms = &right[0][column];
-            for (std::size_t k = 0; k < right.rows(); ++k) {
-                const Floats low = hn::LoadU(floats, terms + k * width);
-                const Floats high = hn::LoadU(floats, terms + k * width + lanes);
-                const float* factor = factors + k * left.column_step;
-                ((first[Row] = hn::MulAdd(hn::Set(floats, factor[Row * left.row_step]), low, first[Row]),
-                  second[Row] = hn::MulAdd(hn::Set(floats, factor[Row * left.row_step]), high, second[Row])),
+            for (std::size_t k = 0; k < right.rows(); ++k, factors += left.column_step, terms += width) {
+                ((tile[Place] = hn::MulAdd(hn::Set(floats, factors[Place / vectors * left.row_step]),
+                                           hn::LoadU(floats, terms + Place % vectors * lanes), tile[Place])),
                  ...);
             }
-            (hn::StoreU(first[Row], floats, corner + Row * width), ...);
-            (hn::StoreU(second[Row], floats, corner + Row * width + lanes), ...);
+            (hn::StoreU(tile[Place], floats, corner + Place / vectors * width + Place % vectors * lanes), ...);
         }
     }
 }
 
 void multiply_add(Strided left, const Matrix& right, Matrix& out) {
-    multiply_tiles(left, right, out, std::make_index_sequence<tile_rows>{});
+    with_tile(out.columns(), [&](auto tile) { multiply_tiles(left, right, out, tile); });
 }
 
 /// With the widest vectors that there are, even where the kernels use less.
