@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::uint16_t uncounted = std::numeric_limits<std::uint16_t>::max();
 
-constexpr unsigned bit_of(Content content) {
-    return 1U << static_cast<unsigned>(content);
-}
-
 } // namespace
 
 void Census::take(const PlayoutBoard& board) {
@@ -51,7 +47,7 @@ void Census::count_region(const PlayoutBoard& board, Cell start) {
         const Cell cell = flooded_[region.size];
         for (const Cell next : neighbours_of(cell)) {
             const Content content = board.at(next);
-            region.touches |= bit_of(content);
+            region.touches |= 1U << static_cast<unsigned>(content);
             if (content == Content::empty && index_[next] == uncounted) {
                 index_[next] = number;
                 flooded_.push_back(next);
@@ -65,8 +61,7 @@ void Census::count_region(const PlayoutBoard& board, Cell start) {
             }
         }
     }
-    constexpr unsigned both = bit_of(Content::yin) | bit_of(Content::yang);
-    if ((region.touches & both) != both) {
+    if (region.enclosed()) {
         for (const std::uint16_t chain : bordering_) {
             chains_[chain].eyes += 1;
             chains_[chain].eye_space += region.size;
@@ -75,7 +70,7 @@ void Census::count_region(const PlayoutBoard& board, Cell start) {
 }
 
 void Census::find_weakest_enemy(const PlayoutBoard& board, Cell stone) {
-    const Content enemy = board.at(stone) == Content::yin ? Content::yang : Content::yin;
+    const Content enemy = enemy_of(board.at(stone));
     // Less one, "none" wraps round to the largest number, and a plain minimum does.
     unsigned weakest = chain(stone).weakest_enemy - 1;
     for (const Cell next : neighbours_of(stone)) {

@@ -25,6 +25,10 @@ public:
         unsigned size = 0;
         /// A bit for each Content round it.
         unsigned touches = 0;
+
+        bool touched_by(Content content) const { return (touches >> static_cast<unsigned>(content) & 1U) != 0; }
+        /// Whether it is an eye or a territory, as far as its walls tell.
+        bool enclosed() const { return !touched_by(Content::yin) || !touched_by(Content::yang); }
     };
 
     /// Keeps its memory from one position to the next.
@@ -32,6 +36,10 @@ public:
 
     const Chain& chain(Cell stone) const { return chains_[index_[stone]]; }
     const Region& region(Cell empty) const { return regions_[index_[empty]]; }
+
+    std::size_t chains() const { return chains_.size(); }
+    /// The chains are numbered from 0, and so are the regions.
+    std::uint16_t number_of(Cell cell) const { return index_[cell]; }
 
 private:
     void count_region(const PlayoutBoard& board, Cell start);

@@ -1,6 +1,7 @@
 #include "network/inputs.hpp"
 
 #include <cassert>
+#include <tuple>
 
 namespace tlg {
 namespace {
@@ -34,7 +35,15 @@ constexpr Table<2, 7, 8> race{eyes.end()};
 constexpr Table<6, 6> prospects{race.end()};
 constexpr Table<8, 4> space{prospects.end()};
 constexpr Table<3, 5, 3, 5> contact{space.end()};
-static_assert(contact.end() <= feature_count);
+// For a stone, its colour and then its group's: liberties, sheltered ones and eyes; standing in its race, eyes and
+// size, and its rival's eyes.
+constexpr Table<2, 11, 6, 3> room{contact.end()};
+constexpr Table<2, 12, 3, 3, 2> contest{room.end()};
+// For an empty point and each side: whether it touches no group, or else whether it touches several, with the standing,
+// eyes and size of the one that has most at stake.
+constexpr Table<2> apart{contest.end()};
+constexpr Table<2, 2, 12, 3, 3> front{apart.end()};
+static_assert(front.end() <= feature_count);
 
 /// How many of the `Limits` `number` is above.
 template <unsigned... Limits>
@@ -160,10 +169,49 @@ std::array<Feature, 3> empty_features(const PlayoutBoard& board, const Census& c
     const Prospect ours = prospect_of(board, census, cell, board.own());
     const Prospect theirs = prospect_of(board, census, cell, board.enemy());
     const Census::Region& region = census.region(cell);
-    const auto touches = [&](Content content) { return region.touches >> static_cast<unsigned>(content) & 1U; };
+    const auto touches = [&](Content content) { return static_cast<unsigned>(region.touched_by(content)); };
     return {prospects(ours.liberties, theirs.liberties),
             space(bucket<1, 2, 3, 4, 6, 9, 19>(region.size), touches(board.own()) + 2 * touches(board.enemy())),
             contact(ours.chains, ours.weakest, theirs.chains, theirs.weakest)};
+}
+
+/// 0 with no rival, and otherwise from 1 for a group that is far behind on liberties, through 6 for one that is level.
+unsigned standing_of(const Groups::Group& group) {
+    if (group.rival == nullptr) {
+        return 0;
+    }
+    const unsigned ours = group.liberties;
+    const unsigned theirs = group.rival->liberties;
+    return ours >= theirs ? 6 + bucket<0, 1, 2, 4, 7>(ours - theirs) : 6 - bucket<0, 1, 2, 4, 7>(theirs - ours);
+}
+
+unsigned bulk_of(const Groups::Group& group) {
+    return bucket<3, 11>(group.stones);
+}
+
+std::array<Feature, 2> group_features(const Groups::Group& group, unsigned colour) {
+    return {room(colour, bucket<1, 2, 3, 4, 5, 7, 9, 12, 16, 22>(group.liberties),
+                 bucket<0, 1, 3, 6, 11>(group.sheltered), group.eyes),
+            contest(colour, standing_of(group), group.eyes, bulk_of(group),
+                    group.rival == nullptr ? 0 : group.rival->eyes)};
+}
+
+Feature front_at(const PlayoutBoard& board, const Groups& groups, Cell cell, Content stone) {
+    const auto colour = static_cast<unsigned>(stone == board.enemy());
+    const auto at_stake = [](const Groups::Group* group) {
+        return std::tuple{group->eyes < 2, group->stones, group->eyes, standing_of(*group)};
+    };
+    Few<const Groups::Group*, 5> touched;
+    for (const Cell next : neighbours_of(cell)) {
+        if (board.at(next) == stone) {
+            touched.add_once(&groups.of(next));
+        }
+    }
+    if (touched.empty()) {
+        return apart(colour);
+    }
+    const Groups::Group& group = *std::ranges::max(touched, {}, at_stake);
+    return front(colour, touched.size() - 1, standing_of(group), group.eyes, bulk_of(group));
 }
 
 } // namespace
@@ -171,8 +219,8 @@ std::array<Feature, 3> empty_features(const PlayoutBoard& board, const Census& c
 void Inputs::describe(const PlayoutBoard& board) {
     grid_ = &Grid::of(board.geometry());
     census_.take(board);
+    groups_.gather(board, census_);
     features_.clear();
-    members_.clear();
 
     View view;
     view.fill(off_board);
@@ -187,11 +235,29 @@ void Inputs::describe(const PlayoutBoard& board) {
         };
         const bool stone = board.at(cell) != Content::empty;
         const auto [first, second, third] = (stone ? stone_features : empty_features)(board, census_, cell);
+        const auto [fourth, fifth] = stone ? group_features(groups_.of(cell), view[cell] - own_stone)
+                                           : std::array{front_at(board, groups_, cell, board.own()),
+                                                        front_at(board, groups_, cell, board.enemy())};
         features_.push_back({shape_at(view, cell), look(cell - cell_column), look(cell + cell_column),
                              look(cell - cell_row), look(cell + cell_row), place_of(board.geometry(), point_of(cell)),
-                             history_of(board, cell), first, second, third});
-        if (board.chain_at(cell) != cell) {
-            members_.push_back({grid_->spot(cell), grid_->spot(board.chain_at(cell))});
+                             history_of(board, cell), first, second, third, fourth, fifth});
+    }
+    list_members(board);
+}
+
+void Inputs::list_members(const PlayoutBoard& board) {
+    auto& [of_chains, of_groups] = members_;
+    of_chains.clear();
+    of_groups.clear();
+    const auto enlist = [&](std::vector<Member>& members, Cell stone, Cell head) {
+        if (stone != head) {
+            members.push_back({grid_->spot(stone), grid_->spot(head)});
+        }
+    };
+    for (const Cell cell : grid_->cells()) {
+        if (is_stone(board.at(cell))) {
+            enlist(of_chains, cell, board.chain_at(cell));
+            enlist(of_groups, cell, groups_.of(cell).head);
         }
     }
 }

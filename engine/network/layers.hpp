@@ -87,26 +87,26 @@ void exchange_nearby(const Grid& grid, const MatrixOf<Number>& in, MatrixOf<Numb
     std::ranges::fill(out.values().subspan(points * hidden_width), Number{});
 }
 
-/// Combines the chain's slice over each chain, and gives all its stones the result.
+/// Combines the chain's slice over each chain or group, and gives all its stones the result.
 template <class Number, class Combine>
-void pool_chains(const Inputs& inputs, MatrixOf<Number>& hidden, Combine combine) {
-    for (const auto [stone, head] : inputs.members()) {
+void pool(std::span<const Inputs::Member> members, MatrixOf<Number>& hidden, Combine combine) {
+    for (const auto [stone, head] : members) {
         std::array<Number, Slice::width> pooled{};
         for (std::size_t i = 0; i < Slice::width; ++i) {
             pooled[i] = combine(hidden[head][Slice::chain + i], hidden[stone][Slice::chain + i]);
         }
         copy_slice(pooled.data(), &hidden[head][Slice::chain]);
     }
-    for (const auto [stone, head] : inputs.members()) {
+    for (const auto [stone, head] : members) {
         copy_slice(&hidden[head][Slice::chain], &hidden[stone][Slice::chain]);
     }
 }
 
 /// A chain takes the largest value among its stones, so that one eye is not lost in the mean of forty stones.
 template <class Number>
-void exchange(const Inputs& inputs, const MatrixOf<Number>& in, MatrixOf<Number>& out) {
+void exchange(const Inputs& inputs, std::size_t block, const MatrixOf<Number>& in, MatrixOf<Number>& out) {
     exchange_nearby(inputs.grid(), in, out);
-    pool_chains(inputs, out, [](Number a, Number b) { return a > b ? a : b; });
+    pool(inputs.members(block), out, [](Number a, Number b) { return a > b ? a : b; });
 }
 
 } // namespace tlg

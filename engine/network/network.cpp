@@ -116,10 +116,10 @@ Evaluation Network::evaluate(const PlayoutBoard& board, Scratch& scratch) const 
     scratch.output.reshape(rows, Output::width);
 
     embed(scratch.inputs, embedding_, scratch.trunk);
-    for (const IntegerBlock& block : blocks_) {
-        widen(block, scratch);
-        exchange(scratch.inputs, scratch.hidden, scratch.exchanged);
-        narrow(block, scratch.exchanged, scratch.trunk);
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+        widen(blocks_[i], scratch);
+        exchange(scratch.inputs, i, scratch.hidden, scratch.exchanged);
+        narrow(blocks_[i], scratch.exchanged, scratch.trunk);
     }
     widen(head_, scratch);
     std::ranges::fill(scratch.output.values(), std::int16_t{0});

@@ -8,7 +8,7 @@
 namespace tlg {
 namespace {
 
-constexpr Signature network_signature{"TLG-NETW", 1};
+constexpr Signature network_signature{"TLG-NETW", 2};
 
 Block zero_block(std::size_t hidden = hidden_width, std::size_t out = trunk_width) {
     return {{trunk_width, hidden}, {overview_width, hidden}, {1, hidden}, {hidden, out}, {1, out}};

@@ -12,6 +12,8 @@ constexpr int most_ideas = 6;
 constexpr int ideas_in_a_search = 4;
 constexpr int stones_never_ignored = 5;
 constexpr double pull_of_the_last_move = 8;
+/// The network is surer of its favourites than a person is, even at a looseness of 1.
+constexpr double open_mindedness = 2.5;
 
 std::optional<Point> draw_idea(const Situation& situation, const Analysis& analysis, const Bitboard& open,
                                float looseness, Random& random) {
@@ -22,7 +24,7 @@ std::optional<Point> draw_idea(const Situation& situation, const Analysis& analy
             const double distance =
                 last ? std::hypot(move.point->column() - last->column(), move.point->row() - last->row()) : max_size;
             const double nearness = 1 + pull_of_the_last_move * std::min(looseness, 1.F) * std::exp(-distance / 2);
-            lottery.enter(move.point, std::pow(double{move.prior}, 1 / looseness) * nearness);
+            lottery.enter(move.point, std::pow(double{move.prior}, 1 / (open_mindedness * looseness)) * nearness);
         }
     }
     return lottery.winner();

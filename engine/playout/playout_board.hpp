@@ -21,6 +21,10 @@ constexpr bool is_stone(Content content) {
     return content == Content::yin || content == Content::yang;
 }
 
+constexpr Content enemy_of(Content stone) {
+    return stone == Content::yin ? Content::yang : Content::yin;
+}
+
 /// The board that the searches and the random games play on. It keeps chains, and knows only the simple ko.
 ///
 /// Board is the truth, and a property test ties this one to it. An empty cell is a chain of its own, with its

@@ -63,7 +63,7 @@ const Matrix& Backpropagation::forward(const PlayoutBoard& board) {
         Stage& stage = stages_[i];
         widen(block, stage);
         stage.exchanged.reshape(rows, hidden_width);
-        exchange(inputs_, stage.hidden, stage.exchanged);
+        exchange(inputs_, i, stage.hidden, stage.exchanged);
         stages_[i + 1].trunk = stage.trunk;
         add_layer(stage.exchanged, block.narrow, block.narrow_bias[0], stages_[i + 1].trunk);
     }
@@ -99,7 +99,7 @@ Loss Backpropagation::add(const Example& example) {
     back_through_widen(weights_->head, stages_.back(), gradient_.head);
     for (std::size_t i = weights_->blocks.size(); i-- > 0;) {
         back_through_narrow(stages_[i], stages_[i].exchanged, trunk_slope_, gradient_.blocks[i]);
-        back_through_exchange(stages_[i]);
+        back_through_exchange(i);
         back_through_widen(weights_->blocks[i], stages_[i], gradient_.blocks[i]);
     }
     for (std::size_t spot = 0; spot < inputs_.grid().size(); ++spot) {
@@ -118,16 +118,17 @@ void Backpropagation::back_through_narrow(const Stage& stage, const Matrix& in, 
     best_kernels().multiply_add(Strided::as_is(slope), stage.narrow_transposed, hidden_slope_);
 }
 
-void Backpropagation::back_through_exchange(const Stage& stage) {
+void Backpropagation::back_through_exchange(std::size_t block) {
+    const Stage& stage = stages_[block];
     spare_.reshape(hidden_slope_.rows(), hidden_width);
     exchange_nearby(inputs_.grid(), hidden_slope_, spare_);
     std::swap(spare_, hidden_slope_);
 
     // A chain's whole slope starts at its head, and goes to the first of the other stones that had the largest value.
-    for (const auto [stone, head] : inputs_.members()) {
+    for (const auto [stone, head] : inputs_.members(block)) {
         add_to(hidden_slope_[head].subspan(Slice::chain), hidden_slope_[stone].subspan(Slice::chain));
     }
-    for (const auto [stone, head] : inputs_.members()) {
+    for (const auto [stone, head] : inputs_.members(block)) {
         std::array<float, Slice::width> taken{};
         for (std::size_t i = 0; i < Slice::width; ++i) {
             const float slope = hidden_slope_[head][Slice::chain + i];

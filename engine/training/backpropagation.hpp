@@ -32,7 +32,7 @@ private:
 
     void widen(const Block& block, Stage& stage);
     void back_through_narrow(const Stage& stage, const Matrix& in, const Matrix& slope, Block& gradient);
-    void back_through_exchange(const Stage& stage);
+    void back_through_exchange(std::size_t block);
     void back_through_widen(const Block& block, const Stage& stage, Block& gradient);
 
     const Weights* weights_ = nullptr;

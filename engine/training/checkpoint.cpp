@@ -5,7 +5,7 @@
 namespace tlg {
 namespace {
 
-constexpr Signature checkpoint_signature{"TLG-CKPT", 1};
+constexpr Signature checkpoint_signature{"TLG-CKPT", 2};
 
 void for_each_matrix(auto& learner, auto visit) {
     for (auto* weights : {&learner.weights, &learner.mean, &learner.momentum, &learner.energy}) {

@@ -14,7 +14,8 @@ struct Example {
     Side to_play = Side::yin;
     /// The move before last, the last move and the ko, as for PlayoutBoard::recall().
     std::array<Cell, 3> history{};
-    /// The search's probabilities, out of `certain`, for each point of the Grid and then for a pass.
+    /// The search's probabilities, out of `certain`, for each point of the Grid and then for a pass. All 0 if
+    /// there was no search.
     std::vector<std::uint16_t> policy{};
     /// As in an Evaluation.
     std::vector<std::int8_t> owners{};

@@ -8,9 +8,10 @@ namespace tlg {
 namespace {
 
 /// How much a point of lead adds to a move's logit.
-constexpr double logits_a_point = 1.2;
-/// The share of the old logit that is kept. Less than all, or the policy would sharpen without end.
-constexpr double loyalty = 0.85;
+constexpr double logits_a_point = 1.5;
+/// The share of the old logit that is kept. With all, the policy would sharpen without end. With much less, the moves
+/// that are seldom read drift back up, until a search among drawn moves is weaker than the favourite with no search.
+constexpr double loyalty = 0.97;
 
 std::vector<float> improved_policy(const NetworkSearch& search, Side side, std::span<const double> logits) {
     // A move that had no visit is taken to be as good as the policy's usual one.

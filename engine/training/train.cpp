@@ -12,8 +12,9 @@ namespace {
 constexpr std::size_t uses_of_a_position = 2;
 
 /// Early games are soon outgrown, so the window widens with the run.
-std::size_t window_after(std::int64_t positions) {
-    return static_cast<std::size_t>(std::min<std::int64_t>(10'000 + positions / 5, 250'000));
+std::size_t window_after(std::int64_t positions, const Recipe& recipe) {
+    constexpr std::size_t wide_enough = 250'000;
+    return std::max(std::min(recipe.window + static_cast<std::size_t>(positions / 5), wide_enough), recipe.window);
 }
 
 /// Each board as nearly as often as its share says. The largest come first, so that no thread is left with one.
@@ -53,7 +54,7 @@ Loss Training::advance(const Recipe& recipe) {
     generations += 1;
     games += recipe.games;
     positions += static_cast<std::int64_t>(fresh);
-    while (examples.size() > std::max(window_after(positions), fresh)) {
+    while (examples.size() > std::max(window_after(positions, recipe), fresh)) {
         examples.pop_front();
     }
     const auto batches = static_cast<int>((fresh * uses_of_a_position + Learner::batch_size - 1) / Learner::batch_size);

@@ -17,6 +17,8 @@ struct Recipe {
     /// For each move.
     int playouts = 16;
     float rate = 0.002F;
+    /// The latest positions that are kept to learn from, at least.
+    std::size_t window = 10'000;
     std::uint64_t seed = 1;
     /// They make no difference to the result.
     int threads = 1;

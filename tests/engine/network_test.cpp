@@ -39,11 +39,12 @@ MatrixOf<Number> noise(std::size_t rows, std::size_t columns, float reach, Rando
 } // namespace
 
 TEST_CASE("every set of integer kernels gives the bits of the plain one, even where sums saturate") {
+    const std::size_t width = GENERATE(32U, 96U); // AVX-512 has a tile for each.
     Random random{1};
     const auto in = noise<std::int16_t>(12, 48, 8000, random);
-    const auto weights = noise<std::int16_t>(24, 64, 5000, random);
-    const auto bias = noise<std::int32_t>(1, 32, 1e8, random);
-    const auto before = noise<std::int16_t>(12, 32, 32'000, random);
+    const auto weights = noise<std::int16_t>(24, 2 * width, 5000, random);
+    const auto bias = noise<std::int32_t>(1, width, 1e8, random);
+    const auto before = noise<std::int16_t>(12, width, 32'000, random);
     for (const Finish finish : {Finish::rectify, Finish::accumulate}) {
         Activations wanted = before;
         plain_kernels().apply({weights, bias[0], finish}, in, wanted);
@@ -58,11 +59,12 @@ TEST_CASE("every set of integer kernels gives the bits of the plain one, even wh
 }
 
 TEST_CASE("every set of float kernels agrees with the plain one") {
+    const std::size_t width = GENERATE(32U, 96U);
     Random random{2};
     const Matrix left = noise<float>(12, 7, 1, random);
     const Matrix flipped = left.transposed();
-    const Matrix right = noise<float>(7, 32, 1, random);
-    const Matrix before = noise<float>(12, 32, 1, random);
+    const Matrix right = noise<float>(7, width, 1, random);
+    const Matrix before = noise<float>(12, width, 1, random);
     Matrix wanted = before;
     plain_kernels().multiply_add(Strided::as_is(left), right, wanted);
     for (const Kernels& kernels : available_kernels()) {
@@ -107,6 +109,31 @@ TEST_CASE("the network sees no difference in a position that is turned, mirrored
     CHECK(chance == chance_of("pass C3:2 D3:2 C4:1 B4:2", "C4:2"_pt));
 }
 
+TEST_CASE("a crowded position has the same owners when it is turned over") {
+    constexpr Geometry geometry{6, 2};
+    const auto turned = [](Cell cell) {
+        const Point point = point_of(cell);
+        return twin_of(cell_of(Point{point.row(), geometry.size - 1 - point.column(), point.floor()}));
+    };
+    const Grid& grid = Grid::of(geometry);
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Random random{seed};
+        PlayoutBoard board{Board{geometry}, Side::yin};
+        PlayoutBoard other = board;
+        for (std::uint64_t move = 0; move < 20 + seed; ++move) {
+            const Cell cell = uniform_move(board, random);
+            board.play(cell);
+            other.play(cell == no_cell ? no_cell : turned(cell));
+        }
+        const Evaluation seen = evaluated(board);
+        const Evaluation seen_turned = evaluated(other);
+        for (const Cell cell : grid.cells()) {
+            CAPTURE(seed, cell);
+            REQUIRE(seen.owners[grid.spot(cell)] == seen_turned.owners[grid.spot(turned(cell))]);
+        }
+    }
+}
+
 TEST_CASE("the census counts liberties and regions as the rules' board does") {
     Census census;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
@@ -138,8 +165,8 @@ TEST_CASE("a network's file is small, survives a round trip, and is refused when
           evaluated(after_moves("C3:1")));
 
     CHECK(read_network("(;GM[1])").error() == BadFile::other_kind);
-    CHECK(read_network(ByteWriter{{"TLG-NETW", 2}}.finish()).error() == BadFile::other_version);
-    CHECK(read_network(ByteWriter{{"TLG-NETW", 1}}.finish()).error() == BadFile::damaged);
+    CHECK(read_network(ByteWriter{{"TLG-NETW", 1}}.finish()).error() == BadFile::other_version);
+    CHECK(read_network(ByteWriter{{"TLG-NETW", 2}}.finish()).error() == BadFile::damaged);
     for (const std::size_t place : {std::size_t{0}, std::size_t{9}, bytes.size() / 2, bytes.size() - 1}) {
         CHECK(read_network(bytes.substr(0, place)).error() == BadFile::damaged);
         std::string flipped = bytes;

@@ -83,6 +83,18 @@ TEST_CASE("neither a checkpoint nor the number of threads changes a run", "[thre
     CHECK(read_checkpoint(write_network(straight.learner.mean)).error() == BadFile::other_kind);
 }
 
+TEST_CASE("a run keeps as many positions as its window asks for") {
+    const auto forgotten = [](std::size_t window) {
+        Training training = untaught();
+        while (training.generations < 3) {
+            training.advance({.boards = {{{3, 2}}}, .games = 2, .playouts = 2, .window = window});
+        }
+        return training.positions - std::ssize(training.examples);
+    };
+    CHECK(forgotten(1) > 0);
+    CHECK(forgotten(1000) == 0);
+}
+
 TEST_CASE("new blocks change nothing that a network says") {
     Learner learner{built_in_weights()};
     Random random{1};
