@@ -13,11 +13,14 @@ constexpr double dearest_hint = 1.5;
 constexpr Visits search_for_hints{.times_points = 45'000, .fewest = 1, .most = 1000};
 constexpr Visits look_along_a_hint{.times_points = 9000, .fewest = 12, .most = 100};
 
+bool looks_settled(const Analysis& analysis, const Situation& situation) {
+    return !analysis.best().point ||
+           playable_open_points(situation, life_and_death(situation.board(), analysis.ownership)).none();
+}
+
 /// Once the search sees nothing open, its moves are all alike to it, and only the marks know where to play.
 std::vector<Candidate> moves_to_hint(const Analysis& analysis, const Situation& situation, const Bitboard& open) {
-    const bool looks_settled =
-        playable_open_points(situation, life_and_death(situation.board(), analysis.ownership)).none();
-    if (looks_settled || !analysis.best().point) {
+    if (looks_settled(analysis, situation)) {
         return {{.point = best_among(analysis, open), .yin_lead = analysis.best().yin_lead}};
     }
     auto moves = worth_hinting(analysis, situation.side);
@@ -64,6 +67,15 @@ std::vector<Candidate> worth_hinting(const Analysis& analysis, Side side) {
         }
     }
     return moves;
+}
+
+bool is_closing_hint(Analyser& analyser, const Situation& situation, const Analysis& analysis,
+                     std::optional<Point> move, const std::stop_token& stop) {
+    if (move && !looks_settled(analysis, situation)) {
+        return false;
+    }
+    const Bitboard open = left_to_play(analyser, situation, stop);
+    return open.none() ? !move : move && move == best_among(analysis, open);
 }
 
 Advice estimate_of(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {

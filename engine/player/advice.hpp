@@ -44,6 +44,10 @@ Analysis read_for_hints(Analyser& analyser, const Situation& situation, const st
 /// The one to three moves of such a search that are about as good as its best.
 std::vector<Candidate> worth_hinting(const Analysis& analysis, Side side);
 
+/// At the end of a game the hint comes from the marks instead. Whether it is `move`, after such a search.
+bool is_closing_hint(Analyser& analyser, const Situation& situation, const Analysis& analysis,
+                     std::optional<Point> move, const std::stop_token& stop = {});
+
 /// The ownership and the lead of advise(), with no hints, in a third of the time.
 Advice estimate_of(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 

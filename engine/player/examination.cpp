@@ -42,6 +42,10 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
         actual = forecast(analyser, before, played, second_look.on(geometry), stop);
         better = forecast(analyser, before, other->point, second_look.on(geometry), stop);
     }
+    if (hints == Hints::excused && std::round(better.gain_over(actual)) >= least_slip(before.board().geometry()) &&
+        is_closing_hint(analyser, before, analysis, played, stop)) {
+        return std::nullopt;
+    }
     return Mistake{.depth = before.game.steps(),
                    .cost = std::round(better.gain_over(actual)),
                    .better = {before.side, other->point},
