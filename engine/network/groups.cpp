@@ -101,7 +101,7 @@ void Groups::count_room(const PlayoutBoard& board, const Census& census) {
         }
     }
     std::ranges::sort(pairs_);
-    pairs_.erase(std::unique(pairs_.begin(), pairs_.end()), pairs_.end());
+    pairs_.erase(std::ranges::unique(pairs_).begin(), pairs_.end());
     for (const std::uint32_t eye : pairs_) {
         groups_[eye >> half_bits].eyes += 1;
     }
