@@ -31,8 +31,8 @@ constexpr std::array<Notch, strongest_level + 1> notches{{
     {lowest_rating, on_any_board(16), 6.0F, 20},
     {400, enough_to_see_a_gift, 4.5F, 10},
     {1000, enough_to_see_a_gift, 1.8F, 6.5F},
-    {1800, enough_to_see_a_gift, 0.9F, 3.2F},
-    {2400, enough_to_see_a_gift, 0.45F, 1.2F},
+    {1800, enough_to_see_a_gift, 1.15F, 4.1F},
+    {2400, enough_to_see_a_gift, 0.65F, 2},
     {3200, on_any_board(2500), 0, 0},
     {3600, on_any_board(50'000), 0, 0},
 }};

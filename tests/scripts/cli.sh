@@ -36,7 +36,7 @@ prints "Move 1, Yang pass: This cost about" "$cli" review passed.sgf
 prints '"mistakes":[],"moves":[],' "$cli" review new.sgf --json
 refuses 1 "move 1: B[zz]" "$cli" review bad.sgf
 
-prints "escape" "$cli" mine found.txt --games 2 --quota 1 --theme escape 2>/dev/null
+prints "escape" "$cli" mine found.txt --games 12 --quota 1 --theme escape 2>/dev/null
 prints "Proved 1 puzzles" "$cli" prove found.txt --sample 1
 cp "$(dirname "$0")/../../assets/puzzles/puzzles.txt" .
 prints "Proved $(wc -l <puzzles.txt | tr -d ' ') puzzles" "$cli" prove puzzles.txt
