@@ -47,7 +47,7 @@ void Census::count_region(const PlayoutBoard& board, Cell start) {
         const Cell cell = flooded_[region.size];
         for (const Cell next : neighbours_of(cell)) {
             const Content content = board.at(next);
-            region.touches |= 1U << static_cast<unsigned>(content);
+            region.touches |= Region::bit_of(content);
             if (content == Content::empty && index_[next] == uncounted) {
                 index_[next] = number;
                 flooded_.push_back(next);

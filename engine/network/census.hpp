@@ -26,7 +26,8 @@ public:
         /// A bit for each Content round it.
         unsigned touches = 0;
 
-        bool touched_by(Content content) const { return (touches >> static_cast<unsigned>(content) & 1U) != 0; }
+        static constexpr unsigned bit_of(Content content) { return 1U << static_cast<unsigned>(content); }
+        bool touched_by(Content content) const { return (touches & bit_of(content)) != 0; }
         /// Whether it is an eye or a territory, as far as its walls tell.
         bool enclosed() const { return !touched_by(Content::yin) || !touched_by(Content::yang); }
     };

@@ -21,6 +21,9 @@ public:
         const Group* rival = nullptr;
     };
 
+    using Index = std::uint16_t;
+    using Beside = Few<Index, 5>;
+
     Groups() = default;
     // The groups point at each other.
     Groups(const Groups&) = delete;
@@ -33,15 +36,13 @@ public:
     void gather(const PlayoutBoard& board, const Census& census);
 
     const Group& of(Cell stone) const { return groups_[index_[stone]]; }
+    const Group& operator[](Index group) const { return groups_[group]; }
+    /// The different groups of one colour that touch `cell`.
+    Beside beside(const PlayoutBoard& board, Cell cell, Content colour) const;
 
 private:
-    using Index = std::uint16_t;
-    /// Up to five different groups.
-    using Beside = Few<Index, 5>;
-
     Index root_of(Index chain);
     void unite(Index one, Index other);
-    Beside beside(const PlayoutBoard& board, Cell cell, Content colour) const;
     void join_chains(const PlayoutBoard& board);
     void count_room(const PlayoutBoard& board, const Census& census);
     void find_rivals(const PlayoutBoard& board);

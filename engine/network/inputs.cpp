@@ -198,19 +198,15 @@ std::array<Feature, 2> group_features(const Groups::Group& group, unsigned colou
 
 Feature front_at(const PlayoutBoard& board, const Groups& groups, Cell cell, Content stone) {
     const auto colour = static_cast<unsigned>(stone == board.enemy());
-    const auto at_stake = [](const Groups::Group* group) {
-        return std::tuple{group->eyes < 2, group->stones, group->eyes, standing_of(*group)};
+    const auto at_stake = [&](Groups::Index index) {
+        const Groups::Group& group = groups[index];
+        return std::tuple{group.eyes < 2, group.stones, group.eyes, standing_of(group)};
     };
-    Few<const Groups::Group*, 5> touched;
-    for (const Cell next : neighbours_of(cell)) {
-        if (board.at(next) == stone) {
-            touched.add_once(&groups.of(next));
-        }
-    }
+    const Groups::Beside touched = groups.beside(board, cell, stone);
     if (touched.empty()) {
         return apart(colour);
     }
-    const Groups::Group& group = *std::ranges::max(touched, {}, at_stake);
+    const Groups::Group& group = groups[std::ranges::max(touched, {}, at_stake)];
     return front(colour, touched.size() - 1, standing_of(group), group.eyes, bulk_of(group));
 }
 

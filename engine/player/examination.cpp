@@ -42,12 +42,14 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
         actual = forecast(analyser, before, played, second_look.on(geometry), stop);
         better = forecast(analyser, before, other->point, second_look.on(geometry), stop);
     }
-    if (hints == Hints::excused && std::round(better.gain_over(actual)) >= least_slip(before.board().geometry()) &&
+    const double cost = std::round(better.gain_over(actual));
+    // Only a fault is worth the time that the marks take.
+    if (hints == Hints::excused && cost >= least_slip(before.board().geometry()) &&
         is_closing_hint(analyser, before, analysis, played, stop)) {
         return std::nullopt;
     }
     return Mistake{.depth = before.game.steps(),
-                   .cost = std::round(better.gain_over(actual)),
+                   .cost = cost,
                    .better = {before.side, other->point},
                    .follow_up = better.follow_up(),
                    .punishment = actual.follow_up(),

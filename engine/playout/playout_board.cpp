@@ -89,7 +89,7 @@ void PlayoutBoard::merge(Cell kept, Cell joining) {
 }
 
 void PlayoutBoard::capture_round(Cell cell) {
-    const Content victims = at(cell) == Content::yin ? Content::yang : Content::yin;
+    const Content victims = enemy_of(at(cell));
     const auto around = neighbours_of(cell);
     unsigned doomed = 0;
     for (unsigned i = 0; i < around.size(); ++i) {

@@ -98,7 +98,7 @@ private:
 
     std::optional<Point> move_by_playouts(Turn& turn) {
         turn.teaches = true;
-        return partner_.run(situation_, {.playouts = playouts_for_a_visit * visits_}).best().point;
+        return partner_.run(situation_, Budget{.playouts = visits_}.scaled(playouts_for_a_visit)).best().point;
     }
 
     std::optional<Point> move_by_network(Turn& turn) {
