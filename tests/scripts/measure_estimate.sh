@@ -17,5 +17,7 @@ for game; do
         printf 'loadsgf %s %d\ntlg-estimate\n' "$game" $((played + 1)) | "$cli" gtp | xargs echo "$lead"
     done
 done | awk '
+    $2 != "=" || $4 != "=" { print "No estimate: " $0; failed = 1; exit 1 }
     { error = $5 - $1; size += error < 0 ? -error : error; lean += $3 == "black" ? error : -error }
-    END { printf "Over %d positions the mean error is %.1f, and it leans %.1f to the side to move.\n", NR, size / NR, lean / NR }'
+    END { if (!failed) printf "Over %d positions the mean error is %.1f, and it leans %.1f to the side to move.\n",
+              NR, size / NR, lean / NR }'
