@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace tlg {
 namespace {
@@ -27,7 +28,9 @@ void Groups::gather(const PlayoutBoard& board, const Census& census) {
     for (const Cell cell : cells) {
         index_[cell] = census.number_of(cell);
     }
+    list_chains_beside(board);
     join_chains(board);
+    list_groups_beside(board);
     for (const Cell cell : cells) {
         if (is_stone(board.at(cell))) {
             index_[cell] = root_of(index_[cell]);
@@ -51,14 +54,25 @@ void Groups::unite(Index one, Index other) {
     parents_[root_of(one)] = root;
 }
 
-Groups::Beside Groups::beside(const PlayoutBoard& board, Cell cell, Content colour) const {
-    Beside found;
-    for (const Cell next : neighbours_of(cell)) {
-        if (board.at(next) == colour) {
-            found.add_once(index_[next]);
+void Groups::list_chains_beside(const PlayoutBoard& board) {
+    for (const Cell cell : board.empties()) {
+        beside_[cell] = {};
+        for (const Cell next : neighbours_of(cell)) {
+            if (is_stone(board.at(next))) {
+                beside_[cell][board.at(next) == Content::yin ? 0 : 1].add_once(index_[next]);
+            }
         }
     }
-    return found;
+}
+
+void Groups::list_groups_beside(const PlayoutBoard& board) {
+    for (const Cell cell : board.empties()) {
+        for (Beside& list : beside_[cell]) {
+            for (const Index chain : std::exchange(list, {})) {
+                list.add_once(root_of(chain));
+            }
+        }
+    }
 }
 
 /// Two chains are joined by two liberties in common, or by one on which an enemy stone would be alone and in atari.
@@ -66,7 +80,7 @@ void Groups::join_chains(const PlayoutBoard& board) {
     pairs_.clear();
     for (const Cell cell : board.empties()) {
         for (const Content colour : {Content::yin, Content::yang}) {
-            const Beside chains = beside(board, cell, colour);
+            const Beside& chains = beside(cell, colour);
             const bool guarded = chains.size() > 1 && neighbours_holding(board, cell, enemy_of(colour)) == 0 &&
                                  neighbours_holding(board, cell, Content::empty) <= 1;
             for (unsigned i = 1; i < chains.size(); ++i) {
@@ -88,9 +102,9 @@ void Groups::join_chains(const PlayoutBoard& board) {
 void Groups::count_room(const PlayoutBoard& board, const Census& census) {
     pairs_.clear();
     for (const Cell cell : board.empties()) {
-        const Beside yin = beside(board, cell, Content::yin);
-        const Beside yang = beside(board, cell, Content::yang);
-        for (const Beside& groups : {yin, yang}) {
+        const Beside& yin = beside(cell, Content::yin);
+        const Beside& yang = beside(cell, Content::yang);
+        for (const Beside& groups : beside_[cell]) {
             for (const Index group : groups) {
                 groups_[group].liberties += 1;
                 groups_[group].sheltered += static_cast<unsigned>(yin.empty() || yang.empty());
@@ -117,9 +131,11 @@ void Groups::find_rivals(const PlayoutBoard& board) {
     };
     for (const Cell cell : Grid::of(board.geometry()).cells()) {
         if (board.at(cell) == Content::yin) {
-            for (const Index enemy : beside(board, cell, Content::yang)) {
-                challenge(groups_[index_[cell]], groups_[enemy]);
-                challenge(groups_[enemy], groups_[index_[cell]]);
+            for (const Cell next : neighbours_of(cell)) {
+                if (board.at(next) == Content::yang) {
+                    challenge(groups_[index_[cell]], groups_[index_[next]]);
+                    challenge(groups_[index_[next]], groups_[index_[cell]]);
+                }
             }
         }
     }

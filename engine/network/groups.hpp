@@ -37,12 +37,14 @@ public:
 
     const Group& of(Cell stone) const { return groups_[index_[stone]]; }
     const Group& operator[](Index group) const { return groups_[group]; }
-    /// The different groups of one colour that touch `cell`.
-    Beside beside(const PlayoutBoard& board, Cell cell, Content colour) const;
+    /// The different groups of one colour that touch an `empty` cell.
+    const Beside& beside(Cell empty, Content colour) const { return beside_[empty][colour == Content::yin ? 0 : 1]; }
 
 private:
     Index root_of(Index chain);
     void unite(Index one, Index other);
+    void list_chains_beside(const PlayoutBoard& board);
+    void list_groups_beside(const PlayoutBoard& board);
     void join_chains(const PlayoutBoard& board);
     void count_room(const PlayoutBoard& board, const Census& census);
     void find_rivals(const PlayoutBoard& board);
@@ -52,6 +54,8 @@ private:
     std::vector<Index> parents_;
     /// For a stone: its chain until the chains are joined, and then its group.
     ByCell<Index> index_{};
+    /// For an empty cell, Yin's and then Yang's: chains at first too.
+    ByCell<std::array<Beside, 2>> beside_{};
     /// Pairs of numbers, which are sorted to find those that come twice.
     std::vector<std::uint32_t> pairs_;
 };

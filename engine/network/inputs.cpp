@@ -202,7 +202,7 @@ Feature front_at(const PlayoutBoard& board, const Groups& groups, Cell cell, Con
         const Groups::Group& group = groups[index];
         return std::tuple{group.eyes < 2, group.stones, group.eyes, standing_of(group)};
     };
-    const Groups::Beside touched = groups.beside(board, cell, stone);
+    const Groups::Beside& touched = groups.beside(cell, stone);
     if (touched.empty()) {
         return apart(colour);
     }

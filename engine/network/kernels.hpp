@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <string_view>
 
-/// The two products that nearly all of the network's time goes on: in integers to play, and in floats to learn.
+/// What nearly all of the network's time goes on: its steps in integers, to play, and a product of floats, to learn.
 namespace tlg {
+
+class Inputs;
 
 /// A product is worked out a tile at a time, so its rows and columns come in multiples of these.
 inline constexpr std::size_t tile_rows = 6;
@@ -53,6 +55,11 @@ struct Kernels {
     std::string_view name;
     /// Puts each row of `in` through `layer`. Every set of kernels gives the same bits.
     void (*apply)(const IntegerLayer& layer, const Activations& in, Activations& out);
+    /// The steps of layers.hpp, as the compiler vectorises them for these instructions.
+    void (*embed)(const Inputs& inputs, const Activations& embedding, Activations& trunk);
+    void (*add_overview)(const Inputs& inputs, const Activations& trunk, const MatrixOf<std::int16_t>& weights,
+                         std::span<std::int32_t> bias);
+    void (*exchange)(const Inputs& inputs, std::size_t block, const Activations& in, Activations& out);
     /// out += left × right.
     void (*multiply_add)(Strided left, const Matrix& right, Matrix& out);
     /// Does nothing but multiply and add floats, as fast as these instructions can. Returns the number of operations.

@@ -64,6 +64,20 @@ std::array<Sum, overview_width> board_total(const Grid& grid, const MatrixOf<Num
     return total;
 }
 
+/// Adds the board's mean, through `weights`, to a layer's `bias`.
+inline void add_overview(const Inputs& inputs, const MatrixOf<std::int16_t>& trunk,
+                         const MatrixOf<std::int16_t>& weights, std::span<std::int32_t> bias) {
+    const auto total = board_total<std::int32_t>(inputs.grid(), trunk);
+    for (std::size_t k = 0; k < overview_width; ++k) {
+        const auto mean = static_cast<std::int16_t>(total[k] / static_cast<int>(inputs.grid().size()));
+        for (std::size_t i = 0; i < bias.size(); ++i) {
+            // Wraps as the kernels' sums do, though no trained network comes near that.
+            bias[i] = static_cast<std::int32_t>(static_cast<std::uint32_t>(bias[i]) +
+                                                static_cast<std::uint32_t>(mean * weights[k][i]));
+        }
+    }
+}
+
 /// Gives each point the sums over its neighbours and over its diagonals, and its twin's slice. The other two slices
 /// are copied. Every link goes both ways, so this is its own transpose, and carries gradients back too.
 template <class Number>
@@ -78,7 +92,10 @@ void exchange_nearby(const Grid& grid, const MatrixOf<Number>& in, MatrixOf<Numb
         const auto& [sides, diagonals, twin] = grid.links(spot);
         Number* row = out[spot].data();
         copy_slice(from(Slice::itself, spot)[0], row + Slice::itself);
-        add_up<2 * Slice::width>(from(Slice::sides, sides[0], sides[1], sides[2], sides[3]), row + Slice::sides);
+        // One at a time, since the two together straddle a cache line.
+        for (const std::size_t slice : {Slice::sides, Slice::sides + Slice::width}) {
+            add_up<Slice::width>(from(slice, sides[0], sides[1], sides[2], sides[3]), row + slice);
+        }
         add_up<Slice::width>(from(Slice::diagonals, diagonals[0], diagonals[1], diagonals[2], diagonals[3]),
                              row + Slice::diagonals);
         copy_slice(from(Slice::twin, twin)[0], row + Slice::twin);

@@ -1,6 +1,5 @@
 #include "network/network.hpp"
 
-#include "network/layers.hpp"
 #include "playout/tactics.hpp"
 
 #include <cmath>
@@ -115,10 +114,10 @@ Evaluation Network::evaluate(const PlayoutBoard& board, Scratch& scratch) const 
     scratch.exchanged.reshape(rows, hidden_width);
     scratch.output.reshape(rows, Output::width);
 
-    embed(scratch.inputs, embedding_, scratch.trunk);
+    kernels_.embed(scratch.inputs, embedding_, scratch.trunk);
     for (std::size_t i = 0; i < blocks_.size(); ++i) {
         widen(blocks_[i], scratch);
-        exchange(scratch.inputs, i, scratch.hidden, scratch.exchanged);
+        kernels_.exchange(scratch.inputs, i, scratch.hidden, scratch.exchanged);
         narrow(blocks_[i], scratch.exchanged, scratch.trunk);
     }
     widen(head_, scratch);
@@ -136,19 +135,10 @@ double Network::operations(Geometry geometry) const {
 }
 
 void Network::widen(const IntegerBlock& block, Scratch& scratch) const {
-    const Grid& grid = scratch.inputs.grid();
     const std::size_t width = block.widen_bias.columns();
-    const auto total = board_total<std::int32_t>(grid, scratch.trunk);
     std::array<std::int32_t, hidden_width> bias{};
     std::ranges::copy(block.widen_bias[0], bias.begin());
-    for (std::size_t k = 0; k < overview_width; ++k) {
-        const auto mean = static_cast<std::int16_t>(total[k] / static_cast<int>(grid.size()));
-        for (std::size_t i = 0; i < width; ++i) {
-            // Wraps as the kernels' sums do, though no trained network comes near that.
-            bias[i] = static_cast<std::int32_t>(static_cast<std::uint32_t>(bias[i]) +
-                                                static_cast<std::uint32_t>(mean * block.overview[k][i]));
-        }
-    }
+    kernels_.add_overview(scratch.inputs, scratch.trunk, block.overview, std::span{bias}.first(width));
     scratch.hidden.reshape(scratch.trunk.rows(), width);
     kernels_.apply({block.widen, bias, Finish::rectify}, scratch.trunk, scratch.hidden);
 }

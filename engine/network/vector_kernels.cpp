@@ -1,5 +1,6 @@
 // Highway compiles this file once for each instruction set, by including it in itself.
 #include "network/kernels.hpp"
+#include "network/layers.hpp"
 
 #include <array>
 #include <cstring>
@@ -48,6 +49,16 @@ void with_tile(std::size_t columns, auto work) {
     }
 }
 
+/// Calls `work` with the columns of `in`: as a constant if they are the `Usual`, which spares a register for each row.
+template <std::size_t Usual>
+void with_depth(const Activations& in, auto work) {
+    if (in.columns() == Usual) {
+        work(std::integral_constant<std::size_t, Usual>{});
+    } else {
+        work(in.columns());
+    }
+}
+
 /// A running sum of products of 16-bit numbers. Some processors keep it in two parts.
 struct Accumulator {
     Sums first;
@@ -57,11 +68,13 @@ struct Accumulator {
 template <Finish How>
 HWY_INLINE void finish(const Accumulator& accumulator, const std::int32_t* bias, std::int16_t* out) {
     const Sums sum = hn::Add(hn::RearrangeToOddPlusEven(accumulator.first, accumulator.second), hn::LoadU(sums, bias));
-    const auto value = hn::DemoteTo(results, hn::ShiftRight<weight_bits>(sum));
+    const Sums value = hn::ShiftRight<weight_bits>(sum);
     if constexpr (How == Finish::rectify) {
-        hn::StoreU(hn::Min(hn::Max(value, hn::Zero(results)), hn::Set(results, largest_hidden)), results, out);
+        constexpr hn::RebindToUnsigned<decltype(results)> positive; // Narrowing to it stops at 0 for free.
+        const auto held = hn::Min(hn::DemoteTo(positive, value), hn::Set(positive, std::uint16_t{largest_hidden}));
+        hn::StoreU(hn::BitCast(results, held), results, out);
     } else {
-        hn::StoreU(hn::SaturatedAdd(value, hn::LoadU(results, out)), results, out);
+        hn::StoreU(hn::SaturatedAdd(hn::DemoteTo(results, value), hn::LoadU(results, out)), results, out);
     }
 }
 
@@ -78,10 +91,9 @@ HWY_INLINE void add_products(const std::int16_t* two_inputs, const std::int16_t*
 }
 
 template <Finish How, std::size_t... Place>
-void apply_tiles(const IntegerLayer& layer, const Activations& in, Activations& out,
-                 std::index_sequence<Place...> /*tile*/) {
+HWY_NOINLINE void apply_tiles(const IntegerLayer& layer, const Activations& in, auto depth, Activations& out,
+                              std::index_sequence<Place...> /*tile*/) {
     constexpr std::size_t vectors = sizeof...(Place) / tile_rows;
-    const std::size_t depth = in.columns();
     const std::size_t width = out.columns();
     for (std::size_t top = 0; top < in.rows(); top += tile_rows) {
         for (std::size_t left = 0; left < width; left += vectors * lanes) {
@@ -104,9 +116,10 @@ void apply_tiles(const IntegerLayer& layer, const Activations& in, Activations& 
 void apply(const IntegerLayer& layer, const Activations& in, Activations& out) {
     with_tile(out.columns(), [&](auto tile) {
         if (layer.finish == Finish::rectify) {
-            apply_tiles<Finish::rectify>(layer, in, out, tile);
+            with_depth<trunk_width>(in, [&](auto depth) { apply_tiles<Finish::rectify>(layer, in, depth, out, tile); });
         } else {
-            apply_tiles<Finish::accumulate>(layer, in, out, tile);
+            with_depth<hidden_width>(in,
+                                     [&](auto depth) { apply_tiles<Finish::accumulate>(layer, in, depth, out, tile); });
         }
     });
 }
@@ -152,8 +165,15 @@ double burn(std::size_t rounds) {
     return burn_chains(rounds, std::make_index_sequence<2 * tile_rows>{});
 }
 
+/// A `Step` in plain C++, with all that it calls, compiled once more for these instructions.
+template <auto Step, class... Arguments>
+HWY_FLATTEN void vectorised(Arguments... arguments) {
+    Step(arguments...);
+}
+
 void offer_kernels(std::vector<Kernels>& all) {
-    all.push_back({hwy::TargetName(HWY_TARGET), apply, multiply_add, burn});
+    all.push_back({hwy::TargetName(HWY_TARGET), apply, vectorised<embed<std::int16_t>>, vectorised<add_overview>,
+                   vectorised<exchange<std::int16_t>>, multiply_add, burn});
 }
 #endif
 
