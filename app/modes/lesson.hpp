@@ -51,6 +51,8 @@ public:
     std::optional<Point> hinted_point() const { return hinted_point_; }
 
 private:
+    using Task = Exercise::Task;
+
     /// What the exact search has been asked.
     struct Query {
         enum class Kind : std::uint8_t { verdict, refutation, hint };

@@ -107,6 +107,20 @@ Bitboard Exercise::places() const {
     return floor ? record.geometry.points().on(*floor) : record.geometry.points();
 }
 
+std::optional<NodeId> Exercise::child_with(std::optional<NodeId> node, Move move) const {
+    for (const NodeId child : node ? record.tree.children(*node) : std::span<const NodeId>{}) {
+        if (record.move(child) == move) {
+            return child;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Move> Exercise::main_move(std::optional<NodeId> node) const {
+    return node && !record.tree.children(*node).empty() ? record.move(record.tree.children(*node).front())
+                                                        : std::nullopt;
+}
+
 tl::expected<Course, std::string> read_course(std::string_view sgf) {
     auto file = read_records(sgf);
     if (!file || !file->warnings.empty()) {

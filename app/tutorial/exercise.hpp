@@ -59,6 +59,9 @@ struct Exercise {
 
     /// The lit points, or else all of `floor`, or else the whole board.
     Bitboard places() const;
+    /// Where `move` leads from `node` of the record, and its main line's move there. None off the tree.
+    std::optional<NodeId> child_with(std::optional<NodeId> node, Move move) const;
+    std::optional<Move> main_move(std::optional<NodeId> node) const;
     /// It is played as any game is, with the score in view.
     bool is_game() const { return task >= Task::count; }
     /// The computer plays the other side, and no single move is wrong.
