@@ -72,8 +72,11 @@ Attempt judge_attempt(Analyser& analyser, const Situation& before, std::optional
     const Forecast better = look_closely(analyser, before, mistake.better.point, stop);
     const double shortfall = std::max(std::round(better.gain_over(attempt)), 0.0);
     const double slip = least_slip(before.board().geometry());
-    if (shortfall < std::min(slip, mistake.cost / 2) ||
-        is_hinted(read_for_hints(analyser, before, stop), before.side, tried)) {
+    const auto is_any_hint = [&] {
+        const Analysis analysis = read_for_hints(analyser, before, stop);
+        return is_hinted(analysis, before.side, tried) || is_closing_hint(analyser, before, analysis, tried, stop);
+    };
+    if (shortfall < std::min(slip, mistake.cost / 2) || is_any_hint()) {
         const Forecast actual = look_closely(analyser, before, played, stop);
         return {tried == mistake.better.point ? found : as_good, 0, merit_of(before.board(), attempt, actual),
                 attempt.follow_up()};
