@@ -13,6 +13,7 @@ const canvas = document.getElementById('canvas');
 const languages = navigator.languages.map((tag) => tag.split('-')[0]);
 const curtain = new Curtain([new URLSearchParams(location.search).get('language'), chosenLanguage(), ...languages]);
 const screen = new Screen();
+const speaker = new Speaker();
 
 /** The script stays in memory, so that a later worker runs this very release whatever the host has by then. */
 async function load() {
@@ -62,14 +63,13 @@ async function start({script, code}) {
     }
   };
   module = await instantiate(code, {
-    canvas, screen, store, languages,
+    canvas, screen, speaker, store, languages,
     site: location.origin + location.pathname,
     tab: await TabSlot.claim(),
     workers: new Workers({script, code, wake, memory: () => module.HEAPU8}),
     textBox: new TextBox({wake, pushKey}),
     clipboard: new Clipboard(tell, pushKey),
     files: new Files(tell),
-    speaker: new Speaker(),
   });
   forwardInput(canvas, module);
   followThePage(tell);
@@ -89,6 +89,7 @@ async function settleIn(module) {
   const [font] = await download(['common-font']);
   module.FS.writeFile('/common-font', font);
   screen.wake();
+  speaker.open();
   await navigator.serviceWorker?.register('service_worker.js');
 }
 

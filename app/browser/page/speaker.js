@@ -4,11 +4,20 @@ export class Speaker {
   #source = null;
   #sleep = 0;
 
+  /** Opening the device stalls the page, so it is done ahead of the first move. */
+  open() {
+    if (!this.#context && globalThis.AudioContext) {
+      this.#context = new AudioContext();
+      this.#rest();
+    }
+  }
+
   play(samples, sampleRate) {
-    if (navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) {
+    this.open();
+    const context = this.#context;
+    if (navigator.userActivation?.hasBeenActive === false || !context) {
       return; // Until it has been touched, a page must be silent.
     }
-    const context = (this.#context ??= new AudioContext());
     const buffer = new AudioBuffer({length: samples.length, sampleRate});
     buffer.getChannelData(0).set(samples);
     this.#source?.stop();
@@ -17,6 +26,10 @@ export class Speaker {
     this.#source.start();
     context.resume().catch(() => {}); // With no device it is silent.
     clearTimeout(this.#sleep);
-    this.#sleep = setTimeout(() => context.suspend().catch(() => {}), 4000);
+    this.#sleep = setTimeout(() => this.#rest(), 4000);
+  }
+
+  #rest() {
+    this.#context.suspend().catch(() => {});
   }
 }
