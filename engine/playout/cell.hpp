@@ -67,7 +67,7 @@ public:
         return true;
     }
 
-    bool contains(Value value) const { return std::ranges::find(*this, value) != end(); }
+    bool contains(Value value) const { return std::ranges::count(*this, value) != 0; }
 
     unsigned size() const { return size_; }
     bool empty() const { return size_ == 0; }
