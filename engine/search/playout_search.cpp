@@ -62,15 +62,25 @@ void PlayoutSearch::start(const Situation& situation, const Budget& /*planned*/)
     nodes_.clear();
     bytes_ = 0;
     outcomes_ = {};
-    first_look_ = situation.with_legal_choices(look_at(start_));
+    Scratch scratch = take_scratch();
+    first_look_ = situation.with_legal_choices(look_at(start_, *scratch));
+    idle_scratches_.push_back(std::move(scratch));
     owners_.assign(first_look_.owners.size(), 0);
     add_node(first_look_, situation.side, most_moves);
 }
 
+PlayoutSearch::Scratch PlayoutSearch::take_scratch() {
+    if (idle_scratches_.empty()) {
+        return std::make_unique<Network::Scratch>();
+    }
+    Scratch scratch = std::move(idle_scratches_.back());
+    idle_scratches_.pop_back();
+    return scratch;
+}
+
 /// With no network, every move is as likely as another, and nothing is known of the end.
-Evaluation PlayoutSearch::look_at(const PlayoutBoard& board) const {
+Evaluation PlayoutSearch::look_at(const PlayoutBoard& board, Network::Scratch& scratch) const {
     if (network_ != nullptr) {
-        Network::Scratch scratch;
         return network_->evaluate(board, scratch);
     }
     Evaluation blank{.choices = {}, .owners = std::vector<std::int8_t>(Grid::of(board.geometry()).size()), .spread = 1};
@@ -101,6 +111,7 @@ void PlayoutSearch::visit() {
     Random random{seeds_.next()};
     Branch& leaf = *path.back().branch;
     const bool ripe = leaf.direct.count > ripe_after && bytes_ < most_bytes_ && !std::exchange(leaf.growing, true);
+    Scratch scratch = take_scratch();
     lock.unlock();
 
     PlayoutBoard board = start_;
@@ -110,11 +121,12 @@ void PlayoutSearch::visit() {
         board.play(moves.emplace_back(step.branch->cell));
     }
     const Side side = board.to_play();
-    const auto look = ripe && board.passes() < 2 ? std::optional{look_at(board)} : std::nullopt;
+    const auto look = ripe && board.passes() < 2 ? std::optional{look_at(board, *scratch)} : std::nullopt;
     play_out(board, moves,
              [&] { return network_ != nullptr ? light_move(board, random) : uniform_move(board, random); });
 
     lock.lock();
+    idle_scratches_.push_back(std::move(scratch));
     if (look) {
         grow(path, *look, side);
     }

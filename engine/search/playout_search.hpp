@@ -9,7 +9,7 @@
 namespace tlg {
 
 /// A tree search in which each visit plays a game out, with RAVE. Playouts foresee who wins a large capturing race
-/// better than the network does, and on small boards such races decide most games.
+/// better than the network does, and on two floors such races decide most games.
 ///
 /// With a network, that says which moves to try, and its opinion of each node counts beside the playouts'. Without
 /// one the playouts are uniformly random and only wins count: a yardstick with no knowledge at all.
@@ -75,7 +75,10 @@ private:
         Tally foreseen_lead;
     };
 
-    Evaluation look_at(const PlayoutBoard& board) const;
+    using Scratch = std::unique_ptr<Network::Scratch>;
+
+    Scratch take_scratch();
+    Evaluation look_at(const PlayoutBoard& board, Network::Scratch& scratch) const;
     Node& add_node(const Evaluation& look, Side side, std::size_t widest);
     std::vector<Step> descend();
     void grow(std::span<const Step> path, const Evaluation& look, Side side);
@@ -99,6 +102,7 @@ private:
     ByCell<Outcomes> outcomes_{};
     /// Who got each point of the Grid, added up over the playouts.
     std::vector<float> owners_;
+    std::vector<Scratch> idle_scratches_;
 };
 
 } // namespace tlg
