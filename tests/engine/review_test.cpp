@@ -158,6 +158,21 @@ TEST_CASE("a review finds a planted blunder, and is kept in the record", "[threa
     CHECK(!attempt("B5:1"_pt).solves());
 }
 
+TEST_CASE("whoever looks for the better move may answer with any hint, to the end of a game") {
+    Search search;
+    Situation situation{Game{{4, 2}}};
+    while (!situation.played_out()) {
+        const auto hints = advise(search, situation).hints;
+        // No shortfall is under half of a cost of nothing, so only its being a hint can excuse a try.
+        const Mistake costless{.depth = 0, .cost = 0, .better = {situation.side, hints.front().point}};
+        CAPTURE(situation.game.steps());
+        if (const auto tried = hints.back().point; tried) {
+            CHECK(judge_attempt(search, situation, std::nullopt, costless, tried).solves());
+        }
+        situation.play(hints.front().point);
+    }
+}
+
 TEST_CASE("a review that is made again leaves nothing of the last, but for what the player added") {
     Play play{record_of("(;SZ[5]YL[1](;B[aa]YL[2]YM[9]YA[cc](;W[bb]YL[3]YM[8]YA[dd])(;W[dd]C[Mine]))(;B[cc])"
                         "(;B[ee]YL[7]YM[5]YA[aa]))")};
