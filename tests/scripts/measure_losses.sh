@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Reviews games, and gives each named player's mean loss a move and its share of moves that lose over 15 points.
 # It is a measurement, and no part of the tests.
+# It needs jq.
 #
 # usage: measure_losses.sh PATH_TO_CLI GAME.sgf...
 set -euo pipefail

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Plays each rating against the one before it, and adds up the steps. It is a measurement, and no part of the tests.
+# It needs jq.
 #
 # usage: [RECORDS=FOLDER] measure_ratings.sh PATH_TO_CLI LINES GAMES RATING RATING...
 set -euo pipefail
