@@ -5,12 +5,18 @@
 namespace tlg {
 namespace {
 
-bool playouts_help(Geometry geometry, const Budget& planned) {
+/// Whether large capturing races decide the game from here, on a board small enough to play many games out.
+bool is_ruled_by_races(const Board& board) {
+    const Geometry geometry = board.geometry();
+    const bool past_the_opening = 4 * board.stones().count() >= geometry.points().count();
+    return geometry.floors == 2 && geometry.size <= (past_the_opening ? 13 : 9);
+}
+
+bool playouts_help(const Board& board, const Budget& planned) {
     // It takes some hundreds of them before their mean says more than the network does at a glance.
     constexpr int fewest_playouts = 500;
-    constexpr double fewest_seconds = 0.02;
-    return geometry.floors == 2 && geometry.size <= 9 && planned.playouts >= fewest_playouts &&
-           planned.seconds >= fewest_seconds;
+    const double fewest_seconds = board.geometry().size <= 9 ? 0.02 : 0.05;
+    return is_ruled_by_races(board) && planned.playouts >= fewest_playouts && planned.seconds >= fewest_seconds;
 }
 
 } // namespace
@@ -23,8 +29,7 @@ Search::Search(const Network& network, const SearchOptions& options)
       by_playouts_{&network, options.threads, options.most_bytes / 4 * 3} {}
 
 void Search::start(const Situation& situation, const Budget& planned) {
-    Analyser* better =
-        playouts_help(situation.board().geometry(), planned) ? static_cast<Analyser*>(&by_playouts_) : &by_network_;
+    Analyser* better = playouts_help(situation.board(), planned) ? static_cast<Analyser*>(&by_playouts_) : &by_network_;
     better->start(situation, planned);
     chosen_ = better;
 }
