@@ -259,12 +259,22 @@ Subcommand add_prove(CLI::App& app) {
     return {parser, [=] { return prove(*options); }};
 }
 
+Subcommand add_grade(CLI::App& app) {
+    const auto options = std::make_shared<GradeOptions>();
+    options->threads = all_cores();
+    CLI::App* parser = app.add_subcommand("grade", "Measure the difficulties in a list of puzzles afresh");
+    parser->add_option("FILE", options->file, "A list from mine, which is written again")->required();
+    parser->add_option("--threads", options->threads, "They change only how long it takes; the default is all cores")
+        ->check(within(1, most_threads));
+    return {parser, [=] { return grade(*options); }};
+}
+
 int run(int argc, const char* const* argv) {
     CLI::App app{"Two-Layer Go without a window: an engine over GTP, and tools for records and matches.",
                  "twolayergo-cli"};
     app.require_subcommand(1);
     const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app), add_review(app), add_bench(app),
-                                 add_match(app), add_train(app), add_mine(app),    add_prove(app)};
+                                 add_match(app), add_train(app), add_mine(app),    add_prove(app),  add_grade(app)};
     if (const auto code = parse(app, argc, argv)) {
         return *code;
     }

@@ -3,6 +3,7 @@
 #include "core/parallel.hpp"
 #include "search/search.hpp"
 #include "storage/records.hpp"
+#include "tsumego/difficulty.hpp"
 #include "tsumego/miner.hpp"
 #include "tsumego/proof.hpp"
 #include "tsumego/puzzle_file.hpp"
@@ -24,6 +25,12 @@ tl::expected<std::vector<Puzzle>, std::string> load_puzzles(const std::string& f
     }
     return tsumego::read_puzzles(*text).map_error(
         [&](int line) { return fmt::format("{}: line {} is not a puzzle", file, line); });
+}
+
+Outcome save_puzzles(const std::string& file, std::span<const Puzzle> puzzles) {
+    return write_file(path_of(file), write_puzzles(puzzles)).map_error([&](const std::error_code& error) {
+        return fmt::format("{}: {}", file, error.message());
+    });
 }
 
 void print_census(std::span<const Puzzle> puzzles) {
@@ -50,6 +57,23 @@ Outcome check_for_twins(std::span<const Puzzle> puzzles) {
         }
     }
     return {};
+}
+
+/// Returns how many positions that took.
+tl::expected<std::uint64_t, std::string> prove_all(std::span<const Puzzle> puzzles, int threads) {
+    std::vector<std::optional<tsumego::Flaw>> flaws(puzzles.size());
+    std::atomic<std::uint64_t> positions = 0;
+    for_each_index(puzzles.size(), threads, [&](std::size_t index) {
+        tsumego::Prover prover;
+        flaws[index] = flaw_in(prover, puzzles[index]);
+        positions += prover.positions();
+    });
+    for (std::size_t index = 0; index < flaws.size(); ++index) {
+        if (const auto flaw = flaws[index]) {
+            return tl::unexpected{fmt::format("{}: {}", puzzles[index].id, describe(*flaw))};
+        }
+    }
+    return positions.load();
 }
 
 void keep_a_sample(std::vector<Puzzle>& puzzles, std::size_t count, Random random) {
@@ -82,8 +106,8 @@ Outcome mine(const MineOptions& options) {
         if (miner.dig(options.seed + static_cast<std::uint64_t>(game)) == 0 && game > 0) {
             continue;
         }
-        if (const auto written = write_file(path_of(options.out), write_puzzles(miner.puzzles())); !written) {
-            return tl::unexpected{fmt::format("{}: {}", options.out, written.error().message())};
+        if (Outcome saved = save_puzzles(options.out, miner.puzzles()); !saved) {
+            return saved;
         }
         std::cerr << fmt::format("game {}: {} puzzles\n", game + 1, miner.puzzles().size());
     }
@@ -97,23 +121,32 @@ Outcome prove(const ProveOptions& options) {
         return sound;
     }
     keep_a_sample(*puzzles, options.sample > 0 ? options.sample : puzzles->size(), Random{options.seed});
-
-    std::vector<std::optional<tsumego::Flaw>> flaws(puzzles->size());
-    std::vector<std::uint64_t> positions(puzzles->size());
-    for_each_index(puzzles->size(), options.threads, [&](std::size_t index) {
-        tsumego::Prover prover;
-        flaws[index] = flaw_in(prover, (*puzzles)[index]);
-        positions[index] = prover.positions();
+    return prove_all(*puzzles, options.threads).map([&](std::uint64_t positions) {
+        print_census(*puzzles);
+        fmt::print("Proved {} puzzles in {} positions.\n", puzzles->size(), positions);
     });
-    for (std::size_t index = 0; index < flaws.size(); ++index) {
-        if (const auto flaw = flaws[index]) {
-            return tl::unexpected{fmt::format("{}: {}", (*puzzles)[index].id, describe(*flaw))};
-        }
+}
+
+Outcome grade(const GradeOptions& options) {
+    auto puzzles = load_puzzles(options.file);
+    if (const auto proved = puzzles.and_then([&](const auto& all) { return prove_all(all, options.threads); });
+        !proved) {
+        return tl::unexpected{proved.error()};
     }
-    print_census(*puzzles);
-    fmt::print("Proved {} puzzles in {} positions.\n", puzzles->size(),
-               std::accumulate(positions.begin(), positions.end(), std::uint64_t{0}));
-    return {};
+    std::atomic<std::size_t> graded = 0;
+    for_each_index(puzzles->size(), options.threads, [&](std::size_t index) {
+        Puzzle& puzzle = (*puzzles)[index];
+        tsumego::Prover prover;
+        Random random{tsumego::shape_of(puzzle.board)};
+        if (const auto difficulty = measure_difficulty(*make_search(), prover, puzzle, random)) {
+            puzzle.difficulty = *difficulty;
+            ++graded;
+        }
+    });
+    return save_puzzles(options.file, *puzzles).map([&] {
+        fmt::print("Graded {} puzzles. The computer could not solve {}, which keep their difficulty.\n", graded.load(),
+                   puzzles->size() - graded);
+    });
 }
 
 } // namespace tlg::cli

@@ -30,4 +30,12 @@ struct ProveOptions {
 
 Outcome prove(const ProveOptions& options);
 
+struct GradeOptions {
+    std::string file;
+    int threads = 1;
+};
+
+/// Measures each puzzle's difficulty afresh, and writes the file again. Its puzzles must be sound.
+Outcome grade(const GradeOptions& options);
+
 } // namespace tlg::cli

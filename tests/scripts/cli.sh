@@ -44,6 +44,11 @@ cat found.txt found.txt >twice.txt
 refuses 1 "is the same position as" "$cli" prove twice.txt
 echo 'p1 capture capture 1 one 0 ...../.xx../xOOx./.xx../..... ...../...../...../...../..... C3:2' >unsound.txt
 refuses 1 "p1: no move works" "$cli" prove unsound.txt
+refuses 1 "p1: no move works" "$cli" grade unsound.txt
+grep -m 1 " capture 1 " puzzles.txt | awk '{ $6 = 9999; print }' >graded.txt
+prints "Graded 1 puzzles" "$cli" grade graded.txt
+[[ $(cut -d ' ' -f 6 graded.txt) -lt 9999 ]] || fail "grade left the old difficulty"
+prints "$(grep -m 1 " capture 1 " puzzles.txt | cut -d ' ' -f 1-5,7-)" cut -d ' ' -f 1-5,7- graded.txt
 refuses 1 "bad.sgf: line 1 is not a puzzle" "$cli" mine bad.sgf
 prints "B[zz]" cat bad.sgf
 refuses 2 --theme "$cli" mine found.txt --theme ladders
