@@ -75,8 +75,7 @@ TEST_CASE("no level passes while the opponent can capture living stones", "[long
 }
 
 TEST_CASE("a quick game is not over while the board is mostly empty, unless the side that cannot live passes") {
-    const Play play{record_of("(;GM[1002]SZ[5]XB[cc1][cc2][cd2][bd1][bd2][db2][bb1][bb2]"
-                              "XW[bc1][bc2][cd1][de2][dd2][ba1][ba2]PL[W])")};
+    const Play play{record_of("(;GM[1002]SZ[5]XB[bb1:db2][bd1:dd2][cc1][cc2]XW[bc1][bc2][de2][ba1][ba2]PL[W])")};
     Situation situation = situation_of(play, Side::yang);
     CHECK(!is_over(*make_search(), situation));
     CHECK(Player{*make_search()}.decide(situation, effort_of(1, play.geometry())).point);
