@@ -18,7 +18,7 @@ namespace {
 struct Habits {
     /// Yin's area less Yang's, for each game.
     std::vector<double> margins;
-    /// The first 12 stones of each game, by their line from the edge. The last has the fifth and all above it.
+    /// The first 11 stones of each game, by their line from the edge. The last has the fifth and all above it.
     std::array<int, 5> opening_lines{};
     int stones = 0;
     /// Stones played on the twin of a friend, and of an enemy.
@@ -30,9 +30,9 @@ struct Habits {
     int sekis = 0;
 
     void note_stone(const Situation& before, Point point) {
-        constexpr std::size_t opening = 12;
+        constexpr int opening = 11;
         const int last = before.board().geometry().size - 1;
-        if (before.game.steps() < opening) {
+        if (before.game.position().moves < opening) {
             const int line = std::min({point.column(), point.row(), last - point.column(), last - point.row(), 4});
             ++opening_lines.at(static_cast<std::size_t>(line));
         }
