@@ -46,6 +46,12 @@ void add_floors(CLI::App& parser, int& floors) {
     parser.add_option("--floors", floors, "1 for classic Go; the default is 2")->check(CLI::IsMember({1, 2}));
 }
 
+void add_threads_for_speed(CLI::App& parser, int& threads) {
+    threads = all_cores();
+    parser.add_option("--threads", threads, "They change only how long it takes; the default is all cores")
+        ->check(within(1, most_threads));
+}
+
 void add_geometry(CLI::App& parser, Geometry& geometry) {
     parser.add_option("--size", geometry.size, "The number of lines; the default is 9")
         ->check(within(min_size, max_size));
@@ -147,11 +153,10 @@ Subcommand add_convert(CLI::App& app) {
 
 Subcommand add_review(CLI::App& app) {
     const auto file = std::make_shared<std::string>();
-    const auto threads = std::make_shared<int>(all_cores());
+    const auto threads = std::make_shared<int>();
     CLI::App* parser = app.add_subcommand("review", "Find the mistakes of a game, and say why they were");
     parser->add_option("FILE", *file, "An SGF file")->required();
-    parser->add_option("--threads", *threads, "They change only how long it takes; the default is all cores")
-        ->check(within(1, most_threads));
+    add_threads_for_speed(*parser, *threads);
     const CLI::Option* json = parser->add_flag("--json")->description("Print JSON");
     return {parser, [=] { return review_file(*file, *threads, json->count() > 0); }};
 }
@@ -204,7 +209,6 @@ Subcommand add_match(CLI::App& app) {
 Subcommand add_train(CLI::App& app) {
     const auto options = std::make_shared<TrainOptions>();
     Recipe& recipe = options->recipe;
-    recipe.threads = all_cores();
     const CLI::Validator boards{[](const std::string& text) {
                                     return parse_boards(text).empty() ? text + " is not a list like 9x2:3,13x1" : "";
                                 },
@@ -215,8 +219,7 @@ Subcommand add_train(CLI::App& app) {
     parser->add_option("--from", options->from, "Start a new run from this network, or from built-in")
         ->type_name("FILE");
     parser->add_option("--floors", options->floors, "Only boards of 1 floor, or of 2")->check(CLI::IsMember({1, 2}));
-    parser->add_option("--threads", recipe.threads, "They change only how long it takes; the default is all cores")
-        ->check(within(1, most_threads));
+    add_threads_for_speed(*parser, recipe.threads);
     parser->option_defaults()->always_capture_default();
     parser->add_option("--boards", options->boards, "LINESxFLOORS:SHARE, for each kind of game")->check(boards);
     parser->add_option("--generations", options->generations, "Rounds of playing and learning, in all")
@@ -249,23 +252,19 @@ Subcommand add_mine(CLI::App& app) {
 
 Subcommand add_prove(CLI::App& app) {
     const auto options = std::make_shared<ProveOptions>();
-    options->threads = all_cores();
     CLI::App* parser = app.add_subcommand("prove", "Prove a list of puzzles by exact search");
     parser->add_option("FILE", options->file, "A list from mine")->required();
     parser->add_option("--sample", options->sample, "Prove only this many, drawn by the seed")->check(within(1, 1e9));
     parser->add_option("--seed", options->seed, "The default is 1");
-    parser->add_option("--threads", options->threads, "They change only how long it takes; the default is all cores")
-        ->check(within(1, most_threads));
+    add_threads_for_speed(*parser, options->threads);
     return {parser, [=] { return prove(*options); }};
 }
 
 Subcommand add_grade(CLI::App& app) {
     const auto options = std::make_shared<GradeOptions>();
-    options->threads = all_cores();
     CLI::App* parser = app.add_subcommand("grade", "Measure the difficulties in a list of puzzles afresh");
     parser->add_option("FILE", options->file, "A list from mine, which is written again")->required();
-    parser->add_option("--threads", options->threads, "They change only how long it takes; the default is all cores")
-        ->check(within(1, most_threads));
+    add_threads_for_speed(*parser, options->threads);
     return {parser, [=] { return grade(*options); }};
 }
 
