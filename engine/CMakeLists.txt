@@ -18,9 +18,12 @@ foreach(folder IN ITEMS core rules scoring record playout network search trainin
 endforeach()
 embed(tlg_engine networks built-in ${CMAKE_CURRENT_SOURCE_DIR}/network/built_in.net)
 
-# These two passes of g++ reorder the kernels' products, until a tile no longer fits in the registers.
-set_source_files_properties(network/vector_kernels.cpp PROPERTIES COMPILE_OPTIONS
-                            "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-ter;-fno-tree-pre>")
+# Left to itself, g++ reorders the kernels' products until a tile no longer fits in the registers, and copies the sums
+# from one register to another in the innermost loop.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set_property(SOURCE network/vector_kernels.cpp
+                 PROPERTY COMPILE_OPTIONS -fno-tree-ter -fno-tree-pre -fno-tree-coalesce-vars -frename-registers)
+endif()
 
 # Checking each of their loads makes every test that thinks five times as slow. Their plain twin is checked.
 if(TLG_SANITIZE)
