@@ -1,8 +1,6 @@
 #include "model/session.hpp"
 
-#include "core/strings.hpp"
 #include "model/contest.hpp"
-#include "model/inspection.hpp"
 #include "player/review.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
@@ -69,40 +67,6 @@ void Session::apply(const GameCommand& command) {
     follow_changes();
 }
 
-void Session::apply(const ViewCommand& command) {
-    using namespace command;
-    notice_ = {};
-    const Overloaded handlers{
-        [&](Inspect it) { inspect(it.point); },
-        [&](InspectNext it) { inspect_next(it.direction); },
-        [&](ActivateFloor it) { focus_.floor = it.floor; },
-        [&](ToggleFade) { focus_.fade_other_floor = !focus_.fade_other_floor; },
-        [&](ToggleEstimate) { adviser_.toggle_estimate(); },
-        [&](ToggleHint) {
-            adviser_.toggle_hint();
-            study_.end();
-        },
-        [&](ToggleReview) {
-            adviser_.toggle_review(play_);
-            study_.end();
-        },
-        [&](const Announce& it) { notice_ = {it.text, it.failure}; },
-        [&](ShowLine it) { show_line(it.line); },
-        [&](StepLine it) { study_.step(it.count); },
-        [&](ToggleChallenge) { toggle_challenge(); },
-        [&](BackToGame) { study_.end(); },
-        [&](RemakeReview) { adviser_.start_review(play_); },
-        [&](ToggleAnalysis) { toggle_analysis(); },
-        [&](UseMarker it) {
-            focus_.marker = it.marker;
-            focus_.tool = Tool::play;
-        },
-        [&](DismissCoach) { coach_.dismiss(); },
-    };
-    std::visit(handlers, command);
-    follow_changes();
-}
-
 void Session::apply(const Reply& reply) {
     using namespace command;
     const Overloaded handlers{
@@ -166,33 +130,6 @@ void Session::spend_time(double seconds) {
     }
 }
 
-bool Session::back_out() {
-    notice_ = {};
-    if (focus_.unconfirmed) {
-        focus_.unconfirmed.reset();
-    } else if (study_.preview()) {
-        study_.end();
-    } else if (coach_.warns()) {
-        coach_.dismiss();
-    } else if (focus_.marker) {
-        focus_.marker.reset();
-    } else if (adviser_.shows_hint() && !adviser_.analysing()) {
-        adviser_.toggle_hint();
-    } else if (adviser_.review_progress()) {
-        adviser_.toggle_review(play_);
-    } else if (focus_.pinned) {
-        focus_.pinned.reset();
-    } else if (focus_.tool != Tool::play) {
-        focus_.tool = Tool::play;
-    } else if (adviser_.analysing()) {
-        toggle_analysis();
-    } else {
-        return false;
-    }
-    follow_changes();
-    return true;
-}
-
 std::vector<Job> Session::jobs() const {
     std::vector<Job> jobs;
     for (const auto& job : {opponent_.job(play_), coach_.job(play_), study_.job()}) {
@@ -204,208 +141,12 @@ std::vector<Job> Session::jobs() const {
     return jobs;
 }
 
-bool Session::click_plays() const {
-    return focus_.tool == Tool::play && !focus_.marker && !study_.preview() && !awaits_computer() &&
-           (play_.phase() == Phase::playing || adviser_.analysing());
-}
-
-LooseEnds Session::loose_ends() const {
-    const auto& judgement = adviser_.judgement();
-    return judgement && play_.phase() == Phase::counting ? loose_ends_of(play_.board(), play_.score(), *judgement)
-                                                         : LooseEnds{};
-}
-
-std::optional<Enclosure> Session::leak_at(Point point) const {
-    Board living = play_.board();
-    living.set_up({.added = {}, .cleared = play_.phase() == Phase::playing ? Bitboard{} : play_.dead(), .to_play = {}});
-    const auto enclosure = enclosure_at(living, point);
-    return enclosure && enclosure->ways_out.any() ? enclosure : std::nullopt;
-}
-
-void Session::choose(Point point) {
-    const bool plays = click_plays() && play_.game().check({play_.to_play(), point});
-    if (plays && settings_->confirm_moves && focus_.unconfirmed != point) {
-        focus_.unconfirmed = point;
-        notice_ = {tr("Click {} again to play it.", name_of(point, play_.geometry()))};
-    } else {
-        act_on(point);
-    }
-}
-
-void Session::type(std::string_view text) {
-    const std::string_view typed = trimmed(text);
-    const auto move = parse_move(play_.to_play(), typed, play_.geometry(), focus_.floor);
-    if (!move) {
-        notice_ = {text::refusal(move.error(), typed, play_.geometry()), true};
-    } else if (const auto point = move->point) {
-        act_on(*point);
-    } else {
-        move_by_hand(*move);
-    }
-}
-
-void Session::act_on(Point point) {
-    if (study_.challenge()) { // A try is a move, whatever tool is in hand.
-        move_by_hand({play_.to_play(), point});
-        return;
-    }
-    const auto stone = play_.board().at(point);
-    if (study_.preview()) {
-        study_.end();
-    } else if (const auto marker = focus_.marker) {
-        edit().annotate({{play_.node(), with_mark(play_.record(), play_.node(), point, *marker)}});
-    } else if (focus_.tool != Tool::play) {
-        const Side side = focus_.tool == Tool::add_yin ? Side::yin : Side::yang;
-        const bool clears = focus_.tool == Tool::erase || stone == side;
-        if (stone || !clears) {
-            rework().set_point(point, clears ? std::nullopt : std::optional{side});
-        }
-    } else if (play_.phase() == Phase::counting && stone) {
-        edit().toggle_dead(point);
-    } else {
-        move_by_hand({play_.to_play(), point});
-    }
-}
-
-/// Says why `move` is illegal in `game`, if it is.
-bool Session::refuse(const Game& game, Move move) {
-    const auto verdict = game.check(move);
-    if (verdict || !move.point) {
-        return false;
-    }
-    focus_.unconfirmed.reset();
-    focus_.refused = move.point;
-    notice_ = {text::refusal(verdict.error(), *move.point, play_.geometry()), true};
-    return true;
-}
-
-void Session::move_by_hand(Move move) {
-    if (const auto& challenge = study_.challenge()) {
-        if (!refuse(challenge->before.game, {challenge->before.side, move.point})) {
-            study_.attempt(move.point);
-        }
-    } else if (!refuse(play_.game(), move)) {
-        make_move(move);
-        coach_.see_move(true);
-    }
-}
-
-/// It is legal.
-void Session::make_move(Move move) {
-    const auto captured = adviser_.analysing() ? edit().explore(move) : edit().play(move);
-    clocks_started_ = !opponent_.paused() && !adviser_.analysing();
-    opponent_.prompt(!play_.has_result());
-    focus_.tool = Tool::play;
-    focus_.pinned.reset();
-    if (move.point) {
-        cues_.push_back(move.point->floor() == Floor::wood ? Cue::stone_on_wood : Cue::stone_on_glass);
-    }
-    if (captured && captured->any()) {
-        cues_.push_back(Cue::capture);
-    }
-}
-
-void Session::take_decision(const Decision& decision) {
-    const Side side = play_.to_play();
-    const auto& [point, resigns, open] = decision;
-    // Resigning the very move after a pass would take the count away from a player who has asked for it.
-    const bool answers_pass = play_.game().position().passes_in_a_row % 2 == 1;
-    if (resigns && opponent_.may_resign() && (point || !answers_pass)) {
-        edit().resign(side);
-        return;
-    }
-    if (refuse(play_.game(), {side, point})) {
-        return;
-    }
-    const auto pinned = focus_.pinned;
-    make_move({side, point});
-    coach_.see_move(false);
-    focus_.pinned = pinned;
-    if (answers_pass && point) {
-        focus_.still_open = open & play_.board().empty_points();
-        notice_ = {tr(focus_.still_open.any() ? phrase("{} played on at {}. The marked points are still open.")
-                                              : phrase("{} played on at {}, the last open point."),
-                      text::name(side), name_of(*point, play_.geometry()))};
-    }
-}
-
-/// Against the computer, it goes back to the player's own turn.
-void Session::undo() {
-    const auto computers_turn = [&] {
-        return !adviser_.analysing() && play_.phase() == Phase::playing && persons_side(play_) != play_.to_play();
-    };
-    rework().undo();
-    while (computers_turn() && play_.can_undo()) {
-        play_.undo();
-    }
-    opponent_.prompt(computers_turn());
-}
-
-void Session::redo() {
-    rework().redo();
-    if (!adviser_.analysing() && persons_side(play_) != play_.to_play() && play_.can_redo()) {
-        play_.redo();
-    }
-}
-
-void Session::play_on() {
-    if (play_.phase() == Phase::over) {
-        opponent_.forbid_resigning();
-    }
-    edit().play_on();
-    opponent_.prompt(true);
-    notice_ = {tr("The game goes on. {} to play.", text::name(play_.to_play()))};
-}
-
 /// Between people the next move ends a pause. Against the computer it holds until it is lifted.
 void Session::toggle_pause() {
     const bool pausing = !paused();
     edit(); // The clocks are part of the record.
     clocks_started_ = !pausing;
     opponent_.set_paused(pausing && has_computer(play_));
-}
-
-/// An unfinished game goes on from its end.
-void Session::toggle_analysis() {
-    study_.end();
-    focus_.marker.reset();
-    adviser_.toggle_analysis();
-    if (adviser_.analysing()) {
-        rework(); // The clocks stop, and are part of the record.
-    } else if (!play_.has_result()) {
-        browse().go_to(play_.record().tree.end_of_line());
-    }
-}
-
-void Session::show_line(LineName name) {
-    const auto& shown = study_.preview();
-    study_.show(shown && shown->name() == name ? std::nullopt : preview_of(name, play_, adviser_));
-    focus_.pinned = focus_.unconfirmed = std::nullopt;
-}
-
-void Session::toggle_challenge() {
-    if (const auto mistake = mistake_here(); mistake && !study_.challenge()) {
-        study_.pose(play_, *mistake);
-    } else {
-        study_.end();
-    }
-    focus_.pinned = focus_.unconfirmed = std::nullopt;
-}
-
-void Session::inspect(Point point) {
-    study_.end();
-    const Board& board = play_.board();
-    const bool same_group = focus_.pinned && board.group_at(*focus_.pinned).contains(point);
-    focus_.unconfirmed.reset();
-    focus_.pinned = board.at(point) && !same_group ? std::optional{point} : std::nullopt;
-}
-
-void Session::inspect_next(int direction) {
-    if (const auto pinned = focus_.pinned) {
-        const std::vector<Point> tour = tour_of_groups(play_.board());
-        const std::size_t step = direction > 0 ? 1 : tour.size() - 1;
-        focus_.pinned = tour[(place_in(tour, play_.board(), *pinned) + step) % tour.size()];
-    }
 }
 
 Play& Session::edit() {

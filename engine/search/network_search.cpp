@@ -60,11 +60,7 @@ void NetworkSearch::visit_by(std::optional<std::size_t> choice) {
 }
 
 std::unique_ptr<NetworkSearch::Walk> NetworkSearch::take_walk() {
-    if (idle_walks_.empty()) {
-        return std::make_unique<Walk>(Walk{start_});
-    }
-    auto walk = std::move(idle_walks_.back());
-    idle_walks_.pop_back();
+    auto walk = walks_.take(start_);
     walk->path.clear();
     walk->moves.clear();
     return walk;
@@ -160,7 +156,7 @@ void NetworkSearch::back_up(std::unique_ptr<Walk> walk, const EvaluationCache::E
         node->total.wins += worth.wins;
     }
     std::ranges::transform(owners_, evaluation->owners, owners_.begin(), std::plus{});
-    idle_walks_.push_back(std::move(walk));
+    walks_.give_back(std::move(walk));
 }
 
 std::optional<double> NetworkSearch::area_lead_after(std::size_t choice) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/spares.hpp"
 #include "network/cache.hpp"
 #include "search/analyser.hpp"
 
@@ -91,7 +92,7 @@ private:
     std::size_t bytes_ = 0;
     /// The sum of every visit's owners.
     std::vector<std::int64_t> owners_;
-    std::vector<std::unique_ptr<Walk>> idle_walks_;
+    Spares<Walk> walks_;
 };
 
 } // namespace tlg

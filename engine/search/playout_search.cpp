@@ -62,20 +62,11 @@ void PlayoutSearch::start(const Situation& situation, const Budget& /*planned*/)
     nodes_.clear();
     bytes_ = 0;
     outcomes_ = {};
-    Scratch scratch = take_scratch();
+    auto scratch = scratches_.take();
     first_look_ = situation.with_legal_choices(look_at(start_, *scratch));
-    idle_scratches_.push_back(std::move(scratch));
+    scratches_.give_back(std::move(scratch));
     owners_.assign(first_look_.owners.size(), 0);
     add_node(first_look_, situation.side, most_moves);
-}
-
-PlayoutSearch::Scratch PlayoutSearch::take_scratch() {
-    if (idle_scratches_.empty()) {
-        return std::make_unique<Network::Scratch>();
-    }
-    Scratch scratch = std::move(idle_scratches_.back());
-    idle_scratches_.pop_back();
-    return scratch;
 }
 
 /// With no network, every move is as likely as another, and nothing is known of the end.
@@ -111,7 +102,7 @@ void PlayoutSearch::visit() {
     Random random{seeds_.next()};
     Branch& leaf = *path.back().branch;
     const bool ripe = leaf.direct.count > ripe_after && bytes_ < most_bytes_ && !std::exchange(leaf.growing, true);
-    Scratch scratch = take_scratch();
+    auto scratch = scratches_.take();
     lock.unlock();
 
     PlayoutBoard board = start_;
@@ -126,7 +117,7 @@ void PlayoutSearch::visit() {
              [&] { return network_ != nullptr ? light_move(board, random) : uniform_move(board, random); });
 
     lock.lock();
-    idle_scratches_.push_back(std::move(scratch));
+    scratches_.give_back(std::move(scratch));
     if (look) {
         grow(path, *look, side);
     }

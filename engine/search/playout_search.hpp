@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/spares.hpp"
 #include "network/network.hpp"
 #include "search/analyser.hpp"
 
@@ -75,9 +76,6 @@ private:
         Tally foreseen_lead;
     };
 
-    using Scratch = std::unique_ptr<Network::Scratch>;
-
-    Scratch take_scratch();
     Evaluation look_at(const PlayoutBoard& board, Network::Scratch& scratch) const;
     Node& add_node(const Evaluation& look, Side side, std::size_t widest);
     std::vector<Step> descend();
@@ -102,7 +100,7 @@ private:
     ByCell<Outcomes> outcomes_{};
     /// Who got each point of the Grid, added up over the playouts.
     std::vector<float> owners_;
-    std::vector<Scratch> idle_scratches_;
+    Spares<Network::Scratch> scratches_;
 };
 
 } // namespace tlg
