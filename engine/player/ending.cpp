@@ -53,7 +53,8 @@ Bitboard playable_open_points(const Situation& situation, const Judgement& judge
     return open;
 }
 
-Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std::stop_token& stop, bool cleanup) {
+Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std::stop_token& stop, bool cleanup,
+                      double seconds) {
     const Board& board = situation.board();
     const Judgement glance = life_and_death(board, analyser.run(situation, {.playouts = 0}).ownership);
     const Bitboard open = playable_open_points(situation, glance, cleanup);
@@ -65,7 +66,7 @@ Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std:
     if (const Bitboard saving = rescues(analyser, situation, 1, look_at_a_rescue, stop); saving.any()) {
         return saving;
     }
-    Judgement marks = judge_finished(analyser, board, opponent(situation.side), stop);
+    Judgement marks = judge_finished(analyser, board, opponent(situation.side), stop, seconds);
     if (is_decided_too_early(situation, marks)) {
         marks.open = board.geometry().points() - board.stones();
     }

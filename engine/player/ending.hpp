@@ -11,9 +11,9 @@ namespace tlg {
 Bitboard playable_open_points(const Situation& situation, const Judgement& judgement, bool cleanup = false);
 
 /// Where the side to play still has something to gain or to save. With none, it is time to pass.
-/// It is quick until the borders are closed, and then takes as long as the marks.
+/// It is quick until the borders are closed, and then takes as long as the marks, which are given `seconds`.
 Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {},
-                      bool cleanup = false);
+                      bool cleanup = false, double seconds = Budget{}.seconds);
 
 /// The one of `points` that `analysis` likes best. There is at least one.
 Point best_among(const Analysis& analysis, const Bitboard& points);

@@ -1,5 +1,6 @@
 #include "player/player.hpp"
 
+#include "core/stopwatch.hpp"
 #include "player/ataris.hpp"
 #include "player/ending.hpp"
 #include "player/natural_move.hpp"
@@ -59,6 +60,7 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     if (effort.looseness > 0 && effort.reads_against_a_mirror && is_mirrored(situation.game)) {
         effort = {{.playouts = 2 * shallow, .seconds = effort.budget.seconds}};
     }
+    const Stopwatch stopwatch;
     analysis_ = analyser_->run(situation, effort.budget, stop);
     const bool resigns = !cleanup_ && hopeless(situation, analysis_);
 
@@ -68,8 +70,9 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     const bool offered_the_end = situation.game.position().passes_in_a_row > 0;
     Bitboard open = seen;
     if (seen.none() || (offered_the_end && !hurried && analysis_.playouts < deep)) {
-        open =
-            hurried ? look_again(situation, effort.budget, stop) : left_to_play(*analyser_, situation, stop, cleanup_);
+        open = hurried
+                   ? look_again(situation, effort.budget, stop)
+                   : left_to_play(*analyser_, situation, stop, cleanup_, effort.budget.seconds - stopwatch.seconds());
     }
 
     if (open.none()) {

@@ -1,117 +1,22 @@
 #include "search/marks.hpp"
 
+#include "core/stopwatch.hpp"
 #include "playout/light_playout.hpp"
-#include "playout/tactics.hpp"
 #include "playout/uniform.hpp"
 #include "scoring/benson.hpp"
-#include "scoring/score.hpp"
+#include "search/playing_out.hpp"
+#include "search/search.hpp"
 
 #include <cmath>
 
 namespace tlg {
 namespace {
 
-/// Plays a finished game on until only eyes and the liberties of a seki are left.
-class PlayOut {
-public:
-    /// The `cherished` stones are never put in atari by their own side.
-    PlayOut(const Board& board, Side first, const Bitboard& cherished)
-        : situation_{Game{board.geometry()}, first}, cherished_{cherished} {
-        const Setup stones{
-            .added = {{board.stones(Side::yin), board.stones(Side::yang)}}, .cleared = {}, .to_play = {}};
-        situation_.game.replay(stones, std::nullopt);
-    }
-
-    Score run(Analyser& analyser, const std::stop_token& stop) {
-        while (!situation_.played_out() && !stop.stop_requested()) {
-            Analysis analysis = analyser.run(situation_, {.playouts = 0});
-            if (const int visits = visits_for(analysis); visits > 0) {
-                situation_.komi = analysis.ownership.area_lead(); // In an even game both sides play for every point.
-                analysis = analyser.run(situation_, {.playouts = visits, .thrifty = true}, stop);
-            }
-            const auto point = sane_move(analysis);
-            given_up_[situation_.side] |= given_up_by(point);
-            situation_.play(point);
-        }
-        return count_area(situation_.board());
-    }
-
-    /// The stones that a side put in atari itself.
-    const Bitboard& given_up(Side side) const { return given_up_[side]; }
-
-private:
-    /// The group that a move leaves in atari, unless it captures.
-    Bitboard given_up_by(std::optional<Point> point) const {
-        Board after = situation_.board();
-        if (!point || after.place(situation_.side, *point)[opponent(situation_.side)].any()) {
-            return {};
-        }
-        const Bitboard group = after.group_at(*point);
-        return after.liberties(group).count() == 1 ? group : Bitboard{};
-    }
-
-    /// The best move that gives up no more stones than can kill.
-    std::optional<Point> sane_move(const Analysis& analysis) const {
-        const auto sane = std::ranges::find_if(analysis.candidates, [&](const Candidate& move) {
-            const Bitboard stones = given_up_by(move.point);
-            return stones.count() <= int{largest_dead_shape} && (stones & cherished_).none();
-        });
-        return sane == analysis.candidates.end() ? std::nullopt : sane->point;
-    }
-
-    /// None, while every stone's fate looks sure.
-    int visits_for(const Analysis& glance) const {
-        constexpr float sure = 0.85F;
-        // A visit costs in proportion to the points. Passes and sacrifices are few and decide sekis, so they get more.
-        const int usual = std::clamp(4000 / situation_.board().geometry().points().count(), 8, 48);
-        if (const auto point = sane_move(glance); !point || given_up_by(point).count() > 1) {
-            return 4 * usual;
-        }
-        for (const Point stone : situation_.board().stones()) {
-            if (std::abs(glance.ownership.of(Side::yin, stone)) < sure) {
-                return usual;
-            }
-        }
-        return 0;
-    }
-
-    Situation situation_;
-    Bitboard cherished_;
-    BySide<Bitboard> given_up_;
-};
-
-/// To give up stones for nothing is how a seki is lost, so a game in which that happened is played again without it.
-Score finish_game(Analyser& analyser, const Board& board, Side first, const std::stop_token& stop) {
-    PlayOut freely{board, first, {}};
-    const Score end = freely.run(analyser, stop);
-    Bitboard wasted;
-    for (const Side side : both_sides) {
-        wasted |= (freely.given_up(side) & board.stones(side)) - end.stones[side] - end.territory[side];
-    }
-    return wasted.none() ? end : PlayOut{board, first, wasted}.run(analyser, stop);
-}
-
 /// Who ends up with each point, and the empty points that neither side can fill.
 struct Fate {
     Ownership ownership;
     Bitboard shared;
 };
-
-Fate fate_by_reading(Analyser& analyser, const Board& board, Side to_play, const std::stop_token& stop) {
-    constexpr float benefit_of_the_move = 0.1F;
-    Fate fate{{}, board.empty_points()};
-    for (const Side first : both_sides) {
-        const Score end = finish_game(analyser, board, first, stop);
-        const float weight = 0.5F + (first == to_play ? benefit_of_the_move : -benefit_of_the_move);
-        for (const Side side : both_sides) {
-            for (const Point point : end.stones[side] | end.territory[side]) {
-                fate.ownership.add(point, for_side(side, weight));
-                fate.shared.erase(point);
-            }
-        }
-    }
-    return fate;
-}
 
 /// A `cautious` side never puts its own stones in atari.
 Fate fate_by_playouts(const Board& board, int playouts, BySide<bool> cautious, const std::stop_token& stop) {
@@ -129,6 +34,49 @@ Fate fate_by_playouts(const Board& board, int playouts, BySide<bool> cautious, c
             fate.ownership.add(point, static_cast<float>(owner) / static_cast<float>(playouts));
             if (owner == 0 && 2 * ++neutral[cell_of(point)] > playouts && !board.at(point)) {
                 fate.shared.insert(point);
+            }
+        }
+    }
+    return fate;
+}
+
+/// The stones that come to one fate in `end`, and to the other in light playouts, whether those are cautious or not.
+Bitboard disputed_stones(const Board& board, const Score& end, const std::stop_token& stop) {
+    Bitboard dead;
+    for (const Side side : both_sides) {
+        dead |= board.stones(side) & (end.stones[opponent(side)] | end.territory[opponent(side)]);
+    }
+    Bitboard disputed = board.stones();
+    for (const bool cautious : {false, true}) {
+        const Fate played = fate_by_playouts(board, 200, {{cautious, cautious}}, stop);
+        const Bitboard accused = life_and_death(board, played.ownership).dead;
+        disputed = disputed & ((dead - accused) | (accused - dead));
+    }
+    return disputed;
+}
+
+Fate fate_by_reading(Analyser& analyser, const Board& board, Side to_play, double seconds,
+                     const std::stop_token& stop) {
+    constexpr float benefit_of_the_move = 0.1F;
+    const Stopwatch stopwatch;
+    BySide<Score> ends;
+    for (const Side first : both_sides) {
+        ends[first] = finish_game(analyser, board, first, {}, stop);
+    }
+    // The network and the playouts each misjudge a race now and then, but seldom the same one.
+    if (is_ruled_by_races(board) && stopwatch.seconds() < seconds) {
+        if (const Bitboard disputed = disputed_stones(board, ends[to_play], stop); disputed.any()) {
+            ends[to_play] = finish_game(analyser, board, to_play, {disputed, seconds - stopwatch.seconds()}, stop);
+        }
+    }
+
+    Fate fate{{}, board.empty_points()};
+    for (const Side first : both_sides) {
+        const float weight = 0.5F + (first == to_play ? benefit_of_the_move : -benefit_of_the_move);
+        for (const Side side : both_sides) {
+            for (const Point point : ends[first].stones[side] | ends[first].territory[side]) {
+                fate.ownership.add(point, for_side(side, weight));
+                fate.shared.erase(point);
             }
         }
     }
@@ -182,8 +130,9 @@ Fate with_playouts(Fate read, const Board& board, const std::stop_token& stop) {
 
 } // namespace
 
-Judgement judge_finished(Analyser& analyser, const Board& board, Side to_play, const std::stop_token& stop) {
-    Fate fate = fate_by_reading(analyser, board, to_play, stop);
+Judgement judge_finished(Analyser& analyser, const Board& board, Side to_play, const std::stop_token& stop,
+                         double seconds) {
+    Fate fate = fate_by_reading(analyser, board, to_play, seconds, stop);
     if (board.geometry().floors == 1) {
         fate = with_playouts(fate, board, stop);
     }

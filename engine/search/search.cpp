@@ -5,13 +5,6 @@
 namespace tlg {
 namespace {
 
-/// Whether large capturing races decide the game from here, on a board small enough to play many games out.
-bool is_ruled_by_races(const Board& board) {
-    const Geometry geometry = board.geometry();
-    const bool past_the_opening = 4 * board.stones().count() >= geometry.points().count();
-    return geometry.floors == 2 && geometry.size <= (past_the_opening ? 13 : 9);
-}
-
 bool playouts_help(const Board& board, const Budget& planned) {
     // It takes some hundreds of them before their mean says more than the network does at a glance.
     constexpr int fewest_playouts = 500;
@@ -20,6 +13,12 @@ bool playouts_help(const Board& board, const Budget& planned) {
 }
 
 } // namespace
+
+bool is_ruled_by_races(const Board& board) {
+    const Geometry geometry = board.geometry();
+    const bool past_the_opening = 4 * board.stones().count() >= geometry.points().count();
+    return geometry.floors == 2 && geometry.size <= (past_the_opening ? 13 : 9);
+}
 
 Search::Search(const SearchOptions& options) : Search{built_in_network(), options} {}
 

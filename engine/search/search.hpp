@@ -5,6 +5,9 @@
 
 namespace tlg {
 
+/// Whether large capturing races decide the game from here, on a board small enough to play many games out.
+bool is_ruled_by_races(const Board& board);
+
 /// The Analyser that the program uses. For each position it reads with whichever search is the stronger there, as
 /// matches have shown: see docs/engine.md.
 class Search final : public Analyser {

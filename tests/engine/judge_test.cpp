@@ -113,6 +113,21 @@ TEST_CASE("a large group with one eye is dead") {
     CHECK(marks_of(board).dead == board.stones(Side::yang));
 }
 
+TEST_CASE("a race that the network and the playouts judge differently is read out", "[long]") {
+    const Board board = from_diagram(R"(
+        . . . O O O X . .   . . . X X X O O .
+        . . . X O X X . .   . . O X O O X X .
+        . X X X X O O X .   X X O O X X O . .
+        X O O O O . . O X   . X X X . O O . .
+        . . O O O O O X O   X O O O O X O X X
+        X O O . O X X O O   X X O O X X X X O
+        . X X O X O O O O   X O O X X X O O O
+        . X . . X X O O O   X O X X X X O . .
+        . X X X O . X X .   X O O O O . X . .)")
+                            .board();
+    CHECK(marks_of(board, Side::yang).dead == board.stones(Side::yang));
+}
+
 TEST_CASE("what Benson's test calls alive survives any number of moves by the opponent") {
     std::mt19937 random{11};
     int living = 0;
