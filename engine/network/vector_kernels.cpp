@@ -32,16 +32,20 @@ constexpr std::size_t lanes = hn::MaxLanes(floats);
 
 using Sums = hn::Vec<decltype(sums)>;
 
+/// Vectors of four have few registers to spare, least of all in a browser, and do best with a low and wide tile.
+constexpr std::size_t rows = lanes == 4 ? 2 : tile_rows;
+static_assert(tile_rows % rows == 0);
+
 /// The places of a tile that is `Vectors` wide, row by row. They are a pack rather than loops, so that the tile stays
 /// in registers at every level of optimisation.
 template <std::size_t Vectors>
-using Tile = std::make_index_sequence<tile_rows * Vectors>;
+using Tile = std::make_index_sequence<rows * Vectors>;
 
 /// Calls `work` with the widest Tile that suits `columns`. Two vectors fill the 16 registers of AVX2. AVX-512 has room
 /// for three, and needs no more than one for the narrowest matrix.
 void with_tile(std::size_t columns, auto work) {
     if constexpr (lanes < tile_columns) {
-        work(Tile<2>{});
+        work(Tile<tile_columns / lanes>{});
     } else if (columns % (3 * lanes) == 0) {
         work(Tile<3>{});
     } else {
@@ -93,9 +97,9 @@ HWY_INLINE void add_products(const std::int16_t* two_inputs, const std::int16_t*
 template <Finish How, std::size_t... Place>
 HWY_NOINLINE void apply_tiles(const IntegerLayer& layer, const Activations& in, auto depth, Activations& out,
                               std::index_sequence<Place...> /*tile*/) {
-    constexpr std::size_t vectors = sizeof...(Place) / tile_rows;
+    constexpr std::size_t vectors = sizeof...(Place) / rows;
     const std::size_t width = out.columns();
-    for (std::size_t top = 0; top < in.rows(); top += tile_rows) {
+    for (std::size_t top = 0; top < in.rows(); top += rows) {
         for (std::size_t left = 0; left < width; left += vectors * lanes) {
             std::array tile{(static_cast<void>(Place), Accumulator{hn::Zero(sums), hn::Zero(sums)})...};
             const std::int16_t* weights = &layer.weights[0][2 * left];
@@ -126,9 +130,9 @@ void apply(const IntegerLayer& layer, const Activations& in, Activations& out) {
 
 template <std::size_t... Place>
 void multiply_tiles(Strided left, const Matrix& right, Matrix& out, std::index_sequence<Place...> /*tile*/) {
-    constexpr std::size_t vectors = sizeof...(Place) / tile_rows;
+    constexpr std::size_t vectors = sizeof...(Place) / rows;
     const std::size_t width = out.columns();
-    for (std::size_t top = 0; top < out.rows(); top += tile_rows) {
+    for (std::size_t top = 0; top < out.rows(); top += rows) {
         for (std::size_t column = 0; column < width; column += vectors * lanes) {
             float* corner = &out[top][column];
             std::array tile{hn::LoadU(floats, corner + Place / vectors * width + Place % vectors * lanes)...};
