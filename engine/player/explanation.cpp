@@ -111,7 +111,9 @@ std::optional<Reason> misplaced(const Board& board, Point stone, const Forecast&
     const Bitboard alone{stone};
     const Bitboard around = alone.adjacent() & geometry.points();
     const bool early = 3 * board.stones().count() < geometry.points().count();
-    if (early && on_the_first_line(stone, geometry) && (around & board.stones(opponent(side))).none() &&
+    const Bitboard enemies = board.stones(opponent(side));
+    const Bitboard hard_pressed = flood(enemies.adjacent(), board.in_atari() | board.with_liberties(2));
+    if (early && on_the_first_line(stone, geometry) && (around & (enemies | hard_pressed)).none() &&
         !on_the_first_line(better.move().value_or(stone), geometry)) {
         return lighting(Why::first_line, alone);
     }
@@ -168,6 +170,10 @@ Reason fault_of(const Board& board, const Forecast& played, const Forecast& bett
     }
     if (stake) {
         return faults.of(with_the_stone(*stake, played), played.side);
+    }
+    const Bitboard spared = (board.stones() - better.boards.front().stones()) - played.captured[opponent(played.side)];
+    if (spared.any()) {
+        return lighting(Why::missed_capture, spared);
     }
     const auto reply = played.reply();
     const bool taken = reply && ground.contains(*reply) && played.fate.of(played.side, ground) < -likely_owned;

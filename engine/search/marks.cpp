@@ -50,7 +50,7 @@ Bitboard disputed_stones(const Board& board, const Score& end, const std::stop_t
     for (const bool cautious : {false, true}) {
         const Fate played = fate_by_playouts(board, 200, {{cautious, cautious}}, stop);
         const Bitboard accused = life_and_death(board, played.ownership).dead;
-        disputed = disputed & ((dead - accused) | (accused - dead));
+        disputed = disputed & (dead ^ accused);
     }
     return disputed;
 }

@@ -64,6 +64,35 @@ TEST_CASE("stones are said to be captured only if the line takes them off") {
     CHECK(merit_of(game.board(), escape, taken) == Reason{saves, pair, "B3:1"_pt});
 }
 
+TEST_CASE("a capture that was there to be made is named, even if the stones look dead anyway") {
+    const Game game = from_diagram(R"(
+        . . . . .   . . . . .
+        . O O . .   . . . . .
+        O X X O .   . O . . .
+        . O O . .   . . . . .
+        . . . . .   . . . . .)");
+    const Bitboard pair = "B3:1 C3:1"_pts;
+    const Forecast at_once = imagined(game, Side::yang, {"C3:2"_pt, "E1:1"_pt}, {}, pair);
+    const Forecast never = imagined(game, Side::yang, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
+    const Forecast later = imagined(game, Side::yang, {"D4:2"_pt, "E1:1"_pt, "C3:2"_pt}, {}, pair);
+    CHECK(fault_of(game.board(), never, at_once) == Reason{Reason::Kind::missed_capture, pair, "B3:1"_pt});
+    CHECK(fault_of(game.board(), later, at_once).kind == Reason::Kind::small);
+}
+
+TEST_CASE("a stone that runs to the edge is not told that the first line is too low") {
+    const Game game = from_diagram(R"(
+        . . . . .   . . . . .
+        . O . . .   . . . . .
+        . X O . .   . O . . .
+        . O . . .   . . . . .
+        . . . . .   . . . . .)");
+    const auto fault = [&](Point stone) {
+        return fault_of(game.board(), imagined(game, Side::yin, {stone}), imagined(game, Side::yin, {"D2:2"_pt})).kind;
+    };
+    CHECK(fault("A3:1"_pt) != Reason::Kind::first_line);
+    CHECK(fault("E3:1"_pt) == Reason::Kind::first_line);
+}
+
 TEST_CASE("a cut is said to be bridged only if the line joins the stones on the other floor") {
     const Game game = from_diagram(R"(
         . . . . .   . . . . .
