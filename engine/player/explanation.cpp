@@ -113,14 +113,14 @@ std::optional<Reason> misplaced(const Board& board, Point stone, const Forecast&
     const bool early = 3 * board.stones().count() < geometry.points().count();
     const Bitboard enemies = board.stones(opponent(side));
     const Bitboard hard_pressed = flood(enemies.adjacent(), board.in_atari() | board.with_liberties(2));
-    if (early && on_the_first_line(stone, geometry) && (around & (enemies | hard_pressed)).none() &&
+    const bool left_alone = std::ranges::count(better.line, stone) == 0;
+    if (early && left_alone && on_the_first_line(stone, geometry) && (around & (enemies | hard_pressed)).none() &&
         !on_the_first_line(better.move().value_or(stone), geometry)) {
         return lighting(Why::first_line, alone);
     }
     if (played.fate.of(side, stone) < -surely_owned && (around & board.stones(side)).none()) {
         return lighting(Why::wasted, alone);
     }
-    const bool left_alone = std::ranges::count(better.line, stone) == 0;
     if (left_alone && std::min(better.fate.of(side, stone), better.fate.of(side, around)) > surely_owned) {
         return lighting(Why::needless, alone);
     }

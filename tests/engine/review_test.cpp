@@ -79,17 +79,19 @@ TEST_CASE("a capture that was there to be made is named, even if the stones look
     CHECK(fault_of(game.board(), later, at_once).kind == Reason::Kind::small);
 }
 
-TEST_CASE("a stone that runs to the edge is not told that the first line is too low") {
+TEST_CASE("the first line is not too low for a stone that runs, or that the better line plays too") {
     const Game game = from_diagram(R"(
         . . . . .   . . . . .
         . O . . .   . . . . .
         . X O . .   . O . . .
         . O . . .   . . . . .
         . . . . .   . . . . .)");
+    const Forecast better = imagined(game, Side::yin, {"D2:2"_pt, "D4:2"_pt, "E2:2"_pt});
     const auto fault = [&](Point stone) {
-        return fault_of(game.board(), imagined(game, Side::yin, {stone}), imagined(game, Side::yin, {"D2:2"_pt})).kind;
+        return fault_of(game.board(), imagined(game, Side::yin, {stone}), better).kind;
     };
     CHECK(fault("A3:1"_pt) != Reason::Kind::first_line);
+    CHECK(fault("E2:2"_pt) != Reason::Kind::first_line);
     CHECK(fault("E3:1"_pt) == Reason::Kind::first_line);
 }
 
