@@ -63,7 +63,7 @@ Fate fate_by_reading(Analyser& analyser, const Board& board, Side to_play, doubl
     for (const Side first : both_sides) {
         ends[first] = finish_game(analyser, board, first, {}, stop);
     }
-    // The network and the playouts each misjudge a race now and then, but seldom the same one.
+    // The network and the playouts each misjudge a race now and then, and more often than not a different one.
     if (is_ruled_by_races(board) && stopwatch.seconds() < seconds) {
         if (const Bitboard disputed = disputed_stones(board, ends[to_play], stop); disputed.any()) {
             ends[to_play] = finish_game(analyser, board, to_play, {disputed, seconds - stopwatch.seconds()}, stop);

@@ -9,12 +9,11 @@ namespace tlg {
 namespace {
 
 bool is_sure(const Ownership& ownership, const Bitboard& stones, float enough) {
+    float least = 1;
     for (const Point stone : stones) {
-        if (std::abs(ownership.of(Side::yin, stone)) < enough) {
-            return false;
-        }
+        least = std::min(least, std::abs(ownership.of(Side::yin, stone)));
     }
-    return true;
+    return least >= enough;
 }
 
 class PlayOut {

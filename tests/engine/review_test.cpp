@@ -13,6 +13,13 @@ namespace {
 constexpr std::string_view passed_away =
     "(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W];YW[];YB[ca1];YW[];YB[])";
 
+constexpr std::string_view pair_in_atari = R"(
+    . . . . .   . . . . .
+    . O O . .   . . . . .
+    O X X O .   . O . . .
+    . O O . .   . . . . .
+    . . . . .   . . . . .)";
+
 Review review_of(const Play& play, int threads = 2) {
     return review(make_search, whole_game(play), threads, [](double) {});
 }
@@ -45,12 +52,7 @@ Forecast imagined(const Game& game, Side side, const Sequence& line, const Bitbo
 
 TEST_CASE("stones are said to be captured only if the line takes them off") {
     using enum Reason::Kind;
-    const Game game = from_diagram(R"(
-        . . . . .   . . . . .
-        . O O . .   . . . . .
-        O X X O .   . O . . .
-        . O O . .   . . . . .
-        . . . . .   . . . . .)");
+    const Game game = from_diagram(pair_in_atari);
     const Bitboard pair = "B3:1 C3:1"_pts;
     const Forecast escape = imagined(game, Side::yin, {"C3:2"_pt, "E1:1"_pt}, pair);
     const Forecast taken = imagined(game, Side::yin, {"D4:2"_pt, "C3:2"_pt}, {}, pair);
@@ -65,12 +67,7 @@ TEST_CASE("stones are said to be captured only if the line takes them off") {
 }
 
 TEST_CASE("a capture that was there to be made is named, even if the stones look dead anyway") {
-    const Game game = from_diagram(R"(
-        . . . . .   . . . . .
-        . O O . .   . . . . .
-        O X X O .   . O . . .
-        . O O . .   . . . . .
-        . . . . .   . . . . .)");
+    const Game game = from_diagram(pair_in_atari);
     const Bitboard pair = "B3:1 C3:1"_pts;
     const Forecast at_once = imagined(game, Side::yang, {"C3:2"_pt, "E1:1"_pt}, {}, pair);
     const Forecast never = imagined(game, Side::yang, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
