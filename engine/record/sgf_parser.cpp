@@ -197,10 +197,15 @@ private:
         return std::nullopt;
     }
 
+    /// A `[` that is not closed before the next one, as in a terminal's colour code, must not swallow a move.
+    static bool opens_whole_value(std::string_view text) {
+        return text.starts_with('[') && !text.substr(1 + next_bracket(text.substr(1))).starts_with('[');
+    }
+
     void skip_stray_text() {
         const std::size_t line = line_;
         const std::string_view before = rest_;
-        if (rest_.starts_with('[')) {
+        if (opens_whole_value(rest_)) {
             value("");
         } else if (is_letter(rest_.front())) {
             take(span_of(rest_, is_letter));

@@ -53,6 +53,15 @@ TEST_CASE("brackets that were not escaped stay in their text, and cost no move")
     }
 }
 
+TEST_CASE("stray text between nodes costs no move, whether or not its bracket is closed") {
+    for (const std::string stray : {"\x1b[0m\n", "[", "[[", "[1]", "[a;B] ", "see [1"}) {
+        CAPTURE(stray);
+        const Collection file = read_records("(;SZ[9];" + stray + ";B[ee];W[cc])").value();
+        CHECK(summarise(file.games.front()).moves == 2);
+        CHECK(warns(file, Problem::Kind::stray_text));
+    }
+}
+
 TEST_CASE("one bad game of a collection is skipped, and kept for writing") {
     const Collection file = reported("one-bad-game.sgf");
     CHECK(file.games.size() == 2);
