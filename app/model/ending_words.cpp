@@ -17,7 +17,7 @@ int largest_dead_group(const Play& play, Side side) {
 }
 
 int lead_on(Floor floor, const Score& score, Side side) {
-    const auto area = [&](Side whose) { return (score.stones[whose] | score.territory[whose]).on(floor).count(); };
+    const auto area = [&](Side whose) { return score.held_by(whose).on(floor).count(); };
     return area(side) - area(opponent(side));
 }
 

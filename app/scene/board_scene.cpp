@@ -71,7 +71,7 @@ void show_count(BoardScene& scene, const Play& play) {
     const Score score = play.score();
     Ownership& owners = scene.owners.emplace();
     for (const Side side : both_sides) {
-        for (const Point point : score.stones[side] | score.territory[side]) {
+        for (const Point point : score.held_by(side)) {
             owners.set(point, for_side(side, 1.F));
         }
     }

@@ -108,12 +108,7 @@ Bitboard Exercise::places() const {
 }
 
 std::optional<NodeId> Exercise::child_with(std::optional<NodeId> node, Move move) const {
-    for (const NodeId child : node ? record.tree.children(*node) : std::span<const NodeId>{}) {
-        if (record.move(child) == move) {
-            return child;
-        }
-    }
-    return std::nullopt;
+    return node ? record.child_with(*node, move) : std::nullopt;
 }
 
 std::optional<Move> Exercise::main_move(std::optional<NodeId> node) const {

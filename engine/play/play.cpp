@@ -161,9 +161,8 @@ void Play::annotate(std::vector<Rewrite> notes, std::span<const NodeId> dropped)
 }
 
 NodeId Play::add_variation(NodeId node, Move move) {
-    const auto children = record_.tree.children(node);
-    const auto known = std::ranges::find(children, move, [&](NodeId child) { return record_.move(child); });
-    return known != children.end() ? *known : tree().add_child(node, record_.node_for(move));
+    const auto known = record_.child_with(node, move);
+    return known ? *known : tree().add_child(node, record_.node_for(move));
 }
 
 void Play::promote() {

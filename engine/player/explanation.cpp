@@ -52,6 +52,10 @@ std::optional<Stake> telling_stake(const Board& board, const Forecast& good, con
     return stake->peril != Stake::Peril::danger || is_at_hand(*stake, good, bad) ? stake : std::nullopt;
 }
 
+Bitboard taken_at_once(const Board& board, const Forecast& played) {
+    return board.stones() - played.boards.front().stones();
+}
+
 bool are_one_group(const Bitboard& stones, const Board& board, Side owner) {
     return stones.any() && (stones - flood(Bitboard{*stones.begin()}, board.stones(owner))).none();
 }
@@ -171,7 +175,7 @@ Reason fault_of(const Board& board, const Forecast& played, const Forecast& bett
     if (stake) {
         return faults.of(with_the_stone(*stake, played), played.side);
     }
-    const Bitboard spared = (board.stones() - better.boards.front().stones()) - played.captured[opponent(played.side)];
+    const Bitboard spared = taken_at_once(board, better) - played.captured[opponent(played.side)];
     if (spared.any()) {
         return lighting(Why::missed_capture, spared);
     }
@@ -187,7 +191,7 @@ Reason merit_of(const Board& board, const Forecast& playing, const Forecast& pas
     if (stake && stake->peril != Stake::Peril::danger) {
         return merits.of(*stake, side);
     }
-    if (const Bitboard taken = (board.stones() - playing.boards.front().stones()); taken.any()) {
+    if (const Bitboard taken = taken_at_once(board, playing); taken.any()) {
         return lighting(Why::captures, taken);
     }
     if (const auto cut = cut_in(board, playing, passing);

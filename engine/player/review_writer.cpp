@@ -18,9 +18,8 @@ std::vector<Move> better_moves(const Mistake& mistake) {
 std::vector<NodeId> nodes_along(const Record& record, NodeId node, std::span<const Move> moves) {
     std::vector<NodeId> nodes;
     for (const Move move : moves) {
-        const auto children = record.tree.children(node);
-        const auto next = std::ranges::find(children, move, [&](NodeId child) { return record.move(child); });
-        if (next == children.end()) {
+        const auto next = record.child_with(node, move);
+        if (!next) {
             break;
         }
         nodes.push_back(node = *next);

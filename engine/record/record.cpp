@@ -79,6 +79,12 @@ std::optional<Move> Record::move(NodeId node) const {
     return std::nullopt;
 }
 
+std::optional<NodeId> Record::child_with(NodeId node, Move next) const {
+    const auto children = tree.children(node);
+    const auto found = std::ranges::find(children, next, [&](NodeId child) { return move(child); });
+    return found != children.end() ? std::optional{*found} : std::nullopt;
+}
+
 Setup Record::setup(NodeId node) const {
     Setup setup;
     for (const Side side : both_sides) {

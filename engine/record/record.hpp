@@ -54,6 +54,8 @@ struct Record {
     std::string territory_rules() const;
 
     std::optional<Move> move(NodeId node) const;
+    /// Where `next` leads from `node`, if the record has it.
+    std::optional<NodeId> child_with(NodeId node, Move next) const;
     Setup setup(NodeId node) const;
     Markup markup(NodeId node) const;
     std::string comment(NodeId node) const;

@@ -14,7 +14,8 @@ struct Score {
     /// Yang gets a point for each of Yin's handicap stones.
     int handicap = 0;
 
-    int area(Side side) const { return stones[side].count() + territory[side].count(); }
+    Bitboard held_by(Side side) const { return stones[side] | territory[side]; }
+    int area(Side side) const { return held_by(side).count(); }
     double total(Side side) const { return area(side) + (side == Side::yang ? komi + handicap : 0); }
     /// Positive when Yin is ahead.
     double yin_lead() const { return total(Side::yin) - total(Side::yang); }

@@ -44,15 +44,14 @@ Fate fate_by_playouts(const Board& board, int playouts, BySide<bool> cautious, c
 Bitboard disputed_stones(const Board& board, const Score& end, const std::stop_token& stop) {
     Bitboard dead;
     for (const Side side : both_sides) {
-        dead |= board.stones(side) & (end.stones[opponent(side)] | end.territory[opponent(side)]);
+        dead |= board.stones(side) & end.held_by(opponent(side));
     }
-    Bitboard disputed = board.stones();
-    for (const bool cautious : {false, true}) {
+    const auto disputed_by = [&](bool cautious) {
         const Fate played = fate_by_playouts(board, 200, {{cautious, cautious}}, stop);
-        const Bitboard accused = life_and_death(board, played.ownership).dead;
-        disputed = disputed & (dead ^ accused);
-    }
-    return disputed;
+        return dead ^ life_and_death(board, played.ownership).dead;
+    };
+    const Bitboard disputed = disputed_by(false);
+    return disputed.any() ? disputed & disputed_by(true) : disputed;
 }
 
 Fate fate_by_reading(Analyser& analyser, const Board& board, Side to_play, double seconds,
@@ -74,7 +73,7 @@ Fate fate_by_reading(Analyser& analyser, const Board& board, Side to_play, doubl
     for (const Side first : both_sides) {
         const float weight = 0.5F + (first == to_play ? benefit_of_the_move : -benefit_of_the_move);
         for (const Side side : both_sides) {
-            for (const Point point : ends[first].stones[side] | ends[first].territory[side]) {
+            for (const Point point : ends[first].held_by(side)) {
                 fate.ownership.add(point, for_side(side, weight));
                 fate.shared.erase(point);
             }

@@ -122,7 +122,7 @@ Score finish_game(Analyser& analyser, const Board& board, Side first, const Disp
     // To give up stones for nothing is how a seki is lost, so a game in which that happened is played again without it.
     Bitboard wasted;
     for (const Side side : both_sides) {
-        wasted |= (freely.given_up(side) & board.stones(side)) - end.stones[side] - end.territory[side];
+        wasted |= (freely.given_up(side) & board.stones(side)) - end.held_by(side);
     }
     PlayOut carefully{board, first, wasted};
     return wasted.none() ? end : play(carefully);

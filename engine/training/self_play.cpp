@@ -123,7 +123,7 @@ private:
         const Score score = count_area(situation_.board());
         std::vector<float> owners(grid_->size());
         for (const Side side : both_sides) {
-            for (const Point point : score.stones[side] | score.territory[side]) {
+            for (const Point point : score.held_by(side)) {
                 owners[grid_->spot(cell_of(point))] = for_side(side, Evaluation::owned);
             }
         }

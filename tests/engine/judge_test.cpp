@@ -3,6 +3,7 @@
 #include "player/player.hpp"
 #include "player/situation_of.hpp"
 #include "scoring/benson.hpp"
+#include "search/playing_out.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -113,7 +114,7 @@ TEST_CASE("a large group with one eye is dead") {
     CHECK(marks_of(board).dead == board.stones(Side::yang));
 }
 
-TEST_CASE("a race that the network and the playouts judge differently is read out", "[long]") {
+TEST_CASE("a race that the network and the playouts judge differently is read out, if there is time", "[long]") {
     const Board board = from_diagram(R"(
         . . . O O O X . .   . . . X X X O O .
         . . . X O X X . .   . . O X O O X X .
@@ -126,6 +127,13 @@ TEST_CASE("a race that the network and the playouts judge differently is read ou
         . X X X O . X X .   X O O O O . X . .)")
                             .board();
     CHECK(marks_of(board, Side::yang).dead == board.stones(Side::yang));
+
+    const auto held_after_reading_for = [&](double seconds) {
+        return finish_game(*make_search(), board, Side::yang, {board.stones(), seconds}, {}).held_by(Side::yang);
+    };
+    CHECK(held_after_reading_for(Budget{}.seconds).none());
+    CHECK(held_after_reading_for(0).any());
+    CHECK(judge_finished(*make_search(), board, Side::yang, {}, 0).dead != board.stones(Side::yang));
 }
 
 TEST_CASE("what Benson's test calls alive survives any number of moves by the opponent") {
