@@ -14,6 +14,8 @@ constexpr double telling_share = 0.25;
 constexpr double least_cost_of_a_death = 1.75;
 constexpr float surely_owned = 0.75F;
 constexpr float likely_owned = 0.3F;
+/// Fewer points than this are not ground that can be lost.
+constexpr int smallest_ground = 3;
 
 Reason lighting(Why kind, const Bitboard& lit) {
     return {kind, lit, middle_of(lit)};
@@ -91,9 +93,8 @@ std::optional<Reason> bridge_in(const Board& board, Point stone, const Forecast&
 /// The reply goes over or under a wall, and into `ground` that the better move would have kept.
 std::optional<Reason> leak_in(const Bitboard& ground, const Forecast& played, const Forecast& better) {
     constexpr int shortest_wall = 3;
-    constexpr int smallest_leak = 3;
     const auto reply = played.reply();
-    if (!reply || ground.count() < smallest_leak || !ground.contains(*reply)) {
+    if (!reply || ground.count() < smallest_ground || !ground.contains(*reply)) {
         return std::nullopt;
     }
     const Point twin = reply->twin();
@@ -180,7 +181,8 @@ Reason fault_of(const Board& board, const Forecast& played, const Forecast& bett
         return lighting(Why::missed_capture, spared);
     }
     const auto reply = played.reply();
-    const bool taken = reply && ground.contains(*reply) && played.fate.of(played.side, ground) < -likely_owned;
+    const bool taken = reply && ground.count() >= smallest_ground && ground.contains(*reply) &&
+                       played.fate.of(played.side, ground) < -likely_owned;
     return taken ? lighting(Why::gives_ground, ground)
                  : lighting(Why::small, ground_or_the_move(ground, better.move()));
 }

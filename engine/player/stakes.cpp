@@ -20,6 +20,20 @@ double swing_on(const Bitboard& points, const Forecast& good, const Forecast& ba
     return total;
 }
 
+/// Whether the line loses a group only because its owner lets it go, with a way out of the atari still open.
+bool is_given_up(const Bitboard& group, Side owner, const Forecast& harsh) {
+    constexpr int liberties_at_large = 3;
+    const auto taken =
+        std::ranges::find_if(harsh.boards, [&](const Board& board) { return (group & board.stones(owner)).none(); });
+    if (taken == harsh.boards.end() || taken - harsh.boards.begin() < 2) {
+        return false;
+    }
+    Board last_chance = taken[-2];
+    const Point way_out = *last_chance.liberties(flood(group, last_chance.stones(owner))).begin();
+    last_chance.place(owner, way_out);
+    return last_chance.liberties(last_chance.group_at(way_out)).count() >= liberties_at_large;
+}
+
 std::optional<Stake::Peril> peril_of(const Bitboard& group, Side owner, const Forecast& kind, const Forecast& harsh) {
     const float at_best = kind.fate.of(owner, group);
     const float at_worst = harsh.fate.of(owner, group);
@@ -27,7 +41,8 @@ std::optional<Stake::Peril> peril_of(const Bitboard& group, Side owner, const Fo
         return std::nullopt;
     }
     if ((harsh.captured[owner] & group).any()) {
-        return at_best > 0 ? std::optional{Stake::Peril::capture} : std::nullopt;
+        const auto peril = is_given_up(group, owner, harsh) ? Stake::Peril::danger : Stake::Peril::capture;
+        return at_best > 0 ? std::optional{peril} : std::nullopt;
     }
     if (at_best > clear_fate && at_worst < -clear_fate) {
         return Stake::Peril::death;

@@ -66,6 +66,28 @@ TEST_CASE("stones are said to be captured only if the line takes them off") {
     CHECK(merit_of(game.board(), escape, taken) == Reason{saves, pair, "B3:1"_pt});
 }
 
+TEST_CASE("stones that could still run are not said to be captured") {
+    const auto fault_with = [](std::string_view diagram) {
+        const Game game = from_diagram(diagram);
+        const Bitboard stone = "C3:1"_pts;
+        const Forecast kept = imagined(game, Side::yin, {"C2:1"_pt, "A5:2"_pt}, stone);
+        const Forecast lost = imagined(game, Side::yin, {"D4:2"_pt, "C2:1"_pt, "B4:2"_pt, "C3:2"_pt}, {}, stone);
+        return fault_of(game.board(), lost, kept).kind;
+    };
+    CHECK(fault_with(R"(
+        . . . . .   . . . . .
+        . . O . .   . . . . .
+        . O X O .   . . . . .
+        . . . . .   . . . . .
+        . . . . .   . . . . .)") == Reason::Kind::endangered);
+    CHECK(fault_with(R"(
+        . . . . .   . . . . .
+        . . O . .   . . O . .
+        . O X O .   . O . O .
+        . . . . .   . . . . .
+        . . . . .   . . . . .)") == Reason::Kind::captured);
+}
+
 TEST_CASE("a capture that was there to be made is named, even if the stones look dead anyway") {
     const Game game = from_diagram(pair_in_atari);
     const Bitboard pair = "B3:1 C3:1"_pts;
@@ -120,6 +142,11 @@ TEST_CASE("a wall is said to leak only if the reply comes over it") {
     const Forecast within = imagined(game, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, inside);
     CHECK(fault_of(game.board(), over, closed) == Reason{Reason::Kind::leaks, inside, "C3:2"_pt});
     CHECK(fault_of(game.board(), within, closed).kind == Reason::Kind::gives_ground);
+
+    const Bitboard one_point = "B3:2"_pts;
+    CHECK(fault_of(game.board(), imagined(game, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, one_point),
+                   imagined(game, Side::yin, closed.line, one_point))
+              .kind == Reason::Kind::small);
 }
 
 TEST_CASE("ground is given as a move's reason only if it lies near the move") {
