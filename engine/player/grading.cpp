@@ -6,13 +6,11 @@
 namespace tlg {
 namespace {
 
-constexpr std::size_t mistakes_each = 5;
 constexpr double slips_in_a_mistake = 2.5;
 constexpr double slips_in_a_blunder = 5;
 /// A loss of one such part of a slip is not held against a move, but it counts towards a stretch.
 constexpr double parts_of_a_slip = 3;
 constexpr std::size_t shortest_stretch = 3;
-constexpr std::size_t longest_stretch = 8;
 
 double weight_of(const Mistake& mistake) {
     // What adds up over many moves teaches less than the same loss in one.
@@ -86,6 +84,11 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
     std::ranges::stable_sort(told, std::greater{}, weight_of);
     told.resize(std::min(told.size(), mistakes_each));
     return told;
+}
+
+bool is_faulted(const Review& review, Side side, std::size_t depth) {
+    return std::ranges::any_of(
+        review.mistakes, [&](const Mistake& mistake) { return mistake.better.side == side && mistake.covers(depth); });
 }
 
 std::optional<TurningPoint> turning_point(const Review& review, Geometry geometry) {

@@ -1,6 +1,7 @@
 #include "player/review.hpp"
 
 #include "core/parallel.hpp"
+#include "player/slides.hpp"
 #include "player/visits.hpp"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ constexpr std::size_t suspects_each = 8;
 /// Positions in a row that one analyser surveys, so that each finds much of its tree in the cache.
 constexpr std::size_t positions_in_a_batch = 16;
 constexpr double surveys_share_of_the_work = 0.25;
+constexpr double suspects_share_of_the_work = 0.6;
+constexpr double slides_share_of_the_work = 0.15;
 
 double to_tenths(double points) {
     return std::round(10 * points) / 10;
@@ -77,9 +80,8 @@ public:
         const auto suspected = suspects(side, depths);
         std::vector<std::optional<Mistake>> findings(suspected.size());
         for_each_index(suspected.size(), threads_, [&](std::size_t i) {
-            const Situation before = situation_at(*end_, suspected[i] - 1);
-            findings[i] = examine(*make_analyser_(1), before, point_at(suspected[i]), stop_);
-            report((1 - surveys_share_of_the_work) / static_cast<double>(2 * suspected.size()));
+            findings[i] = examine_at(suspected[i]);
+            report(suspects_share_of_the_work / static_cast<double>(2 * suspected.size()));
         });
 
         std::vector<Mistake> examined;
@@ -93,7 +95,12 @@ public:
         }
         std::ranges::move(worth_telling(std::move(examined), depths, review_.marks, geometry()),
                           std::back_inserter(review_.mistakes));
+        fill_up_with_slides(side, depths);
         std::ranges::sort(review_.mistakes, {}, &Mistake::depth);
+        // The example of a stretch may lose less than a slip, but what is faulted cannot be called good.
+        for (const Mistake& told : review_.mistakes) {
+            review_.marks[told.depth] = Mark{std::max(grade_of(told.cost, geometry()), Grade::slack), told.cost};
+        }
     }
 
     /// The good move that gained most, for how hard it was to see.
@@ -106,7 +113,7 @@ public:
             const Mark mark = review_.marks[depth].value_or(Mark{});
             const double gain = for_side(side, review_.leads[depth] - seen.lead_after_a_pass);
             const double merit = gain * (1 - discount_of_the_obvious * seen.prior) - mark.loss;
-            if (mark.grade <= Grade::good && merit > most && !is_faulted(side, depth) && point_at(depth) &&
+            if (mark.grade <= Grade::good && merit > most && !is_faulted(review_, side, depth) && point_at(depth) &&
                 can_examine(depth)) {
                 best = depth;
                 most = merit;
@@ -156,10 +163,35 @@ private:
         return depths;
     }
 
-    bool is_faulted(Side side, std::size_t depth) const {
-        return std::ranges::any_of(review_.mistakes, [&](const Mistake& mistake) {
-            return mistake.better.side == side && mistake.covers(depth);
-        });
+    std::optional<Mistake> examine_at(std::size_t depth) const {
+        return examine(*make_analyser_(1), situation_at(*end_, depth - 1), point_at(depth), stop_);
+    }
+
+    /// The first of its worst moves whose loss a close look bears out.
+    std::optional<Mistake> example_of(const Slide& slide) const {
+        constexpr double least_cost = 2;
+        for (const std::size_t depth : slide.worst_moves) {
+            if (auto finding = can_examine(depth) ? examine_at(depth) : std::nullopt;
+                finding && finding->cost >= least_cost) {
+                finding->stretch = finding->cost < slide.stretch.cost ? std::optional{slide.stretch} : std::nullopt;
+                return finding;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void fill_up_with_slides(Side side, std::span<const std::size_t> depths) {
+        const auto told = std::ranges::count(review_.mistakes, side, [](const Mistake& it) { return it.better.side; });
+        auto slides = slides_of(side, review_, depths, geometry());
+        slides.resize(std::min(slides.size(), mistakes_each - static_cast<std::size_t>(told)));
+        std::vector<std::optional<Mistake>> examples(slides.size());
+        for_each_index(slides.size(), threads_, [&](std::size_t i) { examples[i] = example_of(slides[i]); });
+        for (const auto& example : examples) {
+            if (example && std::ranges::count(review_.mistakes, example->better, &Mistake::better) == 0) {
+                review_.mistakes.push_back(*example);
+            }
+        }
+        report(slides_share_of_the_work / 2);
     }
 
     void mark(std::size_t depth, double loss) {

@@ -1,6 +1,7 @@
 #include "player/advice.hpp"
 #include "player/explanation.hpp"
 #include "player/review.hpp"
+#include "player/slides.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -178,6 +179,41 @@ TEST_CASE("slack moves in a row are told as one stretch") {
     CHECK(told[1].stretch == Stretch{3, 7, 11});
 }
 
+TEST_CASE("a game that is lost a point at a time has slides") {
+    constexpr Geometry large{.size = 13};
+    Review steady{.leads = {0}, .mistakes = {}, .marks = {std::nullopt}};
+    std::vector<std::size_t> depths;
+    for (std::size_t depth = 1; depth < 60; depth += 2) {
+        const double loss = depth == 41 ? 3 : 1;
+        depths.push_back(depth);
+        steady.leads.insert(steady.leads.end(), 2, steady.leads.back() - loss);
+        steady.marks.insert(steady.marks.end(), {Mark{Grade::good, loss}, Mark{Grade::best}});
+    }
+    const auto stretches = [&](Geometry geometry) {
+        std::vector<Stretch> found;
+        for (const Slide& slide : slides_of(Side::yin, steady, depths, geometry)) {
+            found.push_back(slide.stretch);
+        }
+        return found;
+    };
+
+    SECTION("each is known by its worst move") {
+        CHECK(stretches(large) == std::vector<Stretch>{{15, 41, 16}});
+        CHECK(slides_of(Side::yin, steady, depths, large).at(0).worst_moves.at(0) == 41);
+    }
+    SECTION("they leave out what is told already") {
+        steady.mistakes.push_back({29, 5, {Side::yin, "A1:1"_pt}});
+        CHECK(stretches(large) == std::vector<Stretch>{{31, 57, 16}, {1, 27, 14}});
+    }
+    SECTION("marks that the leads do not bear out make none") {
+        std::ranges::fill(steady.leads, 0);
+        CHECK(stretches(large).empty());
+    }
+    SECTION("on a small board a short stretch is as long") {
+        CHECK(stretches({.size = 9}).empty());
+    }
+}
+
 TEST_CASE("the turning point is where the winner went ahead for good") {
     CHECK(turning_point({{0, 9, -8, 1, 12, 20}, {}}, {}) == TurningPoint{4, Side::yin});
     CHECK(turning_point({{0, -9, -8}, {}}, {}) == TurningPoint{1, Side::yang});
@@ -258,6 +294,17 @@ TEST_CASE("a review finds the mistakes of a player who fell 40 points behind", "
     const Review found = review_of(Play{record_of(data_file("reports/review-finds-nothing.sgf"))});
     CHECK(mistakes_by(Side::yin, found) >= 2);
     CHECK(found.best_moves[Side::yin]);
+}
+
+TEST_CASE("a review has an example for a player who falls behind a point at a time", "[long]") {
+    const Review found = review_of(Play{record_of(data_file("slow-slide.sgf"))});
+    REQUIRE(found.mistakes.size() == 1);
+    const Mistake& example = found.mistakes[0];
+    const Stretch slide = example.stretch.value_or(Stretch{});
+    CHECK(example.better.side == Side::yin);
+    CHECK(slide.last_depth - slide.first_depth > 2 * longest_stretch);
+    CHECK(slide.cost <= found.leads.at(slide.first_depth - 1) - found.leads.at(slide.last_depth) + 0.5);
+    CHECK(found.marks.at(example.depth) == Mark{Grade::slack, example.cost});
 }
 
 TEST_CASE("a review tells a beginner about the first line", "[long]") {
