@@ -29,6 +29,7 @@ if (typeof document === 'undefined') {
       module.HEAPU8.set(image.subarray(at, at + length), bounds[part]);
       at += length;
     }
+    postMessage({emptied: image.buffer}, [image.buffer]);
     module.carryOut(brief);
     postMessage({done: true});
   };

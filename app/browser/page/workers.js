@@ -9,6 +9,8 @@ export class Workers {
   #memory;
   #wake;
   #spare = null;
+  /** An image that a worker has handed back. A new one for each job would pile up faster than they are collected. */
+  #emptied = null;
   /** For each errand that is still wanted, the worker that is on it, or null once that is done. */
   #errands = new Map();
   #lastNumber = 0;
@@ -30,7 +32,15 @@ export class Workers {
     const worker = this.#spare ?? new Worker(this.#script);
     this.#spare = null;
     this.#errands.set(number, worker);
-    worker.onmessage = ({data}) => (data.done ? this.#release(worker, number) : this.#receive(data, number));
+    worker.onmessage = ({data}) => {
+      if (data.emptied) {
+        this.#emptied = data.emptied;
+      } else if (data.done) {
+        this.#release(worker, number);
+      } else {
+        this.#receive(data, number);
+      }
+    };
     worker.postMessage({code: this.#code, bounds, image, brief}, [image.buffer]);
     return number;
   }
@@ -55,13 +65,20 @@ export class Workers {
     for (let at = 0; at < bounds.length; at += 2) {
       parts.push(this.#memory().subarray(bounds[at], bounds[at + 1]));
     }
-    const image = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+    const image = new Uint8Array(this.#roomFor(parts.reduce((sum, part) => sum + part.length, 0)));
     let filled = 0;
     for (const part of parts) {
       image.set(part, filled);
       filled += part.length;
     }
     return image;
+  }
+
+  /** A new one has room for the heap to grow, which costs no memory until it is used. */
+  #roomFor(bytes) {
+    const buffer = this.#emptied?.byteLength >= bytes ? this.#emptied : new ArrayBuffer(2 * bytes);
+    this.#emptied = null;
+    return buffer;
   }
 
   #receive({parcel, delay}, number) {
