@@ -100,7 +100,7 @@ void Fonts::want(std::string_view text, Face face) {
         }
     }
     if (!added.empty()) {
-        shelves_.publish(target);
+        target.BuildLookupTable();
     }
 }
 #endif

@@ -2,38 +2,29 @@
 
 #include "gl/texture.hpp"
 
+#include <glm/gtc/type_precision.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <span>
+#include <vector>
 
 #if IMGUI_VERSION_NUM < 19200
 namespace tlg {
 namespace {
 
-constexpr std::size_t bytes_in_a_pixel = 4;
-
-/// Some rows of the atlas, which is white, with the glyphs as its alpha.
-std::span<unsigned char> atlas_rows(int first, int count) {
-    unsigned char* pixels = nullptr;
-    int width = 0;
-    int height = 0;
-    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
-    const auto bytes_in = [&](int rows) { return static_cast<std::size_t>(rows * width) * bytes_in_a_pixel; };
-    return std::span{pixels, bytes_in(height)}.subspan(bytes_in(first), bytes_in(count));
-}
-
+/// Straight into the atlas's texture, which is white, with the glyphs as its alpha.
 void paste(std::span<const unsigned char> coverage, glm::ivec2 corner, glm::ivec2 size) {
-    for (int y = 0; y < size.y; ++y) {
-        const std::span<unsigned char> row = atlas_rows(corner.y + y, 1);
-        for (int x = 0; x < size.x; ++x) {
-            const int pixel = y * size.x + x;
-            const int alpha = coverage[static_cast<std::size_t>(pixel)] * 11 / 10; // As heavy as the Latin.
-            const int column = corner.x + x;
-            row.subspan(static_cast<std::size_t>(column) * bytes_in_a_pixel, bytes_in_a_pixel).back() =
-                static_cast<unsigned char>(std::min(alpha, 255));
-        }
+    if (coverage.empty()) {
+        return; // A space. WebGL takes no pixels for an error.
     }
+    std::vector<glm::u8vec4> pixels(coverage.size());
+    std::ranges::transform(coverage, pixels.begin(), [](int covered) {
+        return glm::u8vec4{255, 255, 255, std::min(covered * 11 / 10, 255)}; // As heavy as the Latin.
+    });
+    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(std::bit_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID)));
+    glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
 }
 
 } // namespace
@@ -71,16 +62,6 @@ bool GlyphShelves::add(ImFont& font, char32_t character, const Typefaces::Outlin
     font.AddGlyph(nullptr, static_cast<ImWchar>(character), low.x, low.y, high.x, high.y, uv_low.x, uv_low.y, uv_high.x,
                   uv_high.y, static_cast<float>(advance) * scale);
     return true;
-}
-
-void GlyphShelves::publish(ImFont& font) {
-    font.BuildLookupTable();
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    const int top = atlas.GetCustomRectByIndex(rectangle_)->Y + published_;
-    const int rows = bottom_ - std::exchange(published_, pen_.y);
-    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(std::bit_cast<std::uintptr_t>(atlas.TexID)));
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, top, atlas.TexWidth, rows, GL_RGBA, GL_UNSIGNED_BYTE,
-                    atlas_rows(top, rows).data());
 }
 
 std::optional<glm::ivec2> GlyphShelves::take_room(glm::ivec2 size) {

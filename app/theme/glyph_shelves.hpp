@@ -15,10 +15,9 @@ public:
     /// Reserves `size` pixels of an atlas that is still to be built.
     explicit GlyphShelves(glm::ivec2 size);
 
-    /// Gives `font` the character, `em` pixels high. Returns false if there is no room.
+    /// Gives `font` the character, `em` pixels high, which it finds after its next BuildLookupTable(). Returns false
+    /// if there is no room.
     bool add(ImFont& font, char32_t character, const Typefaces::Outline& outline, float em, int oversampling);
-    /// Shows ImGui and OpenGL what has been added to `font`.
-    void publish(ImFont& font);
 
 private:
     /// The corner of a free place, in the atlas.
@@ -28,8 +27,6 @@ private:
     glm::ivec2 size_{0};
     glm::ivec2 pen_{0};
     int bottom_ = 0;
-    /// The rows above this one are as the texture has them.
-    int published_ = 0;
 };
 
 } // namespace tlg

@@ -209,6 +209,7 @@ void ImguiBackend::upload_fonts() {
 #if IMGUI_VERSION_NUM < 19200
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
+    ImGui::GetIO().Fonts->ClearTexData(); // Megabytes, which a browser would copy for every job.
 #endif
 }
 
