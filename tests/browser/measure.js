@@ -45,6 +45,23 @@ async function memoryOf(devtools, figure) {
   return 1024 * Math.max(...processInfo.filter(({type}) => type === 'renderer').map(read));
 }
 
+/** Returns a function that stops the watch and gives its peaks. Even VmHWM can fall, so it is read all along. */
+function watchMemory(devtools) {
+  let watching = true;
+  const peaks = (async () => {
+    const most = {ofItsOwn: 0, withWhatIsShared: 0};
+    for (; watching; await sleep(50)) {
+      most.ofItsOwn = Math.max(most.ofItsOwn, megabytes(await memoryOf(devtools, 'RssAnon')));
+      most.withWhatIsShared = Math.max(most.withWhatIsShared, megabytes(await memoryOf(devtools, 'VmHWM')));
+    }
+    return most;
+  })();
+  return () => {
+    watching = false;
+    return peaks;
+  };
+}
+
 /** The longest tasks of the page, from a trace. Frames are drawn in animation callbacks, and are left out. */
 function longestStall(trace) {
   const events = JSON.parse(Buffer.from(trace)).traceEvents;
@@ -72,19 +89,17 @@ try {
   await player.open(`${host.address}?size=19`);
   const figures = {browser: await browser.version(), megabytesBeforePlay: megabytes(await bytesBeforePlay(player))};
 
-  const devtools = await browser.target().createCDPSession();
-  let mostOfItsOwn = 0;
+  const stopWatching = watchMemory(await browser.target().createCDPSession());
   await player.choose('game', 'play-computer');
   await player.page.tracing.start({categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline']});
   for (const [turn, point] of ['A1:1', 'T1:1', 'A10:1', 'T10:1'].entries()) {
     await player.play(point);
     await until(async () => {
       await sleep(250);
-      mostOfItsOwn = Math.max(mostOfItsOwn, await memoryOf(devtools, 'RssAnon'));
       return await player.moves() === 2 * turn + 2;
     });
   }
-  figures.megabytes = {ofItsOwn: megabytes(mostOfItsOwn), withWhatIsShared: megabytes(await memoryOf(devtools, 'VmHWM'))};
+  figures.megabytes = await stopWatching();
   figures.longestStallMilliseconds = longestStall(await player.page.tracing.stop());
   figures.framesIn10IdleSeconds = await framesWhenLeftAlone(player);
   figures.visitsASecond = await visitsASecond(player, process.argv[2]);
