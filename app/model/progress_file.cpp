@@ -4,6 +4,7 @@
 #include "record/record.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
+#include "text/sentences.hpp"
 
 #include <set>
 
@@ -235,8 +236,9 @@ IoResult<void> ProgressFile::take_in(Progress& progress, std::vector<std::string
     const auto aside = set_aside(*storage_, file);
     const std::string why = json ? tr("it is damaged") : reason_for(json.error());
     if (aside || !error_) {
-        remarks.push_back(describe_unreadable(file, why, aside) +
-                          (parsed ? " " + tr("All of your progress that could be read still holds.") : ""));
+        const std::string fault = describe_unreadable(file, why, aside);
+        remarks.push_back(parsed ? text::sentences(fault, tr("All of your progress that could be read still holds."))
+                                 : fault);
     }
     error_ = aside ? error_ : aside.error();
     return aside.map([](const Path& /*kept_as*/) {});

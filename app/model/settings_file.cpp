@@ -4,6 +4,7 @@
 #include "record/record.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
+#include "text/sentences.hpp"
 
 #include <fmt/ranges.h>
 
@@ -157,8 +158,8 @@ Settings SettingsFile::load(std::vector<std::string>& remarks) {
     if (!parsed->bad_keys.empty()) {
         const std::string why =
             tr("it has no usable value for {}", fmt::format("{}", fmt::join(parsed->bad_keys, ", ")));
-        remarks.push_back(describe_unreadable(file, why, set_aside(*storage_, file)) + " " +
-                          tr("Your other settings still hold."));
+        remarks.push_back(text::sentences(describe_unreadable(file, why, set_aside(*storage_, file)),
+                                          tr("Your other settings still hold.")));
     }
     json_ = *json;
     solved_exercises_ = parsed->solved_exercises;

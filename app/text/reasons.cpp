@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "text/language.hpp"
+#include "text/sentences.hpp"
 #include "text/words.hpp"
 
 #include <cmath>
@@ -56,10 +57,6 @@ std::string_view pattern_for(const Reason& reason) {
     case unknown: break;
     }
     return phrase("Review the game again to see why.");
-}
-
-std::string sentences(const std::string& first, const std::string& second) {
-    return first + ' ' + second;
 }
 
 std::string verdict_on(const Attempt& attempt) {

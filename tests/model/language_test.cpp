@@ -5,6 +5,7 @@
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/line_breaks.hpp"
+#include "text/sentences.hpp"
 #include "text/words.hpp"
 #include "tutorial/exercise.hpp"
 
@@ -120,6 +121,13 @@ TEST_CASE("a margin is said as each language's players say it") {
     CHECK(margins_in("ja") == "半目, 5目, 5目半");
     CHECK(margins_in("zh") == "半目, 5目, 5目半");
     CHECK(margins_in("en") == "0.5, 5, 5.5");
+}
+
+TEST_CASE("a space parts two sentences, but for those that end in a full-width mark") {
+    CHECK(text::sentences("Good.", "Go on.") == "Good. Go on.");
+    CHECK(text::sentences("좋습니다.", "계속하세요.") == "좋습니다. 계속하세요.");
+    CHECK(text::sentences("好棋。", "请继续。") == "好棋。请继续。");
+    CHECK(text::sentences("正解！", "次へ。") == "正解！次へ。");
 }
 
 TEST_CASE("English and Korean break at spaces and line feeds, and a word too long for a line is cut") {

@@ -3,6 +3,7 @@
 #include "panels/panels.hpp"
 #include "text/language.hpp"
 #include "text/reasons.hpp"
+#include "text/sentences.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -91,8 +92,9 @@ void findings_of(Ui& ui, Side side, const MainLine& line) {
 /// The better move is not told until it is asked for.
 void mistake_card(Ui& ui, const Mistake& mistake, const MainLine& line) {
     Widgets& widgets = ui.widgets;
-    widgets.note(line.cost_of(mistake) + ' ' + text::explain(mistake.reason, mistake.better.side, ui.play().geometry()),
-                 colours().warning_wash, {.face = Face::small, .id = "review/remark"});
+    const std::string reason = text::explain(mistake.reason, mistake.better.side, ui.play().geometry());
+    widgets.note(text::sentences(line.cost_of(mistake), reason), colours().warning_wash,
+                 {.face = Face::small, .id = "review/remark"});
     widgets.row(2);
     action_button(ui, widgets.control_row(32), "find-better", {.look = Look::primary});
     Rect row = widgets.control_row(30);
