@@ -6,7 +6,7 @@ target_link_libraries(tlg_engine PUBLIC tl::expected fmt::fmt Threads::Threads
 set_target_properties(tlg_engine PROPERTIES UNITY_BUILD_MODE GROUP)
 
 # A folder may use only those above it.
-foreach(folder IN ITEMS core rules scoring record playout network search training play player tsumego gtp)
+foreach(folder IN ITEMS core rules scoring record solver playout network search status training play player tsumego gtp)
     if(EMSCRIPTEN AND folder MATCHES "training|gtp") # They are the command line's.
         continue()
     endif()

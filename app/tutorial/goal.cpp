@@ -1,6 +1,6 @@
 #include "tutorial/goal.hpp"
 
-#include "scoring/benson.hpp"
+#include "solver/benson.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace tlg {
 
@@ -46,5 +47,8 @@ struct Move {
 
     friend constexpr bool operator==(const Move&, const Move&) = default;
 };
+
+/// Turns that the sides take one after the other. None is a pass.
+using Sequence = std::vector<std::optional<Point>>;
 
 } // namespace tlg

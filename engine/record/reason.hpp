@@ -2,12 +2,7 @@
 
 #include "core/bitboard.hpp"
 
-#include <vector>
-
 namespace tlg {
-
-/// Turns that the sides take one after the other. None is a pass.
-using Sequence = std::vector<std::optional<Point>>;
 
 /// Why a move is bad, or good. Each is read off the lines of play that it comes with.
 struct Reason {

@@ -38,9 +38,9 @@ BySide<Bitboard> Board::place(Side side, Point point) {
     stones_[side].insert(point);
 
     BySide<Bitboard> removed;
-    removed[enemy] = smothered(enemy, stone.adjacent());
+    removed[enemy] = smothered(stones_[enemy], empty_points(), stone.adjacent());
     stones_[enemy] -= removed[enemy];
-    removed[side] = smothered(side, stone);
+    removed[side] = smothered(stones_[side], empty_points(), stone);
     stones_[side] -= removed[side];
     return removed;
 }
@@ -53,14 +53,6 @@ void Board::set_up(const Setup& setup) {
         stones_[side] |= setup.added[side] & geometry_.points();
         stones_[opponent(side)] -= setup.added[side];
     }
-}
-
-Bitboard Board::smothered(Side side, const Bitboard& seeds) const {
-    // Only stones with no liberty of their own need following. A run of them lives if it touches one that has.
-    const Bitboard breathing = stones_[side] & empty_points().adjacent();
-    const Bitboard hemmed_in = stones_[side] - breathing;
-    const Bitboard suspects = flood(seeds, hemmed_in);
-    return suspects.none() ? suspects : suspects - flood(breathing.adjacent(), suspects);
 }
 
 } // namespace tlg

@@ -13,6 +13,15 @@ struct Setup {
     bool changes_stones() const { return (added[Side::yin] | added[Side::yang] | cleared).any(); }
 };
 
+/// The groups among one side's `stones` that hold a point of `seeds` and touch no `empty` point.
+template <class Set>
+Set smothered(const Set& stones, const Set& empty, const Set& seeds) {
+    // Only stones with no liberty of their own need following. A run of them lives if it touches one that has.
+    const Set breathing = stones & empty.adjacent();
+    const Set suspects = flood(seeds, stones - breathing);
+    return suspects.none() ? suspects : suspects - flood(breathing.adjacent(), suspects);
+}
+
 /// The stones on both floors, and what placing one more does. It knows no history: see Game.
 class Board {
 public:
@@ -45,9 +54,6 @@ public:
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
-    /// The groups of `side` that hold a point of `seeds` and have no liberty.
-    Bitboard smothered(Side side, const Bitboard& seeds) const;
-
     BySide<Bitboard> stones_;
     Geometry geometry_;
 };

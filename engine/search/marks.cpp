@@ -3,9 +3,9 @@
 #include "core/stopwatch.hpp"
 #include "playout/light_playout.hpp"
 #include "playout/uniform.hpp"
-#include "scoring/benson.hpp"
 #include "search/playing_out.hpp"
 #include "search/search.hpp"
+#include "solver/benson.hpp"
 
 #include <cmath>
 

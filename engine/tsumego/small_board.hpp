@@ -114,7 +114,7 @@ struct SmallBoard {
     Points liberties(Points group) const { return group.grown() & empty(); }
     /// The groups of `side` that have a point of `seeds`, and no more than `most` liberties.
     Points short_of_liberties(Side side, Points seeds, int most) const;
-    /// Benson's test, as in scoring/benson.hpp.
+    /// Benson's test, as in solver/benson.hpp.
     Points alive(Side side) const;
 
     /// None if the move is illegal.

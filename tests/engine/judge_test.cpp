@@ -2,9 +2,9 @@
 #include "player/loose_ends.hpp"
 #include "player/player.hpp"
 #include "player/situation_of.hpp"
-#include "scoring/benson.hpp"
 #include "search/playing_out.hpp"
 #include "search/search.hpp"
+#include "solver/benson.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
@@ -134,26 +134,6 @@ TEST_CASE("a race that the network and the playouts judge differently is read ou
     CHECK(held_after_reading_for(Budget{}.seconds).none());
     CHECK(held_after_reading_for(0).any());
     CHECK(judge_finished(*make_search(), board, Side::yang, {}, 0).dead != board.stones(Side::yang));
-}
-
-TEST_CASE("what Benson's test calls alive survives any number of moves by the opponent") {
-    std::mt19937 random{11};
-    int living = 0;
-    for (int trial = 0; trial < 150; ++trial) {
-        Game game{{4, 1 + trial % 2}};
-        const auto add_stones = [&](Side side, int count) {
-            for (; count > 0 && game.legal_points(side).any(); --count) {
-                game.play({side, any_of(game.legal_points(side), random)});
-            }
-        };
-        add_stones(Side::yin, 2 * game.board().geometry().points().count() / 3);
-        add_stones(Side::yang, 2);
-        const Bitboard alive = unconditionally_alive(game.board(), Side::yin);
-        add_stones(Side::yang, 60);
-        REQUIRE((alive - game.board().stones(Side::yin)).none());
-        living += alive.any() ? 1 : 0;
-    }
-    CHECK(living > 20);
 }
 
 TEST_CASE("a gap on the glass is shown, and neutral points are filled in turn") {

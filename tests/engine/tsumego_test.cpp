@@ -1,6 +1,6 @@
 // The puzzles' search against a plain one on the real rules, and the puzzles themselves.
-#include "scoring/benson.hpp"
 #include "search/search.hpp"
+#include "solver/benson.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "system/files.hpp"

@@ -6,11 +6,11 @@ and a margin, such as those of Debian's goban-original-games. It is a measuremen
 """
 import argparse
 import re
-import shlex
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+
+from gtp_program import Program
 
 COLUMNS = "ABCDEFGHJKLMNOPQRST"
 SIDES = {"black": 1, "white": -1}
@@ -18,18 +18,7 @@ TOLERANCE = 3
 Point = tuple[int, int]
 
 
-class Program:
-    def __init__(self, command: str) -> None:
-        self.process = subprocess.Popen(shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-
-    def ask(self, question: str) -> str:
-        assert self.process.stdin and self.process.stdout
-        print(question, file=self.process.stdin, flush=True)
-        answer = " ".join(iter(map(str.strip, self.process.stdout).__next__, ""))
-        if not answer.startswith("="):
-            raise SystemExit(f"{question}: {answer}")
-        return answer[1:]
-
+class Marker(Program):
     def points(self, question: str, size: int) -> set[Point]:
         names = re.findall(r"([A-T])(\d+)", self.ask(question))
         return {(COLUMNS.index(column), size - int(row)) for column, row in names}
@@ -63,7 +52,7 @@ def territory_lead(stones: dict[Point, int], size: int) -> int:
     return lead
 
 
-def marks_the_same(program: Program, text: str) -> bool | None:
+def marks_the_same(program: Marker, text: str) -> bool | None:
     """None for a board that the program has no use for."""
     facts = {name: int(value) for name, value in re.findall(r"(?m)^([a-z_]+) (-?\d+)", text)}
     size = facts["width"]
@@ -80,7 +69,7 @@ def marks_the_same(program: Program, text: str) -> bool | None:
     return program.points("final_status_list dead", size) == having("1", size) & (black | white)
 
 
-def counts_the_same(program: Program, text: str) -> bool | None:
+def counts_the_same(program: Marker, text: str) -> bool | None:
     """None for a record with no komi or no margin."""
     komi, result = re.search(r"KM\[([\d.]+)\]", text), re.search(r"RE\[([BW])\+([\d.]+)\]", text)
     if not komi or not result:
@@ -101,7 +90,7 @@ def main() -> None:
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--most", type=int, default=60)
     arguments = parser.parse_args()
-    program = Program(arguments.command)
+    program = Marker(arguments.command)
     verdicts: list[bool] = []
     for file in sorted(arguments.files):
         judge = marks_the_same if file.suffix == ".game" else counts_the_same
