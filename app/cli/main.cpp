@@ -1,5 +1,6 @@
 #include "cli/arguments.hpp"
 #include "cli/bench.hpp"
+#include "cli/count.hpp"
 #include "cli/match.hpp"
 #include "cli/networks.hpp"
 #include "cli/puzzles.hpp"
@@ -161,6 +162,14 @@ Subcommand add_review(CLI::App& app) {
     return {parser, [=] { return review_file(*file, *threads, json->count() > 0); }};
 }
 
+Subcommand add_count(CLI::App& app) {
+    const auto file = std::make_shared<std::string>();
+    CLI::App* parser = app.add_subcommand("count", "Say whether a game is finished, which groups live, and who won");
+    parser->add_option("FILE", *file, "An SGF file")->required();
+    const CLI::Option* json = parser->add_flag("--json")->description("Print JSON");
+    return {parser, [=] { return count_file(*file, json->count() > 0); }};
+}
+
 Subcommand add_bench(CLI::App& app) {
     const auto options = std::make_shared<BenchOptions>();
     CLI::App* parser = app.add_subcommand("bench", "Time uniformly random games from the empty board");
@@ -272,8 +281,9 @@ int run(int argc, const char* const* argv) {
     CLI::App app{"Two-Layer Go without a window: an engine over GTP, and tools for records and matches.",
                  "twolayergo-cli"};
     app.require_subcommand(1);
-    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app), add_review(app), add_bench(app),
-                                 add_match(app), add_train(app), add_mine(app),    add_prove(app),  add_grade(app)};
+    const std::array subcommands{add_gtp(app),   add_info(app),  add_convert(app), add_review(app),
+                                 add_count(app), add_bench(app), add_match(app),   add_train(app),
+                                 add_mine(app),  add_prove(app), add_grade(app)};
     if (const auto code = parse(app, argc, argv)) {
         return *code;
     }

@@ -5,6 +5,7 @@
 #include "player/situation_of.hpp"
 #include "playout/uniform.hpp"
 #include "search/search.hpp"
+#include "status/count.hpp"
 #include "system/files.hpp"
 #include "text/words.hpp"
 
@@ -44,9 +45,9 @@ Ending play_out(Play& play, const BySide<Contestant>& contestants, bool no_resig
             return {{opponent(side), Result::By::forfeit}, play.record().player(side) + " " + error.what()};
         }
     }
-    const Judgement judgement = judge_finished(*make_search(), play.board(), play.to_play());
+    const Judgement judgement = judge_ending(*make_search(), situation_of(play, play.to_play()));
     const Score score = count_area(play.board(), judgement.dead, play.record().komi());
-    return {result_of(score), "", score.area(Side::yin) - score.area(Side::yang), judgement.seki.any()};
+    return {result_of(score), "", score.area(Side::yin) - score.area(Side::yang), judgement.stones(Status::seki).any()};
 }
 
 struct Standing {

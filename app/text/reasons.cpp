@@ -134,9 +134,12 @@ std::string game_is_over() {
     return tr("Nothing is left to play for. Pass, and the game will be counted.");
 }
 
-std::string_view describe(Outlook outlook) {
-    constexpr std::array outlooks{phrase("It looks alive."), phrase("It is in danger."), phrase("It looks dead.")};
-    return tr(outlooks.at(static_cast<std::size_t>(outlook)));
+std::string_view describe(const GroupStatus& group) {
+    constexpr std::array likely{phrase("It looks alive."), phrase("It looks dead."), phrase("It looks like a seki."),
+                                phrase("Its fate is still open.")};
+    constexpr std::array proved{phrase("It cannot be captured."), phrase("It cannot escape capture."),
+                                phrase("It lives in a seki."), phrase("The next move decides its fate.")};
+    return tr((group.proved ? proved : likely).at(static_cast<std::size_t>(group.status)));
 }
 
 } // namespace tlg::text

@@ -4,6 +4,7 @@
 #include "player/coach.hpp"
 #include "player/examination.hpp"
 #include "player/grading.hpp"
+#include "status/status.hpp"
 
 #include <string>
 
@@ -38,6 +39,6 @@ std::string warning(const Mistake& blunder, Geometry geometry);
 std::string warning(const EarlyPass& pass, Geometry geometry);
 std::string game_is_over();
 /// "It looks alive."
-std::string_view describe(Outlook outlook);
+std::string_view describe(const GroupStatus& group);
 
 } // namespace tlg::text

@@ -7,6 +7,7 @@
 #include "player/advice.hpp"
 #include "player/situation_of.hpp"
 #include "player/time_plan.hpp"
+#include "status/count.hpp"
 
 #include <cmath>
 
@@ -144,7 +145,7 @@ void GtpPlayer::spend(Side side, double seconds) {
 /// What the players agreed, if they did, stands.
 Judgement GtpPlayer::judgement_of(const Play& play) const {
     Search search{*settings_.network, {}};
-    Judgement judgement = judge_finished(search, play.board(), play.to_play());
+    Judgement judgement = judge_ending(search, situation_of(play, play.to_play()));
     if (play.marked()) {
         judgement.dead = play.dead();
     }
@@ -158,7 +159,8 @@ Reply GtpPlayer::final_status_list(const Play& play, Arguments arguments) const 
     }
     const Judgement judgement = judgement_of(play);
     const Bitboard living = play.board().stones() - judgement.dead;
-    const Bitboard wanted = status == "seki" ? living & judgement.seki : living - judgement.seki;
+    const Bitboard seki = judgement.stones(Status::seki);
+    const Bitboard wanted = status == "seki" ? living & seki : living - seki;
     return listed(status == "dead" ? judgement.dead : wanted, play.geometry());
 }
 

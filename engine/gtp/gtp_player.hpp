@@ -5,6 +5,7 @@
 #include "play/play.hpp"
 #include "player/player.hpp"
 #include "search/search.hpp"
+#include "status/status.hpp"
 
 #include <memory>
 

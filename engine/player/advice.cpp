@@ -15,7 +15,7 @@ constexpr Visits look_along_a_hint{.times_points = 9000, .fewest = 12, .most = 1
 
 bool looks_settled(const Analysis& analysis, const Situation& situation) {
     return !analysis.best().point ||
-           playable_open_points(situation, life_and_death(situation.board(), analysis.ownership)).none();
+           playable_open_points(situation, judge_by_eye(situation.board(), {analysis.ownership})).none();
 }
 
 /// Once the search sees nothing open, its moves are all alike to it, and only the marks know where to play.

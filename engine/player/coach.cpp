@@ -50,7 +50,7 @@ std::optional<EarlyPass> early_pass(Analyser& analyser, const Situation& situati
     // One stone may be worth little, while a count with that gap left open would be far out.
     const Board& board = situation.board();
     const Ownership expected = analyser.run(situation, {.playouts = 0}).ownership;
-    const Score count = count_area(board, life_and_death(board, expected).dead);
+    const Score count = count_area(board, judge_by_eye(board, {expected}).dead);
     const double miscount = for_side(situation.side, expected.area_lead() - count.yin_lead());
     if (std::max(mistake->cost, miscount) < least_slip(board.geometry())) {
         return std::nullopt;
@@ -60,17 +60,6 @@ std::optional<EarlyPass> early_pass(Analyser& analyser, const Situation& situati
 
 bool is_over(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
     return left_to_play(analyser, situation, stop).none();
-}
-
-Outlook outlook_of(const Board& board, const Ownership& ownership, Point stone) {
-    constexpr float alive_from = 0.3F;
-    constexpr float dead_from = -0.5F;
-    const Bitboard group = board.group_at(stone) | Bitboard{stone};
-    const float safety = ownership.of(board.at(stone).value_or(Side::yin), group);
-    if (safety < dead_from) {
-        return Outlook::dead;
-    }
-    return safety > alive_from && board.liberties(group).count() > 1 ? Outlook::alive : Outlook::in_danger;
 }
 
 } // namespace tlg

@@ -25,9 +25,4 @@ std::optional<EarlyPass> early_pass(Analyser& analyser, const Situation& situati
 /// Whether the side to play has nothing left to do but pass, which is when the hint is a pass too.
 bool is_over(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
-enum class Outlook : std::uint8_t { alive, in_danger, dead };
-
-/// For the group at `stone`. One in atari is never called alive.
-Outlook outlook_of(const Board& board, const Ownership& ownership, Point stone);
-
 } // namespace tlg

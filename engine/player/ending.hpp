@@ -1,21 +1,30 @@
 #pragma once
 
 #include "search/analyser.hpp"
-#include "search/life_and_death.hpp"
+#include "status/status.hpp"
 
-/// Whether a game is over. The levels, the hints and the coach all ask here, and the marks have the last word.
+/// Whether a game is over. The levels, the hints and the coach all ask here, and the referee has the last word.
 namespace tlg {
 
 /// The points that `judgement` leaves open and that the side to play can take without throwing stones away.
 /// With `cleanup`, those that capture the opponent's dead stones count too.
 Bitboard playable_open_points(const Situation& situation, const Judgement& judgement, bool cleanup = false);
 
-/// Where the side to play still has something to gain or to save. With none, it is time to pass.
-/// It is quick until the borders are closed, and then takes as long as the marks, which are given `seconds`.
-Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {},
-                      bool cleanup = false, double seconds = Budget{}.seconds);
+/// The move with which the side to play is proved to win a fight that decides the game. `intended` is kept if it does
+/// that too.
+std::optional<Point> decisive_move(const Situation& situation, const Judgement& judgement,
+                                   std::optional<Point> intended = {});
 
-/// The one of `points` that `analysis` likes best. There is at least one.
-Point best_among(const Analysis& analysis, const Bitboard& points);
+/// The first move of a proved capture of one of the opponent's dead groups `among` these stones.
+std::optional<Point> capturing_move(const Situation& situation, const Judgement& judgement, const Bitboard& among);
+
+/// The opponent's dead stones that look alive, or as if in a seki, if the side to play wins only because they are not.
+/// Nobody should have to take its word for that.
+Bitboard disputable_kills(const Situation& situation, const Judgement& judgement, const Judgement& by_eye);
+
+/// Where the side to play still has something to gain or to save. With none, it is time to pass.
+/// It is quick until the borders are closed, and then takes as long as the count.
+Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {},
+                      bool cleanup = false);
 
 } // namespace tlg

@@ -1,6 +1,24 @@
 #include "player/forecast.hpp"
 
+#include "status/status.hpp"
+
 namespace tlg {
+namespace {
+
+/// `ownership`, with the referee's word on the groups that a short reading proves.
+Ownership with_proofs(const Situation& situation, Ownership ownership, const std::stop_token& stop) {
+    constexpr std::int64_t short_reading = 3000;
+    for (const GroupStatus& group : judge(situation.game, {ownership}, short_reading, stop).groups) {
+        if (group.proved && group.status != Status::unsettled) {
+            for (const Point stone : group.stones) {
+                ownership.set(stone, for_side(group.side, group.status == Status::dead ? -1.F : 1.F));
+            }
+        }
+    }
+    return ownership;
+}
+
+} // namespace
 
 Forecast forecast(Analyser& analyser, Situation situation, std::optional<Point> move, int visits,
                   const std::stop_token& stop) {
@@ -28,6 +46,7 @@ Forecast forecast(Analyser& analyser, Situation situation, std::optional<Point> 
         result.fate = look.ownership;
         move = look.best().point;
     }
+    result.fate = with_proofs(situation, result.fate, stop);
     return result;
 }
 

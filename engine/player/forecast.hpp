@@ -15,7 +15,7 @@ struct Forecast {
     std::vector<Board> boards{};
     /// The stones of each side that leave the board on the way.
     BySide<Bitboard> captured{};
-    /// As it looks at the end of the line.
+    /// At the end of the line: as it is proved to be, or else as it looks.
     Ownership fate{};
     /// The mean along the line, which is steadier than any one look.
     Ownership ownership{};

@@ -1,6 +1,5 @@
 #include "player/player.hpp"
 
-#include "core/stopwatch.hpp"
 #include "player/ataris.hpp"
 #include "player/ending.hpp"
 #include "player/natural_move.hpp"
@@ -13,10 +12,10 @@ namespace {
 
 /// Fewer playouts than this cannot tell a small chance from none.
 constexpr int shallow = 50;
-/// With this many, its own reading may find what the marks do not.
+/// With this many, its own reading may find what the count does not.
 constexpr int deep = 500;
-/// With fewer seconds for a move, there is no time for the marks.
-constexpr double time_for_the_marks = 1;
+/// With fewer seconds for a move, there is no time for the count.
+constexpr double time_for_the_count = 1;
 /// Leads that differ by less than this are as good as the same.
 constexpr double negligible = 0.6;
 
@@ -60,19 +59,20 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     if (effort.looseness > 0 && effort.reads_against_a_mirror && is_mirrored(situation.game)) {
         effort = {{.playouts = 2 * shallow, .seconds = effort.budget.seconds}};
     }
-    const Stopwatch stopwatch;
     analysis_ = analyser_->run(situation, effort.budget, stop);
     const bool resigns = !cleanup_ && hopeless(situation, analysis_);
+    if (const auto move = proved_move(situation, effort, resigns, stop)) {
+        return {move, false, Bitboard{*move}};
+    }
 
     const Bitboard seen =
-        playable_open_points(situation, life_and_death(situation.board(), analysis_.ownership), cleanup_);
-    const bool hurried = effort.budget.seconds < time_for_the_marks;
+        playable_open_points(situation, judge_by_eye(situation.board(), {analysis_.ownership}), cleanup_);
+    const bool hurried = effort.budget.seconds < time_for_the_count;
     const bool offered_the_end = situation.game.position().passes_in_a_row > 0;
     Bitboard open = seen;
     if (seen.none() || (offered_the_end && !hurried && analysis_.playouts < deep)) {
-        open = hurried
-                   ? look_again(situation, effort.budget, stop)
-                   : left_to_play(*analyser_, situation, stop, cleanup_, effort.budget.seconds - stopwatch.seconds());
+        open =
+            hurried ? look_again(situation, effort.budget, stop) : left_to_play(*analyser_, situation, stop, cleanup_);
     }
 
     if (open.none()) {
@@ -87,7 +87,38 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     return {point ? point : best_among(analysis_, open), resigns, open};
 }
 
-/// It looks settled with us to play, and there is no time for the marks. It must stay so with the opponent to play.
+/// A kill or a rescue that decides the game, which the search can be blind to, or with cleanup the way to take a dead
+/// group. It is sought before giving up, and at full strength on each of the last moves, so that a kill is seen
+/// through.
+std::optional<Point> Player::proved_move(const Situation& situation, const Effort& effort, bool resigning,
+                                         const std::stop_token& stop) const {
+    constexpr int late_share = 16;
+    constexpr double positions_in_a_visit = 20;
+    constexpr double positions_in_a_second = 100'000;
+    const Board& board = situation.board();
+    const Outlook outlook{analysis_.ownership};
+    const Judgement by_eye = judge_by_eye(board, outlook);
+    const int open = playable_open_points(situation, by_eye).count();
+    const bool giving_up = resigning || open == 0;
+    const bool late = effort.looseness == 0 && late_share * open <= board.geometry().points().count();
+    if (!giving_up && !late) {
+        return std::nullopt;
+    }
+    const double time = effort.budget.seconds * positions_in_a_second;
+    const double afforded = giving_up ? time : std::min(time, analysis_.playouts * positions_in_a_visit);
+    const auto budget = static_cast<std::int64_t>(std::clamp(afforded, full_reading / 20.0, full_reading / 2.0));
+    const Judgement judgement = judge(situation.game, outlook, budget, stop);
+    if (const auto move = decisive_move(situation, judgement, analysis_.best().point)) {
+        return move;
+    }
+    if (!giving_up && judgement.disproved(by_eye.dead).none()) {
+        return std::nullopt;
+    }
+    const Bitboard prey = cleanup_ && open == 0 ? judgement.dead : disputable_kills(situation, judgement, by_eye);
+    return capturing_move(situation, judgement, prey);
+}
+
+/// It looks settled with us to play, and there is no time for the count. It must stay so with the opponent to play.
 Bitboard Player::look_again(const Situation& situation, Budget budget, const std::stop_token& stop) {
     constexpr double worth_a_move = 1.5;
     const Board& board = situation.board();
@@ -95,12 +126,12 @@ Bitboard Player::look_again(const Situation& situation, Budget budget, const std
     budget.playouts = std::min(budget.playouts, 20 * shallow);
 
     const Analysis reply = analyser_->run(situation.after(std::nullopt), budget, stop);
-    const Judgement after_reply = life_and_death(board, reply.ownership);
+    const Judgement after_reply = judge_by_eye(board, {reply.ownership});
     const double loss = for_side(situation.side, analysis_.best().yin_lead - reply.best().yin_lead);
     Bitboard open = loss > worth_a_move ? playable_open_points(situation, after_reply, cleanup_) : Bitboard{};
     // A group that lives or dies by one move looks settled to both sides, each in its own favour.
     if (const auto best = analysis_.best().point;
-        best && after_reply.dead != life_and_death(board, analysis_.ownership).dead) {
+        best && after_reply.dead != judge_by_eye(board, {analysis_.ownership}).dead) {
         open.insert(*best);
     }
     return open | rescues(*analyser_, situation, 1, {.playouts = 0});

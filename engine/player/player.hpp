@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player/levels.hpp"
-#include "search/marks.hpp"
+#include "search/analyser.hpp"
 
 namespace tlg {
 
@@ -33,6 +33,8 @@ public:
     const Analysis& analysis() const { return analysis_; }
 
 private:
+    std::optional<Point> proved_move(const Situation& situation, const Effort& effort, bool resigning,
+                                     const std::stop_token& stop) const;
     Bitboard look_again(const Situation& situation, Budget budget, const std::stop_token& stop);
     std::optional<Point> best_move(const Situation& situation, const Bitboard& open);
 

@@ -7,8 +7,7 @@
 
 namespace tlg {
 
-Result result_of(const Score& score) {
-    const double lead = score.yin_lead();
+Result result_of(double lead) {
     if (lead == 0) {
         return {};
     }

@@ -19,7 +19,12 @@ struct Result {
     friend bool operator==(const Result&, const Result&) = default;
 };
 
-Result result_of(const Score& score);
+/// By Yin's `lead`.
+Result result_of(double lead);
+
+inline Result result_of(const Score& score) {
+    return result_of(score.yin_lead());
+}
 
 /// As SGF and GTP write it: `W+4.5`, `B+R`, `0`.
 std::string format_result(const Result& result);

@@ -61,4 +61,14 @@ struct Analysis {
     const Candidate& best() const { return candidates.front(); }
 };
 
+/// The one of `points` that `analysis` likes best. There is at least one.
+inline Point best_among(const Analysis& analysis, const Bitboard& points) {
+    for (const Candidate& move : analysis.candidates) {
+        if (move.point && points.contains(*move.point)) {
+            return *move.point;
+        }
+    }
+    return *points.begin();
+}
+
 } // namespace tlg

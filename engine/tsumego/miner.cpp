@@ -56,7 +56,7 @@ int Miner::dig(std::uint64_t seed) {
     first_of_the_game_ = puzzles_.size();
     for (Situation situation{Game{geometry}, Side::yin, default_komi}; !situation.played_out();) {
         const Analysis analysis = analyser_->run(situation, effort.budget);
-        const Bitboard open = playable_open_points(situation, life_and_death(situation.board(), analysis.ownership));
+        const Bitboard open = playable_open_points(situation, judge_by_eye(situation.board(), {analysis.ownership}));
         if (situation.game.position().passes_in_a_row == 0) {
             look_at(situation, analysis.ownership, testing);
         }

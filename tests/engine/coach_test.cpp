@@ -83,24 +83,6 @@ TEST_CASE("a quick game is not over while the board is mostly empty, unless the 
     CHECK(is_over(*make_search(), situation));
 }
 
-TEST_CASE("a group's outlook follows its ownership, but atari is always danger") {
-    const Board board = from_diagram(R"(
-        X O . .
-        . . . .
-        . . X .
-        . . . .)")
-                            .board();
-    const auto outlook = [&](Point stone, float yins) {
-        Ownership ownership;
-        ownership.set(stone, yins);
-        return outlook_of(board, ownership, stone);
-    };
-    CHECK(outlook("C2"_pt, 0.9F) == Outlook::alive);
-    CHECK(outlook("C2"_pt, 0) == Outlook::in_danger);
-    CHECK(outlook("B4"_pt, 0.9F) == Outlook::dead);
-    CHECK(outlook("A4"_pt, 0.9F) == Outlook::in_danger);
-}
-
 TEST_CASE("where the first capture wins, the hint captures, traps or escapes") {
     const auto hint_in = [](std::string_view diagram) {
         return first_capture_hint({from_diagram(diagram), Side::yin});

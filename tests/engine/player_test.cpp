@@ -3,6 +3,7 @@
 #include "player/time_plan.hpp"
 #include "playout/uniform.hpp"
 #include "search/search.hpp"
+#include "status/count.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
@@ -113,9 +114,9 @@ TEST_CASE("it passes in a settled game, and with cleanup captures the dead stone
         CHECK(!decision_of(situation, level).point);
         CHECK(!decision_of(situation.after(std::nullopt), level).point);
     }
-    const Board cleaned = play_whole_game(situation, 20, {.cleanup = true}).board();
-    CHECK(judge_finished(*make_search(), cleaned, Side::yin).dead.none());
-    CHECK(cleaned.stones().count() <= situation.board().stones().count() + 10);
+    const Situation cleaned = play_whole_game(situation, 20, {.cleanup = true});
+    CHECK(judge_ending(*make_search(), cleaned).dead.none());
+    CHECK(cleaned.board().stones().count() <= situation.board().stones().count() + 10);
 }
 
 TEST_CASE("it resigns a hopeless game, but not for a handicap or with cleanup") {

@@ -1,8 +1,8 @@
 // The figures of docs/strategy.md. It is a measurement, which runs only when it is named.
 #include "player/player.hpp"
 #include "player/situation_of.hpp"
-#include "search/marks.hpp"
 #include "search/search.hpp"
+#include "status/count.hpp"
 #include "support/catch.hpp"
 #include "support/measures.hpp"
 
@@ -56,11 +56,11 @@ struct Habits {
                 (bans.contains(point->twin()) ? upright : flat) |= bans;
             }
         }
-        const Judgement end = judge_finished(analyser, now.board(), now.side);
+        const Judgement end = judge_ending(analyser, now);
         margins.push_back(count_area(now.board(), end.dead).yin_lead());
         flat_kos += flat.any() ? 1 : 0;
         upright_kos += upright.any() ? 1 : 0;
-        sekis += end.seki.any() ? 1 : 0;
+        sekis += end.stones(Status::seki).any() ? 1 : 0;
     }
 };
 

@@ -36,6 +36,13 @@ prints "Move 1, Yang pass: This cost about" "$cli" review passed.sgf
 prints '"mistakes":[],"moves":[],' "$cli" review new.sgf --json
 refuses 1 "move 1: B[zz]" "$cli" review bad.sgf
 
+echo '(;SZ[5]KM[0]AB[ac:ec][cd:ce][ab:eb][ba]AW[da][ea];B[];W[])' >ended.sgf
+prints '{"result":"B+25","lead":25.0,"finished":true,"groups":[{"side":"yin",' "$cli" count ended.sgf --json
+prints '{"side":"yang","stones":["D5","E5"],"status":"dead","proved":true,"line":["C5"]}' "$cli" count ended.sgf --json
+prints "Yang dead, proved: D5 E5" "$cli" count ended.sgf
+prints "not finished" "$cli" count "두 층.sgf"
+refuses 1 "move 1: B[zz]" "$cli" count bad.sgf
+
 prints "escape" "$cli" mine found.txt --games 12 --quota 1 --theme escape 2>/dev/null
 prints "Proved 1 puzzles" "$cli" prove found.txt --sample 1
 cp "$(dirname "$0")/../../assets/puzzles/puzzles.txt" .

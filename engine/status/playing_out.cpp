@@ -1,7 +1,8 @@
-#include "search/playing_out.hpp"
+#include "status/playing_out.hpp"
 
-#include "core/stopwatch.hpp"
+#include "playout/light_playout.hpp"
 #include "playout/tactics.hpp"
+#include "playout/uniform.hpp"
 
 #include <cmath>
 
@@ -24,27 +25,6 @@ public:
         const Setup stones{
             .added = {{board.stones(Side::yin), board.stones(Side::yang)}}, .cleared = {}, .to_play = {}};
         situation_.game.replay(stones, std::nullopt);
-    }
-
-    /// Plays with deep reading until the stones are captured or their fate is plain.
-    void settle(Analyser& analyser, Dispute dispute, const std::stop_token& stop) {
-        constexpr int visits = 1000;
-        constexpr float plain = 0.95F;
-        const int most_moves_read = 4000 / situation_.board().geometry().points().count();
-        const Stopwatch stopwatch;
-        std::optional<Ownership> outlook;
-        for (int move = 0; move < most_moves_read && !situation_.played_out() && !stop.stop_requested(); ++move) {
-            const double seconds = dispute.seconds - stopwatch.seconds();
-            dispute.stones = dispute.stones & situation_.board().stones();
-            if (seconds <= 0 || dispute.stones.none() || (outlook && is_sure(*outlook, dispute.stones, plain))) {
-                break;
-            }
-            even_out(outlook ? *outlook : analyser.run(situation_, {.playouts = 0}).ownership);
-            const Analysis analysis =
-                analyser.run(situation_, {.playouts = visits, .seconds = seconds, .thrifty = true}, stop);
-            outlook = analysis.ownership;
-            play_best(analysis);
-        }
     }
 
     Score finish(Analyser& analyser, const std::stop_token& stop) {
@@ -109,23 +89,37 @@ private:
 
 } // namespace
 
-Score finish_game(Analyser& analyser, const Board& board, Side first, const Dispute& dispute,
-                  const std::stop_token& stop) {
-    const Stopwatch stopwatch;
-    const auto play = [&](PlayOut& game) {
-        game.settle(analyser, {dispute.stones, dispute.seconds - stopwatch.seconds()}, stop);
-        return game.finish(analyser, stop);
-    };
+Score finish_game(Analyser& analyser, const Board& board, Side first, const std::stop_token& stop) {
     PlayOut freely{board, first, {}};
-    const Score end = play(freely);
+    const Score end = freely.finish(analyser, stop);
 
     // To give up stones for nothing is how a seki is lost, so a game in which that happened is played again without it.
     Bitboard wasted;
     for (const Side side : both_sides) {
         wasted |= (freely.given_up(side) & board.stones(side)) - end.held_by(side);
     }
-    PlayOut carefully{board, first, wasted};
-    return wasted.none() ? end : play(carefully);
+    return wasted.none() ? end : PlayOut{board, first, wasted}.finish(analyser, stop);
+}
+
+Outlook outlook_by_playouts(const Board& board, int playouts, bool cautious, const std::stop_token& stop) {
+    const BySide<PlayoutBoard> starts{{PlayoutBoard{board, Side::yin}, PlayoutBoard{board, Side::yang}}};
+    Random random{board.hash()};
+    Outlook outlook;
+    ByCell<int> neutral{};
+    std::vector<Cell> moves;
+    for (int playout = 0; playout < playouts && !stop.stop_requested(); ++playout) {
+        PlayoutBoard fast = starts[playout % 2 == 0 ? Side::yin : Side::yang];
+        moves.clear();
+        play_out(fast, moves, [&] { return light_move(fast, random, cautious); });
+        for (const Point point : board.geometry().points()) {
+            const int owner = fast.owner_of(cell_of(point));
+            outlook.ownership.add(point, static_cast<float>(owner) / static_cast<float>(playouts));
+            if (owner == 0 && 2 * ++neutral[cell_of(point)] > playouts && !board.at(point)) {
+                outlook.shared.insert(point);
+            }
+        }
+    }
+    return outlook;
 }
 
 } // namespace tlg

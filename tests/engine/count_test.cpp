@@ -1,0 +1,321 @@
+#include "player/advice.hpp"
+#include "player/finishing.hpp"
+#include "player/player.hpp"
+#include "player/situation_of.hpp"
+#include "search/search.hpp"
+#include "status/count.hpp"
+#include "status/proofs.hpp"
+#include "status/showing.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+#include <sstream>
+
+using namespace tlg;
+
+namespace {
+
+Situation standing_at(const Board& board, Side to_play = Side::yin, double komi = 0) {
+    Game game{board.geometry()};
+    game.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, to_play}, std::nullopt);
+    return {game, to_play, komi};
+}
+
+Judgement marks_of(const Board& board, Side to_play = Side::yin) {
+    return judge_ending(*make_search(), standing_at(board, to_play));
+}
+
+Count count_of(const Play& play) {
+    return count_game(*make_search(), situation_of(play, play.to_play()));
+}
+
+double lead_by(const Judgement& judgement, const Play& play) {
+    return count_area(play.board(), judgement.dead, play.record().komi()).yin_lead();
+}
+
+/// Throws at an illegal move.
+Situation played_on(Situation situation, const Sequence& line) {
+    for (const auto& move : line) {
+        situation.game.check({situation.side, move}).value();
+        situation.play(move);
+    }
+    return situation;
+}
+
+/// A line of shapes.jsonl.
+struct Shape {
+    Situation situation;
+    Point stone;
+    std::string status;
+};
+
+std::vector<Shape> proved_shapes() {
+    std::vector<Shape> shapes;
+    std::istringstream lines{data_file("shapes.jsonl")};
+    for (std::string line; std::getline(lines, line);) {
+        const auto value_of = [&](const std::string& key) {
+            const std::size_t start = line.find('"', line.find(':', line.find('"' + key + '"'))) + 1;
+            return line.substr(start, line.find('"', start) - start);
+        };
+        const Play play{record_of(value_of("sgf"))};
+        shapes.push_back({situation_of(play, play.to_play()), parse_point(value_of("stone"), play.geometry()).value(),
+                          value_of("status")});
+    }
+    return shapes;
+}
+
+Play report(const std::string& name) {
+    Play play{record_of(data_file("reports/" + name))};
+    play.go_to(play.record().tree.end_of_line());
+    return play;
+}
+
+} // namespace
+
+TEST_CASE("a bent four in the corner is dead, and no seki") {
+    const Play play = report("bent-four.sgf");
+    for (const Side side : both_sides) {
+        const Judgement marks = marks_of(play.board(), side);
+        CHECK(marks.dead == "A6 B6 B7 B8 C8 D8 D9"_pts);
+        CHECK(marks.stones(Status::seki).none());
+        CHECK(count_area(play.board(), marks.dead, play.record().komi()).yin_lead() == 6.5);
+    }
+}
+
+TEST_CASE("three in a row from the corner can become a bent four too") {
+    const Game game = from_diagram(R"(
+        X X X . O O X
+        . O O O O O X
+        O O X X X X X
+        X X X . X . X
+        X X X X X X X
+        X X X X X X X
+        X X X X X X X)");
+    CHECK(marks_of(game.board()).dead == game.board().stones(Side::yang));
+}
+
+TEST_CASE("a group that cannot escape capture is not counted as safe") {
+    const Play play = report("passes-in-atari.sgf");
+    const Bitboard doomed = play.board().in_atari() & play.board().stones(Side::yang);
+    REQUIRE(doomed.count() >= 15);
+
+    // Yin's group round them is in atari too, so they have this one move to save themselves in.
+    const Situation last_chance = situation_of(play, Side::yang);
+    for (int level = gentlest_level; level <= 4; ++level) {
+        const Decision decision = Player{*make_search()}.decide(last_chance, effort_of(level, play.geometry()));
+        CHECK((last_chance.after(decision.point).board().in_atari() & doomed).none());
+    }
+    const Advice advice = advise(*make_search(), last_chance.after(std::nullopt));
+    CHECK(advice.ownership.of(Side::yang, doomed) < -0.5);
+    CHECK(advice.yin_lead > 10);
+    CHECK((doomed - marks_of(play.board(), Side::yin).dead).none());
+
+    const Count count = count_game(*make_search(), last_chance);
+    CHECK(count.judgement.stones(Status::unsettled).covers(doomed));
+    CHECK("F4:1 F2:2"_pts.contains(count.undecided_at.value_or("A1:1"_pt)));
+}
+
+TEST_CASE("an enclosed group's status is proved, whatever the network thinks of it", "[long]") {
+    const std::vector<Shape> shapes = proved_shapes();
+    REQUIRE(shapes.size() == 120);
+    for (const auto& [situation, stone, status] : shapes) {
+        CAPTURE(stone, status);
+        for (const float opinion : {-1.F, 1.F}) {
+            Ownership ownership;
+            for (const Point point : situation.board().stones()) {
+                ownership.set(point, opinion);
+            }
+            const Judgement judgement = judge(situation.game, {ownership});
+            const Status found = judgement.group_at(stone)->status;
+            CHECK((found == Status::dead) == (status == "dead"));
+            CHECK((found == Status::unsettled) == (status == "unsettled"));
+        }
+    }
+}
+
+TEST_CASE("a dead group is captured in the line that shows it, and with cleanup", "[long]") {
+    int shown = 0;
+    for (const auto& [ended, stone, status] : proved_shapes()) {
+        if (status != "dead" || ++shown % 4 != 0) {
+            continue;
+        }
+        const Bitboard group = ended.board().group_at(stone);
+        const Side owner = ended.board().at(stone).value_or(Side::yin);
+        const auto is_gone = [&](const Situation& end) { return !end.board().stones(owner).covers(group); };
+        Situation situation = standing_at(ended.board(), opponent(owner));
+        CHECK(is_gone(played_on(situation, capture_of(*make_search(), situation, group))));
+        Solver solver{full_reading};
+        CHECK(is_gone(played_on(situation, proved_line(solver, fight_over(situation.game, group, situation.side)))));
+
+        Search search;
+        Player player{search, {.cleanup = true}};
+        while (!situation.played_out() && !is_gone(situation)) {
+            situation.play(player.decide(situation, {{.playouts = 16}}).point);
+        }
+        CHECK(is_gone(situation));
+    }
+}
+
+TEST_CASE("a group with one eye is dead, and three stones inside make a seki") {
+    const Play one_eye = report("dead-with-one-eye.sgf");
+    const Count dead = count_of(one_eye);
+    CHECK(dead.finished());
+    CHECK(dead.judgement.dead == "F3 G3 H3 J3 F2 F1 G1"_pts);
+    CHECK(dead.judgement.disproved({}) == dead.judgement.dead);
+    CHECK(lead_by(dead.judgement, one_eye) == -9.5);
+
+    const Play three = report("seki-of-three.sgf");
+    const Count seki = count_of(three);
+    CHECK(seki.finished());
+    CHECK(seki.judgement.stones(Status::seki) == (three.board().group_at("B1"_pt) | "D1 E1 F1"_pts));
+    CHECK(seki.judgement.shared == "C1 G1"_pts);
+    CHECK(lead_by(seki.judgement, three) == -12.5);
+}
+
+TEST_CASE("the computer does not pass while a kill that looks like a seki decides the game") {
+    const Play play = report("one-move-kills.sgf");
+    CHECK(lead_by(count_of(play).judgement, play) == 9.5);
+    const Situation situation = situation_of(play, Side::yin);
+    for (const bool cleanup : {false, true}) {
+        for (const Effort& effort : {effort_of(1, play.geometry()), Effort{{.playouts = 100, .seconds = 0.9}}}) {
+            const Decision decision = Player{*make_search(), {.cleanup = cleanup}}.decide(situation, effort);
+            CHECK("A7 B7"_pts.contains(decision.point.value_or("A1"_pt)));
+            CHECK(!decision.resigns);
+        }
+    }
+}
+
+TEST_CASE("the computer makes the kill or the rescue that decides the game, and never passes it up", "[long]") {
+    int tried = 0;
+    for (const auto& [ended, stone, status] : proved_shapes()) {
+        if (status != "unsettled" || ++tried % 2 != 0) {
+            continue;
+        }
+        const Board& board = ended.board();
+        const Bitboard group = board.group_at(stone);
+        const double komi = (count_area(board).yin_lead() + count_area(board, group).yin_lead()) / 2;
+        for (const Side side : both_sides) {
+            const Situation situation = standing_at(board, side, komi);
+            CHECK(!count_game(*make_search(), situation).finished());
+            const Decision decision = Player{*make_search()}.decide(situation, {{.playouts = 16}});
+            const Situation next = situation.after(decision.point);
+            const Reading reading = Solver{full_reading}.read(fight_over(next.game, group, next.side), side);
+            CAPTURE(tried, stone, side);
+            CHECK((!next.board().stones().covers(group) || reading.winner != next.side));
+            CHECK((decision.point && !decision.resigns));
+        }
+    }
+}
+
+TEST_CASE("a game that was left early has no winner yet, until the computer has finished it", "[long]") {
+    const Play play = report("left-early.sgf");
+    const auto place = count_of(play).undecided_at;
+    CHECK((place && !play.board().at(*place)));
+
+    Situation situation = standing_at(play.board(), play.to_play(), play.record().komi());
+    for (Search search; !situation.played_out();) {
+        situation = played_on(situation, {finishing_move(search, situation)});
+    }
+    CHECK(count_game(*make_search(), situation).finished());
+}
+
+TEST_CASE("a seki under a lid stays alive") {
+    const Board board = from_diagram(R"(
+        . X X X . O X   O O O O O O X
+        O O O O O O X   X X X X X X X
+        X X X X X X X   X X X X X X X
+        X . X . X . X   X X X X X X X
+        X X X X X X X   X . . . . . X
+        X X X X X X X   X X X X X X X
+        X X X X X X X   X X X X X X X)")
+                            .board();
+    const Judgement judgement = marks_of(board);
+    CHECK(judgement.dead.none());
+    CHECK(judgement.shared == "A7:1 E7:1"_pts);
+    CHECK(judgement.stones(Status::seki) == (board.stones(Side::yang) | "B7:1 C7:1 D7:1"_pts));
+    CHECK(judgement.open.none());
+}
+
+TEST_CASE("an eye whose lid can be captured is false") {
+    Board board = from_diagram(R"(
+        . O . O X   O X O O X
+        O O O O X   X X X X X
+        X X X X X   X X X X X
+        X . X . X   X X X X X
+        X X X X X   X X X X X)")
+                      .board();
+    CHECK(unconditionally_alive(board, Side::yang).none());
+    CHECK(marks_of(board).dead == board.stones(Side::yang));
+
+    board.place(Side::yang, "B5:2"_pt);
+    CHECK(unconditionally_alive(board, Side::yang) == board.stones(Side::yang));
+    CHECK(marks_of(board).dead.none());
+}
+
+TEST_CASE("a large group with one eye is dead") {
+    const Board board = from_diagram(R"(
+        O O O O O X .   O O O O O X .
+        O . X . O X .   O O O O O X .
+        O O O O O X X   O O O O O X X
+        O O O O . X .   O O O O . X .
+        X X X X X X .   X X X X X X .
+        . . X . . X X   . . X . . X X
+        . . X . . X .   . . X . . X .)")
+                            .board();
+    CHECK(marks_of(board).dead == board.stones(Side::yang));
+}
+
+TEST_CASE("no winner is named against the side that wins a race", "[long]") {
+    const Board board = from_diagram(R"(
+        . . . O O O X . .   . . . X X X O O .
+        . . . X O X X . .   . . O X O O X X .
+        . X X X X O O X .   X X O O X X O . .
+        X O O O O . . O X   . X X X . O O . .
+        . . O O O O O X O   X O O O O X O X X
+        X O O . O X X O O   X X O O X X X X O
+        . X X O X O O O O   X O O X X X O O O
+        . X . . X X O O O   X O X X X X O . .
+        . X X X O . X X .   X O O O O . X . .)")
+                            .board();
+    // Yang's stones all die.
+    const Count count = count_game(*make_search(), standing_at(board, Side::yang, default_komi));
+    CHECK((!count.finished() || count_area(board, count.judgement.dead, default_komi).yin_lead() > 0));
+}
+
+TEST_CASE("a gap on the glass is shown, and neutral points are filled in turn") {
+    const auto count = [](std::string_view glass) {
+        return Play{record_of("(;GM[1002]SZ[7]XB[ca1:cg1][ad1:bd2][ca2:cf2]XW[ea1:eg2][fd1:gd2]XB[da1:de2]" +
+                              std::string{glass} + ";YB[];YW[])")};
+    };
+    const auto neutral_in = [](const Play& play) { return neutral_points(play.board(), marks_of(play.board())); };
+
+    const Play open = count("");
+    const Count gap = count_of(open);
+    CHECK(gap.undecided_at.value_or("A7:1"_pt).row() < 3);
+    CHECK(neutral_in(open).none());
+
+    Play play = count("XB[cg2]");
+    const Bitboard neutral = neutral_in(play);
+    CHECK(count_of(play).finished());
+    CHECK(neutral == "D1:1 D2:1 D1:2 D2:2"_pts);
+    fill_neutral_points(play, neutral);
+    CHECK(play.phase() == Phase::counting);
+    CHECK((play.board().stones(Side::yin) & neutral).count() == 2);
+    CHECK((play.board().stones(Side::yang) & neutral).count() == 2);
+}
+
+TEST_CASE("a hint's reason is what the move does on the board") {
+    using enum Purpose::Kind;
+    const Board board = from_diagram(R"(
+        . X X . .   . . . . .
+        X O O X .   . X . . .
+        . X X . .   . . . . .
+        . . . . .   . . . . .
+        O . . . .   X . . . .)")
+                            .board();
+    CHECK(purpose_of(board, Side::yin, "C4:2"_pt) == Purpose{captures, 2});
+    CHECK(purpose_of(board, Side::yang, "C4:2"_pt) == Purpose{escapes_up, 2});
+    CHECK(purpose_of(board, Side::yin, "A2:1"_pt) == Purpose{gives_atari, 1});
+    CHECK(purpose_of(board, Side::yin, "D3:1"_pt) == Purpose{joins, 2});
+    CHECK(purpose_of(board, Side::yin, "E1:1"_pt) == Purpose{});
+}
