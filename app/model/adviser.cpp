@@ -81,7 +81,7 @@ void Adviser::follow(const Play& play, bool position_changed, bool record_change
     keep_asking(analysis_ticket_, playing && analysing_ && (analysis_ticket_ || !analysis_));
     keep_asking(judgement_ticket_, play.phase() == Phase::counting && !judgement_);
 
-    if (reviewing_ && reviewing_->end != play.record().tree.end_of_line()) {
+    if (reviewing_ && reviewing_->end != play.played().end()) {
         reviewing_.reset();
     } else if (reviewing_ && reviewing_->komi != play.record().komi()) {
         start_review(play);
@@ -142,7 +142,7 @@ void Adviser::toggle_analysis() {
 }
 
 void Adviser::start_review(const Play& play) {
-    reviewing_ = {new_ticket(), play.record().tree.end_of_line(), play.record().komi()};
+    reviewing_ = {new_ticket(), play.played().end(), play.record().komi()};
 }
 
 void Adviser::toggle_review(const Play& play) {

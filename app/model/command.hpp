@@ -33,7 +33,8 @@ struct Redo {};
 struct Step { int count = 1; };
 struct GoTo { NodeId node = NodeId::root; };
 struct SwitchVariation { int direction = 1; };
-struct Promote {};
+/// Makes the line that ends at the cursor the game.
+struct PlayOnFromHere {};
 /// Deletes the current move and all that follows it.
 struct DeleteVariation {};
 struct UseTool { Tool tool = Tool::play; };
@@ -101,11 +102,11 @@ struct SaveAnyway { bool keep_both = true; };
 } // namespace command
 
 /// These change the game on the board, or the place in it.
-using GameCommand =
-    std::variant<command::Choose, command::Type, command::Pass, command::Undo, command::Redo, command::Step,
-                 command::GoTo, command::SwitchVariation, command::Promote, command::DeleteVariation, command::UseTool,
-                 command::SetToPlay, command::AcceptCount, command::ReopenCount, command::PlayOn, command::FillNeutral,
-                 command::TogglePause, command::MoveNow, command::Resign, command::SetComment, command::SetDetails>;
+using GameCommand = std::variant<command::Choose, command::Type, command::Pass, command::Undo, command::Redo,
+                                 command::Step, command::GoTo, command::SwitchVariation, command::PlayOnFromHere,
+                                 command::DeleteVariation, command::UseTool, command::SetToPlay, command::AcceptCount,
+                                 command::ReopenCount, command::PlayOn, command::FillNeutral, command::TogglePause,
+                                 command::MoveNow, command::Resign, command::SetComment, command::SetDetails>;
 /// These change what is shown of it.
 using ViewCommand =
     std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade,

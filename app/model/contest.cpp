@@ -37,18 +37,15 @@ bool is_help(const GameCommand& command, const Session& session) {
     if (!person) {
         return false;
     }
-    // A move anywhere but at the end of the game takes moves back, and one for the computer takes its place.
-    const bool own_turn = play.node() == play.record().tree.end_of_line() && play.to_play() == person;
+    // A move anywhere but at the end of the game tries moves out, and one for the computer takes its place.
+    const bool own_turn = play.at_end() && play.to_play() == person;
     if (is_one_of<Choose, Type, Pass>(command)) {
         return session.focus().tool != Tool::play || (play.phase() == Phase::playing && !own_turn);
     }
     if (is_one_of<AcceptCount>(command)) {
         return wins_by_own_marks(session, *person);
     }
-    if (is_one_of<MoveNow>(command)) {
-        return play.node() != play.record().tree.end_of_line();
-    }
-    return is_one_of<Undo, Redo, Promote, DeleteVariation, SetToPlay>(command);
+    return is_one_of<Undo, Redo, PlayOnFromHere, DeleteVariation, SetToPlay>(command);
 }
 
 bool shows_help(const Session& session) {
@@ -61,9 +58,9 @@ std::optional<FinishedGame> finished_game(const Play& play, std::int64_t now) {
     const Record& record = play.record();
     const Contest contest = contest_in(record.root());
     const auto person = challenger_in(record);
-    const auto result = play.result();
+    const auto result = play.played().result();
     // A game that is given up before both sides have moved was never begun.
-    if (contest.id.empty() || !person || !result || play.game().position().moves < 2) {
+    if (contest.id.empty() || !person || !result || play.played().moves() < 2) {
         return std::nullopt;
     }
     const Outcome decided = result->winner == person ? Outcome::won : Outcome::lost;

@@ -24,9 +24,10 @@ std::optional<Report> report_of(const std::vector<Problem>& warnings, const std:
     return report;
 }
 
-/// A record, without the note that only the autosave should have.
+/// A record, without the notes that only the autosave should have.
 Play play_of(Record record) {
     record.set_detail(Detail::library_origin, "");
+    record.set_detail(Detail::finished_here, "");
     return Play{std::move(record)};
 }
 
@@ -41,7 +42,19 @@ Play GameStore::resume(std::vector<std::string> remarks) {
         report_ = {Report::Kind::found_at_start, tr("About your saved files"), std::move(remarks)};
     }
     origin_.library_name = record.detail(Detail::library_origin);
+    origin_.played_here = !record.detail(Detail::finished_here).empty();
     return play_of(std::move(record));
+}
+
+void GameStore::follow(const Session& session, double seconds) {
+    origin_.played_here = origin_.played_here || !session.play().played().has_result();
+    autosave_.follow(session, notes(session), seconds);
+}
+
+Details GameStore::notes(const Session& session) const {
+    const Play& play = session.play();
+    const bool counts = origin_.played_here && play.played().has_result() && has_computer(play);
+    return {{Detail::library_origin, origin_.library_name}, {Detail::finished_here, counts ? "1" : ""}};
 }
 
 Permission GameStore::can(const FileCommand& command, const Session& session) const {
@@ -52,7 +65,7 @@ Permission GameStore::can(const FileCommand& command, const Session& session) co
         [&](PlayComputer) {
             return !play.record().blank() || play.record().levels() != against_computer(play, *settings_).terms.levels;
         },
-        [&](Rematch) { return play.phase() == Phase::over; },
+        [&](Rematch) { return play.played().phase() == Phase::over; },
         [&](TryAgain) { return session.mistake_here() || (play.phase() == Phase::playing && !play.record().blank()); },
         [&](TakeBack) { return replaced_.has_value(); },
         [&](const DeleteGame& it) { return library().shelf_of(it.path) == Library::Shelf::games; },
@@ -73,10 +86,10 @@ void GameStore::apply(const FileCommand& command, Session& session) {
     using namespace command;
     const Play& play = session.play();
     const Overloaded handlers{
-        [&](const NewGame& it) { make_way_for({start_of(it)}, session); },
+        [&](const NewGame& it) { start(it, session); },
         [&](SwitchSize it) { switch_size(it.size, session); },
-        [&](PlayComputer) { make_way_for({start_of(against_computer(play, *settings_))}, session); },
-        [&](Rematch) { make_way_for({start_of(same_terms(play, play.geometry().size))}, session); },
+        [&](PlayComputer) { start(against_computer(play, *settings_), session); },
+        [&](Rematch) { start(same_terms(play, play.geometry().size), session); },
         [&](TryAgain) { make_way_for({second_attempt(play, session.mistake_here(), *settings_)}, session); },
         [&](TakeBack) { make_way_for(replaced_.value(), session); }, // NOLINT(bugprone-unchecked-optional-access)
         [&](const Open& it) { open(it, session); },
@@ -96,6 +109,10 @@ void GameStore::apply(const FileCommand& command, Session& session) {
         },
     };
     std::visit(handlers, command);
+}
+
+void GameStore::start(const command::NewGame& game, Session& session) {
+    make_way_for({.play = start_of(game), .is_new = true}, session);
 }
 
 void GameStore::switch_size(int size, Session& session) {
@@ -163,15 +180,17 @@ Origin GameStore::origin_of(const std::optional<Path>& path, std::string bytes, 
 void GameStore::make_way_for(Arrival arrival, Session& session) {
     const Play& leaving = session.play();
     const std::string size = std::to_string(leaving.geometry().size);
-    if (leaving.record().blank()) {
+    const bool changes_size = arrival.play.geometry().size != leaving.geometry().size;
+    // Another size takes on all the terms of an empty board but its handicap, so that has to wait in the library.
+    if (leaving.record().blank() && (!changes_size || leaving.record().handicap() == 0)) {
         settings_->last_games.erase(size);
         take_up(std::move(arrival), session);
         return;
     }
     // Only a game that its size's button will resume keeps its place. Elsewhere, looking round makes no new version.
     Play stored = leaving;
-    if (arrival.play.geometry().size == leaving.geometry().size) {
-        stored.go_to(stored.record().tree.end_of_line());
+    if (!changes_size) {
+        stored.go_to_end();
     }
     const auto shelved = library().shelve(stored.sgf(), origin_.library_name);
     if (!shelved) {
@@ -189,6 +208,9 @@ void GameStore::take_up(Arrival arrival, Session& session) {
         replaced_ = Arrival{session.play(), std::move(origin_)};
     }
     session = Session{std::move(arrival.play), *settings_, {.own_game = true}};
+    if (arrival.is_new) {
+        session.start_clocks();
+    }
     origin_ = std::move(arrival.origin);
     question_ = {};
     if (arrival.report || !report_ || report_->kind != Report::Kind::found_at_start) {
@@ -238,7 +260,7 @@ void GameStore::reshelve(const Path& file, Library::Shelf shelf) {
 }
 
 void GameStore::quit(const Session& session) {
-    autosave_.keep(session, notes());
+    autosave_.keep(session, notes(session));
     const Play& play = session.play();
     if (autosave_.error() && !play.record().blank() && !(origin_.file && origin_.file->holds(*storage_, play.sgf()))) {
         question_ = WhetherToDiscard{reason_for(autosave_.error()), std::nullopt};

@@ -21,6 +21,8 @@ struct Origin {
     std::optional<RecordFile> file{};
     /// The name of its file in the library, or empty.
     std::string library_name{};
+    /// It has been on this board without a result, so any that it has was reached here.
+    bool played_here = false;
 };
 
 /// A game on its way to the board.
@@ -28,6 +30,8 @@ struct Arrival {
     Play play;
     Origin origin{};
     std::optional<Report> report{};
+    /// It begins now, so its clocks run at once.
+    bool is_new = false;
 };
 
 /// Question: which of a file's games?
@@ -67,8 +71,10 @@ public:
     /// It may put another game in the place of `session`.
     void apply(const FileCommand& command, Session& session);
     /// Call after every command, with the time that has passed.
-    void follow(const Session& session, double seconds = 0) { autosave_.follow(session, notes(), seconds); }
+    void follow(const Session& session, double seconds = 0);
 
+    /// Whether a result of the game on the board is the player's own, and did not come with a file.
+    bool played_here() const { return origin_.played_here; }
     const Autosave& autosave() const { return autosave_; }
     Library library() const { return Library{*storage_}; }
     /// Where Save writes without asking for a name.
@@ -81,7 +87,8 @@ public:
     bool finished() const { return finished_; }
 
 private:
-    Details notes() const { return {{Detail::library_origin, origin_.library_name}}; }
+    Details notes(const Session& session) const;
+    void start(const command::NewGame& game, Session& session);
     void switch_size(int size, Session& session);
     void open(const command::Open& open, Session& session);
     void paste(std::string_view sgf, Session& session);

@@ -7,13 +7,15 @@ std::vector<MoveRow> move_rows(const Play& play) {
     const auto& steps = play.line().steps();
     std::vector<MoveRow> rows{{.step = steps.front(), .main_line = true}};
     int indent = 0;
-    for (std::size_t depth = 1; depth < steps.size(); ++depth) {
+    for (std::size_t depth = 1; depth <= steps.size(); ++depth) {
         const Line::Step& before = steps[depth - 1];
         const auto siblings = record.tree.children(before.node);
+        // The line may stop at the end of the game, where the first child is the mark and the others are variations.
+        const bool stops = depth == steps.size();
         for (const NodeId sibling : siblings) {
-            if (sibling != steps[depth].node) {
+            const bool first = sibling == siblings.front();
+            if (stops ? !first : sibling != steps[depth].node) {
                 const auto move = record.move(sibling);
-                const bool first = sibling == siblings.front();
                 rows.push_back({.step = {sibling, move, before.number + (move ? 1 : 0), 0},
                                 .depth = depth,
                                 .indent = indent + (first ? 0 : 1),
@@ -21,8 +23,10 @@ std::vector<MoveRow> move_rows(const Play& play) {
                                 .main_line = first && indent == 0});
             }
         }
-        indent += steps[depth].node == siblings.front() ? 0 : 1;
-        rows.push_back({.step = steps[depth], .depth = depth, .indent = indent, .main_line = indent == 0});
+        if (!stops) {
+            indent += steps[depth].node == siblings.front() ? 0 : 1;
+            rows.push_back({.step = steps[depth], .depth = depth, .indent = indent, .main_line = indent == 0});
+        }
     }
     return rows;
 }

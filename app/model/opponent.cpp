@@ -13,7 +13,7 @@ Job::Work prepare_move(const Play& play, Ticket ticket) {
     const Side side = play.to_play();
     const int rating = strength_of(play.record(), side);
     Effort effort = effort_at(rating, play.geometry());
-    if (const auto& clock = play.clock(); clock && play.timed()) {
+    if (const auto& clock = play.clock(); clock && play.played().timed()) {
         effort.budget.seconds = std::min(effort.budget.seconds, seconds_for_move(play.board(), *clock, side));
     }
     return [=, situation = situation_of(play, side)](const Workbench& bench) {
@@ -31,8 +31,7 @@ Job::Work prepare_move(const Play& play, Ticket ticket) {
 } // namespace
 
 void Opponent::follow(const Play& play, bool position_changed, bool may_move) {
-    const bool live = prompted_ || (play.record().tree.children(play.node()).empty() && !play.has_result());
-    const bool due = may_move && live && !paused_ && play.phase() == Phase::playing && computer_to_play(play);
+    const bool due = may_move && !paused_ && play.phase() == Phase::playing && computer_to_play(play);
     if (position_changed || !due) {
         ticket_.reset();
         hurried_ = false;
@@ -51,13 +50,11 @@ std::optional<Job> Opponent::job(const Play& play) const {
 
 void Opponent::move_now() {
     hurried_ = thinking();
-    prompted_ = true;
     paused_ = false;
 }
 
 Side persons_side(const Play& play) {
-    const Side other = opponent(play.to_play());
-    return computer_to_play(play) && play.record().levels()[other] == 0 ? other : play.to_play();
+    return challenger_in(play.record()).value_or(play.played().to_play());
 }
 
 } // namespace tlg

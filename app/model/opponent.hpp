@@ -20,8 +20,6 @@ public:
     void follow(const Play& play, bool position_changed, bool may_move);
     std::optional<Job> job(const Play& play) const;
 
-    /// It moves by itself only at the end of an unfinished record, unless it is prompted.
-    void prompt(bool prompted) { prompted_ = prompted; }
     void set_paused(bool paused) { paused_ = paused; }
     void move_now();
     void forbid_resigning() { may_resign_ = false; }
@@ -29,7 +27,6 @@ public:
 private:
     std::optional<Ticket> ticket_;
     bool paused_ = false;
-    bool prompted_ = false;
     bool hurried_ = false;
     bool may_resign_ = true;
 };
@@ -38,11 +35,12 @@ inline bool has_computer(const Play& play) {
     return play.record().levels() != BySide<int>{};
 }
 
+/// Never while the players are looking back or exploring.
 inline bool computer_to_play(const Play& play) {
-    return play.record().levels()[play.to_play()] > 0;
+    return play.live() && play.record().levels()[play.to_play()] > 0;
 }
 
-/// The side to play, unless that is the computer and the other is a person.
+/// The side to play in the game, unless that is the computer and the other is a person.
 Side persons_side(const Play& play);
 
 } // namespace tlg

@@ -7,8 +7,8 @@
 namespace tlg {
 namespace {
 
-Permission only_while(Phase phase, const Play& play) {
-    switch (play.phase()) {
+Permission only_while(Phase phase, Phase now) {
+    switch (now) {
     case Phase::playing:
         return allowed_if(phase == Phase::playing, tr("The game is still going. Two passes in a row end it."));
     case Phase::counting:
@@ -18,21 +18,25 @@ Permission only_while(Phase phase, const Play& play) {
     return allowed_if(phase == Phase::over, tr("This game is over. Start a new one, or choose Play on."));
 }
 
+Permission in_the_game(Phase phase, const Play& play) {
+    return allowed_if(play.live()).and_then([&] { return only_while(phase, play.phase()); });
+}
+
 Permission to_move(const Session& session) {
-    if (session.study().challenge() || session.adviser().analysing()) {
+    if (session.study().challenge() || session.exploring()) {
         return {};
     }
     if (session.awaits_computer()) {
         return allowed_if(false, session.coach().warns() ? tr("Take your move back, or choose Keep it.")
                                                          : tr("It is the computer’s turn."));
     }
-    return only_while(Phase::playing, session.play());
+    return only_while(Phase::playing, session.play().phase());
 }
 
 Permission to_choose(const Session& session, Point point) {
     const Play& play = session.play();
     if (!play.geometry().contains(point) || session.focus().tool != Tool::play || session.study().preview() ||
-        session.adviser().analysing()) {
+        session.exploring()) {
         return allowed_if(play.geometry().contains(point));
     }
     if (play.phase() == Phase::counting) {
@@ -57,12 +61,7 @@ Permission to_answer_for(Ticket game, const Session& session) {
 }
 
 Permission to_review(const Play& play) {
-    constexpr std::size_t longest = 5000;
-    const Tree& tree = play.record().tree;
-    if (tree.children(NodeId::root).empty()) {
-        return allowed_if(false, tr("There is no move to review yet."));
-    }
-    return allowed_if(tree.path_to(tree.end_of_line()).size() <= longest, tr("A review takes at most 5,000 moves."));
+    return allowed_if(play.played().end() != NodeId::root, tr("There is no move to review yet."));
 }
 
 } // namespace
@@ -73,7 +72,7 @@ Permission permission_for(const Session& session, const GameCommand& command) {
     const bool has_past = play.node() != NodeId::root;
     const bool has_future = play.line().depth() + 1 < play.line().steps().size();
     const bool playing = play.phase() == Phase::playing;
-    const bool live = playing && !session.adviser().analysing();
+    const bool live = playing && play.live();
     const Overloaded rules{
         [&](const Choose& it) { return to_choose(session, it.point); },
         [&](const Type& it) { return to_type(session, it.text); },
@@ -82,29 +81,31 @@ Permission permission_for(const Session& session, const GameCommand& command) {
         [&](Redo) { return allowed_if(play.can_redo()); },
         [&](Step it) { return allowed_if(it.count < 0 ? has_past : has_future); },
         [&](GoTo it) { return allowed_if(it.node != play.node() && play.record().tree.contains(it.node)); },
-        [&](SwitchVariation) { return allowed_if(play.branch() != NodeId::root); },
-        [&](Promote) { return allowed_if(!play.record().tree.on_main_line(play.node())); },
+        [&](SwitchVariation) { return allowed_if(play.has_other_variations()); },
+        [&](PlayOnFromHere) { return allowed_if(!play.at_end()); },
         [&](DeleteVariation) { return allowed_if(has_past); },
         [&](UseTool it) { return allowed_if(it.tool != session.focus().tool); },
         [&](SetToPlay it) { return allowed_if(it.side != play.to_play()); },
         [&](AcceptCount) {
-            return only_while(Phase::counting, play).and_then([&] {
+            return in_the_game(Phase::counting, play).and_then([&] {
                 return allowed_if(play.marked(), tr("Looking for dead groups…"));
             });
         },
-        [&](ReopenCount) { return only_while(Phase::over, play); },
-        [&](PlayOn) { return allowed_if(!playing); },
+        [&](ReopenCount) { return in_the_game(Phase::over, play); },
+        [&](PlayOn) { return allowed_if(!playing && play.live()); },
         [&](FillNeutral) {
             const LooseEnds ends = session.loose_ends();
-            return allowed_if(ends.points.any() && !ends.serious());
+            return allowed_if(play.live() && ends.points.any() && !ends.serious());
         },
-        [&](TogglePause) { return allowed_if(live && (play.timed() || has_computer(play))); },
+        [&](TogglePause) { return allowed_if(live && (play.played().timed() || has_computer(play))); },
         [&](MoveNow) {
             return allowed_if(live && computer_to_play(play) && !session.opponent().hurried() &&
                               !session.coach().holds());
         },
         [&](Resign it) {
-            return to_answer_for(it.game, session).and_then([&] { return only_while(Phase::playing, play); });
+            return to_answer_for(it.game, session).and_then([&] {
+                return only_while(Phase::playing, play.played().phase());
+            });
         },
         [&](const SetComment& it) { return to_answer_for(it.game, session); },
         [&](const SetDetails& it) { return to_answer_for(it.game, session); },
@@ -126,8 +127,8 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
         },
         [&](ActivateFloor) { return allowed_if(two_floors); },
         [&](ToggleFade) { return allowed_if(two_floors); },
-        [&](ToggleEstimate) { return only_while(Phase::playing, play); },
-        [&](ToggleHint) { return only_while(Phase::playing, play); },
+        [&](ToggleEstimate) { return only_while(Phase::playing, play.phase()); },
+        [&](ToggleHint) { return only_while(Phase::playing, play.phase()); },
         [&](ToggleReview) {
             return adviser.shows_review() || adviser.review_progress() ? Permission{} : to_review(play);
         },
@@ -137,7 +138,7 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
         },
         [&](StepLine it) { return allowed_if(preview && preview->can_step(it.count)); },
         [&](ToggleChallenge) { return allowed_if(session.study().challenge() || session.mistake_here()); },
-        [&](BackToGame) { return allowed_if(preview.has_value()); },
+        [&](BackToGame) { return allowed_if(preview || (session.is_own_game() && play.in_variation())); },
         [&](RemakeReview) {
             return allowed_if(adviser.shows_review() && !adviser.review_progress()).and_then([&] {
                 return to_review(play);

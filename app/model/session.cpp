@@ -9,27 +9,29 @@ namespace tlg {
 
 Session::Session(Play play, const Settings& settings, Assistance assistance)
     : play_{std::move(play)}, settings_{&settings}, own_game_{assistance.own_game}, adviser_{assistance.hints} {
+    play_.set_analysing(false);
     follow_changes();
 }
 
 void Session::apply(const GameCommand& command) {
     using namespace command;
     focus_.refused.reset();
+    focus_.may_mean_take_back = false;
     notice_ = {};
     const Overloaded handlers{
         [&](const Choose& it) { choose(it.point); },
         [&](const Type& it) { type(it.text); },
         [&](Pass) { move_by_hand({play_.to_play(), std::nullopt}); },
-        [&](Undo) { undo(); },
-        [&](Redo) { redo(); },
+        [&](Undo) { rework().undo(); },
+        [&](Redo) { rework().redo(); },
         [&](Step it) { browse().step(it.count); },
         [&](GoTo it) { browse().go_to(it.node); },
         [&](SwitchVariation it) { browse().switch_variation(it.direction); },
-        [&](Promote) {
-            edit().promote();
-            notice_ = {tr("This is now the main line.")};
-        },
+        [&](PlayOnFromHere) { play_on(); },
         [&](DeleteVariation) {
+            if (!play_.in_variation()) {
+                leave_analysis();
+            }
             rework().delete_from(play_.node());
             notice_ = {tr("Deleted. Undo brings it back.")};
         },
@@ -51,6 +53,7 @@ void Session::apply(const GameCommand& command) {
         },
         [&](Resign it) {
             focus_.tool = Tool::play;
+            leave_analysis();
             edit().resign(it.side);
         },
         [&](const SetComment& it) { edit().set_comment(it.node, it.text, it.goes_on); },
@@ -62,7 +65,7 @@ void Session::apply(const GameCommand& command) {
     }
     std::visit(handlers, command);
     if (helps) {
-        note_help(); // Undo can bring back a root from before the mark.
+        note_help(); // The command may have taken back a result, which kept the game from being marked.
     }
     follow_changes();
 }
@@ -160,7 +163,6 @@ Play& Session::browse() {
     revision_ = new_ticket();
     focus_.still_open = {};
     clocks_started_ = false;
-    opponent_.prompt(false);
     return play_;
 }
 
@@ -180,7 +182,7 @@ void Session::follow_changes() {
         focus_.pinned = focus_.pinned && play_.board().at(*focus_.pinned) ? focus_.pinned : std::nullopt;
     }
     coach_.follow(play_, position_changed, coached());
-    opponent_.follow(play_, position_changed, focus_.tool == Tool::play && !adviser_.analysing() && !coach_.holds());
+    opponent_.follow(play_, position_changed, !game_waits());
     adviser_.follow(play_, position_changed, record_changed, focus_.pinned.has_value());
     if (shows_help(*this)) {
         note_help();

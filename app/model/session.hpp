@@ -31,6 +31,8 @@ struct Focus {
     std::optional<Point> refused;
     /// What the computer saw left to play for, when it has just answered a pass with a stone.
     Bitboard still_open;
+    /// The latest move left an unfinished game's line, so the player may have meant to take the later moves back.
+    bool may_mean_take_back = false;
 };
 
 /// The help that a game comes with.
@@ -57,6 +59,8 @@ public:
     void forbid_resigning() { opponent_.forbid_resigning(); }
     /// From now on the game does not count for the player's rating.
     void note_help();
+    /// For a game that begins now. Those of any other wait for the next move.
+    void start_clocks() { clocks_started_ = true; }
     /// Stops the clocks, until the next move.
     void suspend();
     /// Lets go of the innermost thing that is being held. Returns false if there is none.
@@ -81,7 +85,9 @@ public:
     const Study& study() const { return study_; }
 
     bool is_own_game() const { return own_game_; }
-    bool coached() const { return own_game_ && settings_->coach && !adviser_.analysing(); }
+    bool coached() const { return own_game_ && settings_->coach && !exploring(); }
+    /// A move would start or follow a variation, and leave the game as it is.
+    bool exploring() const { return own_game_ && !play_.live(); }
     /// The next move is the computer's, and will come without being asked for.
     bool awaits_computer() const { return opponent_.thinking() || (coach_.holds() && computer_to_play(play_)); }
     /// On the board as it is shown, which for a challenge is a move earlier.
@@ -91,8 +97,8 @@ public:
     }
     /// A click on an empty point of the game would be a move.
     bool click_plays() const;
-    bool clock_running() const { return clocks_started_ && play_.timed() && !coach_.holds(); }
-    bool paused() const { return opponent_.paused() || (play_.timed() && !clocks_started_); }
+    bool clock_running() const { return clocks_started_ && play_.played().timed() && !game_waits(); }
+    bool paused() const { return opponent_.paused() || (play_.played().timed() && !clocks_started_); }
     LooseEnds loose_ends() const;
     /// The enclosure that `point` lies in, if it leaks.
     std::optional<Enclosure> leak_at(Point point) const;
@@ -109,6 +115,9 @@ private:
         friend bool operator==(const Place&, const Place&) = default;
     };
 
+    /// The players are busy with something else, so neither the clocks nor the computer may go on.
+    bool game_waits() const { return !play_.live() || focus_.tool != Tool::play || coach_.holds(); }
+
     void choose(Point point);
     void type(std::string_view text);
     void act_on(Point point);
@@ -116,11 +125,12 @@ private:
     void move_by_hand(Move move);
     void make_move(Move move);
     void take_decision(const Decision& decision);
-    void undo();
-    void redo();
     void play_on();
     void toggle_pause();
     void toggle_analysis();
+    void leave_analysis();
+    void review(bool again);
+    void back_to_game();
     void show_line(LineName name);
     void toggle_challenge();
     void inspect(Point point);
@@ -128,7 +138,7 @@ private:
 
     /// The game, for a command that changes it,
     Play& edit();
-    /// for one that leaves the live position, and so stops the clocks and the computer,
+    /// for one that leaves the live position, and so stops the clocks,
     Play& browse();
     /// and for one that does both.
     Play& rework();

@@ -1,4 +1,4 @@
-// How a Session makes moves and takes them back.
+// How a Session makes moves.
 #include "core/strings.hpp"
 #include "model/contest.hpp"
 #include "model/session.hpp"
@@ -6,10 +6,18 @@
 #include "text/words.hpp"
 
 namespace tlg {
+namespace {
+
+/// Another program's unfinished record, such as a problem, is there to be explored.
+bool is_being_played(const Play& play) {
+    return !play.played().has_result() && (written_by(play.record().root(), application_name) || has_computer(play));
+}
+
+} // namespace
 
 bool Session::click_plays() const {
     return focus_.tool == Tool::play && !focus_.marker && !study_.preview() && !awaits_computer() &&
-           (play_.phase() == Phase::playing || adviser_.analysing());
+           (play_.phase() == Phase::playing || exploring());
 }
 
 void Session::choose(Point point) {
@@ -43,7 +51,7 @@ void Session::act_on(Point point) {
     if (study_.preview()) {
         study_.end();
     } else if (const auto marker = focus_.marker) {
-        edit().annotate({{play_.node(), with_mark(play_.record(), play_.node(), point, *marker)}});
+        edit().annotate(with_mark(play_.record(), play_.node(), point, *marker));
     } else if (focus_.tool != Tool::play) {
         const Side side = focus_.tool == Tool::add_yin ? Side::yin : Side::yang;
         const bool clears = focus_.tool == Tool::erase || stone == side;
@@ -80,11 +88,13 @@ void Session::move_by_hand(Move move) {
     }
 }
 
-/// It is legal.
+/// `move` must be legal.
 void Session::make_move(Move move) {
-    const auto captured = adviser_.analysing() ? edit().explore(move) : edit().play(move);
-    clocks_started_ = !opponent_.paused() && !adviser_.analysing();
-    opponent_.prompt(!play_.has_result());
+    const bool explores = exploring();
+    const bool looked_back = explores && !adviser_.analysing() && !play_.in_variation();
+    const auto captured = explores ? edit().explore(move) : edit().play(move);
+    clocks_started_ = !explores && !opponent_.paused();
+    focus_.may_mean_take_back = looked_back && play_.in_variation() && is_being_played(play_);
     focus_.tool = Tool::play;
     focus_.pinned.reset();
     if (move.point) {
@@ -119,32 +129,21 @@ void Session::take_decision(const Decision& decision) {
     }
 }
 
-/// Against the computer, it goes back to the player's own turn.
-void Session::undo() {
-    const auto computers_turn = [&] {
-        return !adviser_.analysing() && play_.phase() == Phase::playing && persons_side(play_) != play_.to_play();
-    };
-    rework().undo();
-    while (computers_turn() && play_.can_undo()) {
-        play_.undo();
-    }
-    opponent_.prompt(computers_turn());
-}
-
-void Session::redo() {
-    rework().redo();
-    if (!adviser_.analysing() && persons_side(play_) != play_.to_play() && play_.can_redo()) {
-        play_.redo();
-    }
-}
-
+/// From the end of the game, out of its count or its result, or else from wherever the cursor is.
 void Session::play_on() {
-    if (play_.phase() == Phase::over) {
+    const bool lost_on_time = play_.clock() && play_.played().result().value_or(Result{}).by == Result::By::time;
+    if (play_.played().phase() == Phase::over) {
         opponent_.forbid_resigning();
     }
-    edit().play_on();
-    opponent_.prompt(true);
-    notice_ = {tr("The game goes on. {} to play.", text::name(play_.to_play()))};
+    leave_analysis();
+    focus_.tool = Tool::play;
+    play_.at_end() ? edit().play_on() : edit().play_on_from_here();
+    clocks_started_ = !opponent_.paused();
+    if (play_.phase() == Phase::playing) {
+        notice_ = {tr(lost_on_time ? phrase("The game goes on, with time put back on the clock. {} to play.")
+                                   : phrase("The game goes on. {} to play."),
+                      text::name(play_.to_play()))};
+    }
 }
 
 } // namespace tlg

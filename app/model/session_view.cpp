@@ -1,6 +1,7 @@
 // How a Session lets the players look into the game: inspection, lines, challenges and analysis.
 #include "model/inspection.hpp"
 #include "model/session.hpp"
+#include "text/language.hpp"
 
 namespace tlg {
 
@@ -17,16 +18,13 @@ void Session::apply(const ViewCommand& command) {
             adviser_.toggle_hint();
             study_.end();
         },
-        [&](ToggleReview) {
-            adviser_.toggle_review(play_);
-            study_.end();
-        },
+        [&](ToggleReview) { review(false); },
         [&](const Announce& it) { notice_ = {it.text, it.failure}; },
         [&](ShowLine it) { show_line(it.line); },
         [&](StepLine it) { study_.step(it.count); },
         [&](ToggleChallenge) { toggle_challenge(); },
-        [&](BackToGame) { study_.end(); },
-        [&](RemakeReview) { adviser_.start_review(play_); },
+        [&](BackToGame) { back_to_game(); },
+        [&](RemakeReview) { review(true); },
         [&](ToggleAnalysis) { toggle_analysis(); },
         [&](UseMarker it) {
             focus_.marker = it.marker;
@@ -40,7 +38,9 @@ void Session::apply(const ViewCommand& command) {
 
 bool Session::back_out() {
     notice_ = {};
-    if (focus_.unconfirmed) {
+    if (focus_.may_mean_take_back) {
+        focus_.may_mean_take_back = false;
+    } else if (focus_.unconfirmed) {
         focus_.unconfirmed.reset();
     } else if (study_.preview()) {
         study_.end();
@@ -58,6 +58,8 @@ bool Session::back_out() {
         focus_.tool = Tool::play;
     } else if (adviser_.analysing()) {
         toggle_analysis();
+    } else if (own_game_ && play_.in_variation()) {
+        back_to_game();
     } else {
         return false;
     }
@@ -81,12 +83,45 @@ std::optional<Enclosure> Session::leak_at(Point point) const {
 /// An unfinished game goes on from its end.
 void Session::toggle_analysis() {
     study_.end();
-    focus_.marker.reset();
-    adviser_.toggle_analysis();
+    if (!adviser_.analysing()) {
+        adviser_.toggle_analysis();
+        rework().set_analysing(true); // The clocks stop, and are part of the record.
+        return;
+    }
+    leave_analysis();
+    if (!play_.played().has_result()) {
+        back_to_game();
+    }
+}
+
+void Session::leave_analysis() {
     if (adviser_.analysing()) {
-        rework(); // The clocks stop, and are part of the record.
-    } else if (!play_.has_result()) {
-        browse().go_to(play_.record().tree.end_of_line());
+        adviser_.toggle_analysis();
+        play_.set_analysing(false);
+        focus_.marker.reset();
+    }
+}
+
+void Session::back_to_game() {
+    if (study_.preview()) {
+        study_.end();
+    } else {
+        browse().go_to_end();
+    }
+}
+
+/// A game that is too long is refused here and not by `can`, so that the key and the menu say why.
+void Session::review(bool again) {
+    constexpr std::size_t most_moves = 5000;
+    const bool closes = !again && (adviser_.shows_review() || adviser_.review_progress());
+    if (!closes && play_.record().tree.path_to(play_.played().end()).size() - 1 > most_moves) {
+        notice_ = {tr("A review takes at most 5,000 moves."), true};
+        return;
+    }
+    study_.end();
+    again ? adviser_.start_review(play_) : adviser_.toggle_review(play_);
+    if (!closes) {
+        browse();
     }
 }
 

@@ -78,20 +78,23 @@ std::string while_playing(const Session& session) {
     if (const auto mistake = session.mistake_here()) { // On a phone its card may be out of view.
         return text::explain(mistake->reason, mistake->better.side, play.geometry());
     }
+    if (play.in_variation() && session.is_own_game()) {
+        return tr("This is a variation: the game stays as it was. {} to play.", text::name(play.to_play()));
+    }
+    if (!play.at_end()) {
+        return position.moves == 0
+                   ? tr("This is the start. → steps through the game.")
+                   : tr("Move {} of {}. A new move here starts a variation.", position.moves, play.played().moves());
+    }
     if (session.opponent().paused()) {
         return tr("Paused. Press T to go on.");
-    }
-    if (play.line().depth() + 1 < play.line().steps().size()) {
-        return position.moves == 0 ? tr("This is the start. → steps through the game.")
-                                   : tr("Move {} of {}. A new move here starts a variation.", position.moves,
-                                        play.line().steps().back().number);
     }
     if (position.moves == 0 && play.record().blank()) {
         return tr(play.geometry().floors == 2 ? phrase("{} plays first. Click any point, on the wood or on the glass.")
                                               : phrase("{} plays first. Click any point."),
                   mover);
     }
-    if (play.timed() && session.paused()) {
+    if (play.played().timed() && session.paused()) {
         return tr("The clocks are paused. The next move starts them again.");
     }
     if (position.move && position.passes_in_a_row % 2 == 1) {
@@ -126,7 +129,7 @@ Notice status_of(const Session& session) {
     if (session.adviser().analysing()) {
         return {while_analysing(session)};
     }
-    switch (session.play().phase()) {
+    switch (session.play().at_end() ? session.play().phase() : Phase::playing) {
     case Phase::playing: return {while_playing(session)};
     case Phase::counting: return while_counting(session);
     case Phase::over: break;

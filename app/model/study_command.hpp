@@ -25,7 +25,7 @@ struct ShowLine { LineName line; };
 struct StepLine { int count = 1; };
 /// Sets the mistake on the board as a problem, or gives up on it.
 struct ToggleChallenge {};
-/// Brings the game back in place of a line or a problem.
+/// Brings the game back in place of a line, a problem or a variation.
 struct BackToGame {};
 struct RemakeReview {};
 struct ToggleAnalysis {};

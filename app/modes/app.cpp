@@ -17,10 +17,6 @@ std::int64_t system_time() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
 }
 
-bool is_unfinished(const Session& session) {
-    return session.play().record().detail(Detail::result).empty();
-}
-
 std::string short_name(const Path& file) {
     constexpr std::size_t longest = 60;
     return excerpt(utf8_of(file.filename()), longest);
@@ -36,10 +32,12 @@ App::App(Storage& storage, std::vector<std::string> remarks)
       progress_file_{storage},
       progress_{progress_file_.load(remarks)},
       rating_{progress_.games},
-      game_{storage, settings_, std::move(remarks)} {
+      game_{storage, settings_, std::move(remarks)},
+      lesson_games_{storage} {
     for (const std::string& id : settings_file_.solved_exercises()) {
         progress_.solve(id);
     }
+    note_result(); // The program may have been stopped between saving the game and saving the progress.
     keep_progress();
 }
 
@@ -68,7 +66,6 @@ std::vector<Cue> App::apply(const Command& command) {
         }
         return {};
     }
-    const Ticket game_under_way = is_unfinished(game_.session()) ? game_.session().id() : 0;
     if (const auto* own = std::get_if<AppCommand>(&command)) {
         run(*own);
     } else if (const auto* of_puzzles = std::get_if<PuzzleCommand>(&command)) {
@@ -76,7 +73,7 @@ std::vector<Cue> App::apply(const Command& command) {
     } else if (puzzle_) {
         apply_in_puzzle(command);
     } else if (lesson_ && lesson_->is_restarted_by(command)) {
-        start_lesson(lesson_->exercise());
+        start_lesson(lesson_->exercise(), std::nullopt);
     } else if (lesson_ && Lesson::is_left_by(command)) {
         lesson_.reset();
         if (game_.can(command)) {
@@ -85,9 +82,7 @@ std::vector<Cue> App::apply(const Command& command) {
     } else {
         active().apply(command);
     }
-    if (game_.session().id() == game_under_way && !is_unfinished(game_.session())) {
-        note_result();
-    }
+    note_result();
     if (is_one_of<command::Reviewed>(command) && !lesson_) {
         keep_own_mistakes(game_.session().play(), now(), progress_);
     }
@@ -105,7 +100,7 @@ void App::run(const AppCommand& command) {
     const Overloaded handlers{
         [&](const command::StartLesson& it) {
             if (const Exercise* exercise = exercise_named(it.id)) {
-                start_lesson(*exercise);
+                start_lesson(*exercise, lesson_games_.load(exercise->id));
             }
         },
         [&](const command::ChangeSettings& it) { settings_ = it.settings; },
@@ -117,13 +112,13 @@ void App::run(const AppCommand& command) {
     std::visit(handlers, command);
 }
 
-void App::start_lesson(const Exercise& exercise) {
+void App::start_lesson(const Exercise& exercise, std::optional<Record> game) {
     if (exercise.id == first_for_beginners && progress_.solved_exercises.empty()) {
         settings_.coach = true;
     }
     game_.suspend();
     puzzle_.reset();
-    lesson_ = std::make_unique<Lesson>(exercise, settings_);
+    lesson_ = std::make_unique<Lesson>(exercise, settings_, std::move(game));
 }
 
 void App::note_progress() {
@@ -134,11 +129,12 @@ void App::note_progress() {
         progress_.solve(lesson_->exercise().id);
     }
     progress_.leave_lessons_at(lesson_->step_to_resume(), now());
+    lesson_games_.follow(lesson_->exercise().id, lesson_->session(), lesson_->has_game_under_way());
 }
 
 /// A game that is played on, or counted again, keeps its first result.
 void App::note_result() {
-    const auto game = finished_game(game_.session().play(), now());
+    const auto game = store().played_here() ? finished_game(game_.session().play(), now()) : std::nullopt;
     if (!game || std::ranges::count(progress_.games, game->id, &FinishedGame::id) > 0) {
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/lesson_games.hpp"
 #include "model/progress_file.hpp"
 #include "model/rating.hpp"
 #include "model/settings_file.hpp"
@@ -50,7 +51,7 @@ private:
 
     Mode& active();
     void run(const AppCommand& command);
-    void start_lesson(const Exercise& exercise);
+    void start_lesson(const Exercise& exercise, std::optional<Record> game);
     void run(const PuzzleCommand& command);
     void start_puzzle(const std::string& id, std::optional<tsumego::Theme> theme);
     void apply_in_puzzle(const Command& command);
@@ -68,6 +69,7 @@ private:
     Progress progress_;
     Rating rating_;
     GameMode game_;
+    LessonGames lesson_games_;
     /// At most one of these two lies over the game.
     std::unique_ptr<Lesson> lesson_;
     std::unique_ptr<PuzzleMode> puzzle_;

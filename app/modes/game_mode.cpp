@@ -40,13 +40,15 @@ void GameMode::back_out() {
 }
 
 void GameMode::pass_time(double seconds) {
-    session_.spend_time(seconds);
+    if (!store_.is_asking()) { // Behind a question nobody can move.
+        session_.spend_time(seconds);
+    }
     store_.follow(session_, seconds);
 }
 
 std::optional<double> GameMode::next_change() const {
     const Play& play = session_.play();
-    if (const auto& clock = play.clock(); clock && session_.clock_running()) {
+    if (const auto& clock = play.clock(); clock && session_.clock_running() && !store_.is_asking()) {
         const double left = clock->reading(play.to_play()).seconds;
         return left - std::floor(left);
     }

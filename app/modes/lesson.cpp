@@ -13,7 +13,10 @@ namespace {
 constexpr double seconds_to_answer = 0.7;
 constexpr double seconds_to_see_a_refutation = 2.5;
 
-Record starting_position(const Exercise& exercise) {
+Record starting_position(const Exercise& exercise, std::optional<Record> game) {
+    if (game && exercise.is_contest() && game->geometry == exercise.record.geometry) {
+        return *std::move(game);
+    }
     Record start = record_up_to(exercise.record, NodeId::root);
     start.set_comment(NodeId::root, "");
     return start;
@@ -28,15 +31,16 @@ Advice first_capture_advice(Analyser& analyser, const Situation& situation, cons
 
 } // namespace
 
-Lesson::Lesson(const Exercise& exercise, const Settings& settings)
+Lesson::Lesson(const Exercise& exercise, const Settings& settings, std::optional<Record> game)
     : exercise_{&exercise},
-      session_{Play{starting_position(exercise)},
+      session_{Play{starting_position(exercise, std::move(game))},
                settings,
                {.hints = exercise.task == Task::first_capture ? first_capture_advice : advise}},
       goal_{exercise.goal} {
     if (const auto first = exercise.main_move(node_); first && first->side != exercise.learner) {
         answer_ = first;
     }
+    touched_ = moves() > 0;
     session_.forbid_resigning(); // A learner should see a game through to its count.
 }
 

@@ -6,15 +6,15 @@
 
 namespace tlg {
 
-/// One attempt at an exercise. It has a session of its own, which is never saved, and watches what commands do to it.
+/// One attempt at an exercise. It has a session of its own, and watches what commands do to it.
 class Lesson final : public Mode {
 public:
     /// A failure lasts while a wrong move is being refuted. Then the move is taken back, and the learner tries on.
     /// Only a game stays failed.
     enum class State : std::uint8_t { trying, solved, failed };
 
-    /// Both must outlive it.
-    Lesson(const Exercise& exercise, const Settings& settings);
+    /// `exercise` and `settings` must outlive it. It carries on with `game`, if that is one of this exercise.
+    Lesson(const Exercise& exercise, const Settings& settings, std::optional<Record> game = std::nullopt);
 
     Permission can(const Command& command) const override;
     void apply(const Command& command) override;
@@ -33,7 +33,7 @@ public:
 
     const Exercise& exercise() const { return *exercise_; }
     State state() const { return state_; }
-    /// It is a real game, and has begun and not ended, so leaving would throw it away.
+    /// It is a real game, and has begun and not ended, so a new attempt would throw it away.
     bool has_game_under_way() const;
 
     /// The id of the exercise to come back to after a break. Empty once the last is solved.

@@ -184,6 +184,7 @@ std::span<const Action> actions() {
         grouped({"accept-count", play, phrase("Accept the score"), {SDLK_RETURN}, just<AcceptCount>}),
         {"fill-neutral", play, phrase("Fill the neutral points"), {SDLK_l}, just<FillNeutral>},
         {"play-on", play, phrase("Play on"), {SDLK_o}, just<PlayOn>},
+        {"play-on-from-here", play, phrase("Play on from here"), ctrl(SDLK_UP), just<PlayOnFromHere>},
         {"reopen-count", play, phrase("Reopen the count"), {SDLK_c}, just<ReopenCount>},
         grouped({"review", play, phrase("Review the game"), ctrl_shift(SDLK_r), just<ToggleReview>}),
         {"review-again", play, phrase("Review it again"), ctrl_shift(SDLK_a), just<RemakeReview>},
@@ -204,7 +205,6 @@ std::span<const Action> actions() {
         {"last", edit, phrase("Last move"), {SDLK_END}, step<all_the_way>},
         grouped({"previous-variation", edit, phrase("Previous variation"), {SDLK_UP}, just<SwitchVariation, -1>}),
         {"next-variation", edit, phrase("Next variation"), {SDLK_DOWN}, just<SwitchVariation, 1>},
-        {"promote", edit, phrase("Make this the main line"), ctrl(SDLK_UP), just<Promote>},
         {"delete-variation", edit, phrase("Delete from this move on"), ctrl(SDLK_DELETE), just<DeleteVariation>},
 
         named_view<NamedView::open>("open-view", phrase("Open"), {SDLK_F5}),

@@ -21,11 +21,11 @@ Dialog help_dialog(const App& app);
 Dialog lessons_dialog(const App& app);
 Dialog puzzle_themes_dialog(const App& app);
 
-/// The dialog for the GameStore's question, if it has one.
+/// The dialog for the GameStore's question, or the session's, if there is one.
 std::optional<Dialog> question_dialog(const App& app);
 
-/// Asks before `command` throws away the game of a lesson.
-Dialog leave_lesson_dialog(Command command);
+/// Asks before a new attempt throws away the game of a lesson.
+Dialog retry_lesson_dialog();
 
 /// Says why a link could not be opened.
 Dialog bad_link_dialog(std::string reason);

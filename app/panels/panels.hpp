@@ -63,8 +63,10 @@ void lead_graph(Ui& ui, Rect rect, std::span<const double> leads);
 /// The progress of a review, and then its graph and its mistakes.
 void review_panel(Ui& ui);
 
-/// Make main line, and Delete. Takes what it needs from the bottom of `room`.
-void variation_buttons(Ui& ui, Rect& room);
+/// Play on from here, and Delete.
+void variation_buttons(Ui& ui, Rect row);
+/// Says that a variation is on the board, and has the ways out of it.
+void variation_card(Ui& ui);
 
 /// The part of the tree of variations that lies round the current move.
 class TreeView {

@@ -28,6 +28,7 @@ std::vector<bool> cards_of(const Session& session) {
     return {!std::holds_alternative<std::monostate>(session.coach().remark()),
             session.focus().pinned.has_value(),
             session.study().preview().has_value(),
+            session.play().in_variation(),
             adviser.analysing(),
             adviser.shows_review(),
             adviser.shows_hint(),
@@ -53,8 +54,11 @@ UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, C
     Ui ui{app, session, input, widgets, camera, layout, density, cursor_};
     ui.output.aim = input.aim;
     ui.output.pointed = cursor_ ? cursor_ : input.aim;
-    // Keys belong to a dialog or a menu while one is open, and to the pass that closes it. A text box has them too.
-    ui.has_keys = !has_dialog() && !had_popup_ && !ImGui::GetIO().WantTextInput;
+    // Keys belong to a dialog or a menu while one is open, and to the pass that closes it. A text box has them too,
+    // but for those that save.
+    const bool in_front = !has_dialog() && !had_popup_;
+    ui.has_keys = in_front && !ImGui::GetIO().WantTextInput;
+    const bool saves = in_front && (input.key == action("save").key || input.key == action("save-as").key);
     const bool helping = is_open("help");
     lesson_camera_.follow(app.lesson(), camera);
     const vec2 heading{camera.goal().yaw, camera.goal().pitch};
@@ -64,7 +68,7 @@ UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, C
         open(*std::move(question));
     }
     draw_dialog(ui);
-    if (input.key && (ui.has_keys || (input.key == action("help").key && !helping))) {
+    if (input.key && (ui.has_keys || saves || (input.key == action("help").key && !helping))) {
         press(ui, *input.key);
     }
     if (heading != vec2{camera.goal().yaw, camera.goal().pitch} && app.can(command::Orbited{})) {
@@ -135,6 +139,9 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
         ImGui::SetScrollY(0); // A new card is at the top, and must be seen.
     }
     coach_card(ui);
+    if (ui.play().in_variation() && !adviser.analysing() && !ui.session.study().preview()) {
+        variation_card(ui);
+    }
     if (const auto pinned = ui.session.focus().pinned) {
         inspection_card(ui, *pinned);
     } else if (const auto& preview = ui.session.study().preview()) {

@@ -126,4 +126,23 @@ void Clock::finish_move(Side side) {
     }
 }
 
+void Clock::take_back(Side side, const Properties& move) {
+    const std::string stamped = move.text(sgf::seconds_left[side]) + ' ' + move.text(sgf::periods_left[side]);
+    if (auto then = read_reading(stamped, control_); then && move.has(sgf::seconds_left[side])) {
+        then->seconds -= control_.kind == Kind::fischer ? control_.extra_seconds : 0;
+        readings_[side] = then->seconds > 0 ? *then : readings_[side];
+    }
+}
+
+void Clock::revive() {
+    constexpr double minute = 60;
+    for (const Side side : both_sides) {
+        if (flagged(side)) {
+            readings_[side] = control_.kind == Kind::byo_yomi
+                                  ? Reading{static_cast<double>(control_.extra_seconds), 1, true}
+                                  : Reading{minute, 0, false};
+        }
+    }
+}
+
 } // namespace tlg

@@ -52,6 +52,10 @@ public:
 
     /// Adds Fischer's increment, or starts the byo-yomi period afresh.
     void finish_move(Side side);
+    /// Gives `side` the time that it had when it made `move`, if that has a stamp: so without the increment.
+    void take_back(Side side, const Properties& move);
+    /// Gives a side that has run out one period of byo-yomi, or else a minute, to play on with.
+    void revive();
 
 private:
     TimeControl control_;

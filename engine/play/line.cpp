@@ -1,16 +1,12 @@
 #include "play/line.hpp"
 
+#include "record/ending_notes.hpp"
+
 #include <algorithm>
 
 namespace tlg {
 
 void Line::go_to(const Record& record, NodeId node) {
-    // A move at the end of the line, as nearly all are, must not cost a walk over the whole game.
-    if (!steps_.empty() && node != NodeId::root && game_.steps() == steps_.size() &&
-        record.tree.parent(node) == steps_.back().node && record.tree.children(node).empty()) {
-        append(record, node);
-        return;
-    }
     const auto path = record.tree.path_to(node);
     if (shared_with(path) == path.size()) {
         replay_through(record, path.size());
@@ -20,7 +16,11 @@ void Line::go_to(const Record& record, NodeId node) {
 }
 
 void Line::reload(const Record& record, NodeId node) {
-    const auto path = record.tree.path_to(record.tree.end_of_line(node));
+    auto path = record.tree.path_to(record.tree.end_of_line(node));
+    if (marks_the_end(record.tree, path.back())) {
+        node = node == path.back() ? record.tree.parent(node) : node;
+        path.pop_back();
+    }
     const auto depth = static_cast<std::size_t>(std::ranges::find(path, node) - path.begin());
     const std::size_t kept = std::min(shared_with(path), depth);
     replay_through(record, kept);
@@ -30,6 +30,15 @@ void Line::reload(const Record& record, NodeId node) {
         append(record, next);
     }
     replay_through(record, depth + 1);
+}
+
+bool Line::extend(const Record& record, NodeId node) {
+    const bool follows = game_.steps() == steps_.size() && record.tree.parent(node) == steps_.back().node &&
+                         record.tree.children(node).empty();
+    if (follows) {
+        append(record, node);
+    }
+    return follows;
 }
 
 void Line::append(const Record& record, NodeId node) {

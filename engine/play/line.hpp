@@ -5,7 +5,8 @@
 
 namespace tlg {
 
-/// One way through a record from its root to a leaf, and a place on it, with the game replayed that far.
+/// One way through a record from its root to the end of the game or of a variation, and a place on it, with the game
+/// replayed that far.
 class Line {
 public:
     struct Step {
@@ -26,8 +27,11 @@ public:
     /// Goes to `node`. If it lies on this line, the steps after it stay as they are.
     void go_to(const Record& record, NodeId node);
 
-    /// Goes to `node` after an edit, reading it and all that follows it afresh.
+    /// Goes to `node` after an edit, reading it and all that follows it afresh. The mark of the game's end is no step.
     void reload(const Record& record, NodeId node);
+
+    /// Goes on to `node` if it is a leaf that follows this one, the last, and returns whether it is.
+    bool extend(const Record& record, NodeId node);
 
 private:
     void append(const Record& record, NodeId node);

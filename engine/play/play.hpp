@@ -1,18 +1,18 @@
 #pragma once
 
-#include "play/clock.hpp"
-#include "play/edit.hpp"
-#include "play/line.hpp"
+#include "play/cursor.hpp"
+#include "play/history.hpp"
+#include "play/played_game.hpp"
 #include "record/ending_notes.hpp"
-#include "scoring/result.hpp"
+
+#include <functional>
 
 namespace tlg {
 
-enum class Phase : std::uint8_t { playing, counting, over };
-
-/// The engine's facade: a record, the place in it, and everything that players can do there.
+/// The engine's facade: a game, a cursor in its record, and everything that players can do with the two.
 ///
-/// All that must outlast the program lives in the record, so sgf() is a complete snapshot.
+/// Only playing changes the game, at the end of its line, and the cursor follows there. Looking and exploring move the
+/// cursor and grow variations. All but the History lives in the record, so sgf() is a complete snapshot.
 class Play {
 public:
     /// Takes up a record where it was left.
@@ -22,114 +22,107 @@ public:
     /// The record, with the place in it, the clocks and any `extra` details.
     std::string sgf(const Details& extra = {}) const;
 
-    const Record& record() const { return record_; }
-    const Line& line() const { return line_; }
-    const Game& game() const { return line_.game(); }
+    const PlayedGame& played() const { return played_; }
+    const Record& record() const { return played_.record(); }
+    Geometry geometry() const { return record().geometry; }
+    const std::optional<Clock>& clock() const { return played_.clock(); }
+
+    // What stands at the cursor.
+
+    const Line& line() const { return cursor_.line(); }
+    NodeId node() const { return cursor_.node(); }
+    const Game& game() const { return line().game(); }
     const Board& board() const { return game().board(); }
-    Geometry geometry() const { return record_.geometry; }
-    NodeId node() const { return line_.node(); }
-    Side to_play() const;
-
-    // Moves and edits. Each can be undone.
-
-    /// Follows the move if the record has it here, and else starts a variation. Returns the captured stones.
-    tl::expected<Bitboard, Illegal> play(Move move);
-    /// Like play(), and leaves the game as it is: its end stays its end, with its result, and the clocks stand.
-    tl::expected<Bitboard, Illegal> explore(Move move);
-    /// Puts a stone of `side` on `point`, or clears it, outside the rules.
-    void set_point(Point point, std::optional<Side> side);
-    void set_to_play(Side side);
-    /// If it `goes_on` from the last such change, as typing does, one undo takes back both.
-    void set_comment(NodeId node, std::string_view text, bool goes_on = false);
-    /// A new komi also changes a counted result, and the leads of a review.
-    void set_details(const Details& details);
-    /// Gives nodes other properties, which must leave their moves and stones as they are. It also deletes the
-    /// `dropped` variations, none of which may lead to this node.
-    void annotate(std::vector<Rewrite> notes, std::span<const NodeId> dropped = {});
-    /// Adds `move` after `node`, unless it is there. Like a move that is taken back, it stays in the record.
-    NodeId add_variation(NodeId node, Move move);
-    /// Makes the line through this node the main line.
-    void promote();
-    /// Deletes `node` and all that follows it. It is this node, one before it or one after it.
-    void delete_from(NodeId node);
-
-    bool can_undo() const { return !undo_.empty() || node() != NodeId::root; }
-    bool can_redo() const { return !redo_.empty() || line_.depth() + 1 < line_.steps().size(); }
-    void undo();
-    void redo();
-    /// Marks an unfinished Contest as played with help, and returns whether that is new. It is no step for undo.
-    bool note_help();
-
-    // Looking round.
-
-    void go_to(NodeId node);
-    /// Goes `count` steps along the line, as far as it reaches.
-    void step(int count);
-    /// Goes to the next or the previous branch at the nearest fork at or before this node.
-    void switch_variation(int direction);
-    /// The first node of the branch that this node is on. The root, if there is no fork before it.
-    NodeId branch() const;
-
-    // The end of the game.
-
-    Phase phase() const;
-    /// Whether the main line ends with one.
-    bool has_result() const;
+    Side to_play() const { return played_.to_play_at(node()); }
+    Phase phase() const { return played_.phase_at(node()); }
     /// Whether the players agreed on a count at this node.
-    bool counted() const;
+    bool counted() const { return played_.counted_at(node()); }
     /// Whether anyone has said which stones are dead here, even if none is.
-    bool marked() const { return phase() != Phase::playing && (has_marks(here()) || counted()); }
+    bool marked() const { return phase() != Phase::playing && (has_marks(record().tree[node()]) || counted()); }
     Bitboard dead() const;
     Score score() const;
     /// Nothing unless the game is over here, with a result in SGF's notation.
     std::optional<Result> result() const;
 
+    bool at_end() const { return node() == played_.end(); }
+    bool in_variation() const { return !at_end() && !record().tree.on_main_line(node()); }
+    /// The players are at the game itself, where the clocks may run and the computer may move.
+    bool live() const { return at_end() && !analysing_; }
+
+    // Looking round.
+
+    void go_to(NodeId node) { cursor_.go_to(record(), node); }
+    void go_to_end();
+    void step(int count) { cursor_.step(record(), count); }
+    void switch_variation(int direction) { cursor_.switch_variation(record(), direction); }
+    bool has_other_variations() const { return cursor_.branch(record().tree) != NodeId::root; }
+    /// In analysis even the end of the game is only looked at: neither set-up nor undo reaches the game.
+    void set_analysing(bool analysing) { analysing_ = analysing; }
+
+    // Playing. Each can be undone.
+
+    /// Makes `move` the game's next, after play_on_from_here() if need be. Returns the captured stones.
+    tl::expected<Bitboard, Illegal> play(Move move);
+    /// The game's line now ends at the cursor, with no result.
+    void play_on_from_here();
     void resign(Side side);
-    /// Marks the group at `point` dead, or alive again.
-    void toggle_dead(Point point);
-    /// Proposes the dead stones. It is no step for undo to take back.
-    void propose_dead(const Bitboard& stones);
+    /// Takes time from the side to play, which loses the game if it has none left.
+    void spend_time(double seconds);
     void accept_count();
     void reopen_count();
     /// Leaves the count, or takes back the result, to play more moves.
     void play_on();
 
-    // Clocks.
+    // Exploring and editing, at the cursor. Each can be undone.
 
-    const std::optional<Clock>& clock() const { return clock_; }
-    /// Whether there are clocks that could run: the game goes on, and nobody has run out of time.
-    bool timed() const;
-    /// Takes time from the side to play, which loses the game if it has none left.
-    void spend_time(double seconds);
+    /// Follows `move` if the record has it here, and else starts a variation. Returns the captured stones.
+    tl::expected<Bitboard, Illegal> explore(Move move);
+    /// Puts a stone of `side` on `point`, or clears it, outside the rules. It joins the game only if that is live and
+    /// unfinished.
+    void set_point(Point point, std::optional<Side> side);
+    void set_to_play(Side side);
+    /// Marks the group at `point` dead, or alive again.
+    void toggle_dead(Point point);
+    /// If it `goes_on` from the last such change, as typing does, one undo takes back both.
+    void set_comment(NodeId node, std::string_view text, bool goes_on = false);
+    /// Gives this node other properties, which must leave its move and its stones as they are.
+    void annotate(Properties notes);
+    /// A new komi also changes a counted result, and the leads of a review.
+    void set_details(const Details& details);
+    /// Deletes `node` and all that follows it. If it is on the played line, the game ends before it.
+    void delete_from(NodeId node);
+
+    /// In a variation or in analysis, undo stops short of the game. Elsewhere it leaves explored moves in the record,
+    /// and goes on to take back a result or a move, whenever that was made.
+    bool can_undo() const;
+    bool can_redo() const;
+    /// Against the computer, it goes back to the person's own turn.
+    void undo();
+    void redo();
+
+    // What the computer adds. None of it is a step for undo, and undo takes none of it away.
+
+    void propose_dead(const Bitboard& stones);
+    /// Marks an unfinished Contest as played with help, and returns whether that is new.
+    bool note_help();
+    /// `revision` may change notes, and add and delete variations before the game's end, but not the cursor's own.
+    void revise(const std::function<void(Tree&)>& revision);
 
 private:
-    Tree& tree() { return record_.tree; }
-    const Properties& here() const { return record_.tree[node()]; }
-    bool at_leaf() const { return record_.tree.children(node()).empty(); }
-    bool at_result() const { return has_result() && at_leaf() && record_.tree.on_main_line(node()); }
-
-    /// Whether this is a bare node, which does no more than hold the end of its line in front of other moves.
-    bool at_end_stop() const;
-
-    Edit new_edit() const { return {{}, node(), node()}; }
-    /// A copy of a node's properties, which `edit` will put in their place.
-    Properties& rewrite(Edit& edit, NodeId node) const;
-    /// Has `edit` add an empty node after this one, and end there.
-    void append_node(Edit& edit);
-    void add_promotion(Edit& edit) const;
-    void commit(Edit edit);
+    Edit new_edit(Edit::Kind kind) const { return {.kind = kind, .from = node(), .to = node()}; }
+    void set_up(const std::function<void(Setup&, NodeId)>& change);
+    bool undo_reaches_the_game() const { return !analysing_ && !in_variation(); }
+    bool computer_alone_is_to_play() const;
+    /// Keeps a review from deleting `node`, which the player has now made their own.
+    void claim(NodeId node);
+    /// Returns the edit that reverses `edit`.
     Edit carry_out(Edit edit);
+    void commit(Edit edit) { history_.record(carry_out(std::move(edit))); }
 
-    Edit edit_for_setup();
-    void end_game(const Result& result, Edit edit);
-    void leave_ending(Choice choice);
-    void follow_komi(Edit& edit, double komi) const;
-
-    Record record_;
-    Line line_;
-    std::optional<Clock> clock_;
-    std::vector<Edit> undo_;
-    std::vector<Edit> redo_;
+    PlayedGame played_;
+    Cursor cursor_;
+    History history_;
+    bool analysing_ = false;
 };
 
 } // namespace tlg

@@ -22,8 +22,8 @@ Review review(const AnalyserMaker& make_analyser, const Situation& end, int thre
               const std::function<void(double)>& progress, const std::stop_token& stop = {},
               const std::function<void(const Review&)>& draft = {});
 
-/// Puts it into the record, with each better line as a variation. An earlier review's notes go, and so do those of its
-/// variations that nobody has added to.
+/// Puts it into the record, with each better line as a variation. An earlier review's notes go, and so do the moves
+/// that it added, unless the player has played or written on them. It is no step for undo.
 void write_review(Play& play, const Review& review);
 
 } // namespace tlg

@@ -1,81 +1,55 @@
 #include "player/review.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace tlg {
 namespace {
 
-std::vector<Move> better_moves(const Mistake& mistake) {
-    std::vector<Move> moves{mistake.better};
-    for (const auto point : mistake.follow_up) {
-        moves.push_back({opponent(moves.back().side), point});
+/// Adds as much of the better line as the record lacks after `node`, and notes all its nodes as `wanted`.
+void suggest(Tree& tree, const Record& record, NodeId node, const Mistake& mistake, std::set<NodeId>& wanted) {
+    Side side = mistake.better.side;
+    for (const auto point : mistake.better_line()) {
+        const Move move{std::exchange(side, opponent(side)), point};
+        if (const auto known = record.child_with(node, move)) {
+            node = *known;
+        } else {
+            node = tree.add_child(node, record.node_for(move));
+            note_suggested(tree[node], true);
+        }
+        wanted.insert(node);
     }
-    return moves;
 }
 
-/// The nodes that follow `moves` from `node`, as far as the record has them.
-std::vector<NodeId> nodes_along(const Record& record, NodeId node, std::span<const Move> moves) {
-    std::vector<NodeId> nodes;
-    for (const Move move : moves) {
-        const auto next = record.child_with(node, move);
-        if (!next) {
-            break;
+/// Erases the notes of an earlier review, and deletes its suggestions unless they are `wanted`, have been written on,
+/// or lead to something else.
+void erase_earlier_review(Tree& tree, const std::set<NodeId>& wanted) {
+    constexpr std::size_t move_and_mark = 2;
+    std::vector<NodeId> children_first;
+    tree.walk([](NodeId) { return true; }, [&](NodeId node) { children_first.push_back(node); });
+    for (const NodeId node : children_first) {
+        erase_review(tree[node]);
+        if (is_suggested(tree[node]) && tree[node].all().size() == move_and_mark && tree.children(node).empty() &&
+            !wanted.contains(node)) {
+            tree.set_rank(node, std::nullopt);
         }
-        nodes.push_back(node = *next);
     }
-    return nodes;
-}
-
-/// The first node of the tail of `variation` that holds bare moves, leads nowhere else, and is not `wanted`.
-std::optional<NodeId> bare_tail(const Tree& tree, std::span<const NodeId> variation, const std::set<NodeId>& wanted) {
-    std::optional<NodeId> tail;
-    for (std::size_t i = variation.size(); i-- > 0;) {
-        const NodeId node = variation[i];
-        if (wanted.contains(node) || tree[node].all().size() > 1 || tree.children(node).size() > (tail ? 1U : 0U)) {
-            break;
-        }
-        tail = node;
-    }
-    return tail;
 }
 
 } // namespace
 
 void write_review(Play& play, const Review& review) {
     const Record& record = play.record();
-    const Review earlier = read_review(record);
-    const auto line = record.tree.path_to(record.tree.end_of_line());
-
-    std::set<NodeId> wanted{line.begin(), line.end()};
-    wanted.insert(play.node());
-    for (const Mistake& mistake : review.mistakes) {
-        NodeId node = line.at(mistake.depth - 1);
-        for (const Move move : better_moves(mistake)) {
-            wanted.insert(node = play.add_variation(node, move));
+    const auto line = record.tree.path_to(play.played().end());
+    play.revise([&](Tree& tree) {
+        std::set<NodeId> wanted{play.played().end(), play.node()};
+        for (const Mistake& mistake : review.mistakes) {
+            suggest(tree, record, line.at(mistake.depth - 1), mistake, wanted);
         }
-    }
-    std::vector<NodeId> dropped;
-    for (const Mistake& mistake : earlier.mistakes) {
-        const auto variation = nodes_along(record, line[mistake.depth - 1], better_moves(mistake));
-        if (const auto tail = bare_tail(record.tree, variation, wanted)) {
-            dropped.push_back(*tail);
+        erase_earlier_review(tree, wanted);
+        for (std::size_t depth = 0; depth < std::min(line.size(), review.leads.size()); ++depth) {
+            note_review(review, depth, record, tree[line[depth]]);
         }
-    }
-
-    std::vector<Rewrite> notes;
-    const auto clear = [&](NodeId node) {
-        if (Properties cleared = record.tree[node]; erase_review(cleared)) {
-            notes.push_back({node, std::move(cleared)});
-        }
-        return true;
-    };
-    record.tree.walk(clear, [](NodeId) {});
-    for (std::size_t depth = 0; depth < std::min(line.size(), review.leads.size()); ++depth) {
-        note_review(review, depth, record,
-                    notes.emplace_back(Rewrite{line[depth], record.tree[line[depth]]}).properties);
-    }
-    play.annotate(std::move(notes), dropped);
+    });
 }
 
 } // namespace tlg

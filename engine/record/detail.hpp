@@ -23,6 +23,8 @@ enum class Detail : std::uint8_t {
     rules,
     /// In the autosave: the file of the library that this game is a later version of.
     library_origin,
+    /// In the autosave: the game got its result on this board, and so belongs in the player's record.
+    finished_here,
     // docs/lessons.md has these.
     exercise_id,
     exercise_task,
@@ -39,8 +41,8 @@ constexpr Detail name_of_player(Side side) {
 }
 
 constexpr std::string_view property_for(Detail detail) {
-    constexpr std::array names{"PB", "PW", "BR", "WR", "GN", "EV", "PC", "DT", "KM",
-                               "RE", "RU", "YO", "YI", "YG", "YQ", "YE", "YF", "YN"};
+    constexpr std::array names{"PB", "PW", "BR", "WR", "GN", "EV", "PC", "DT", "KM", "RE",
+                               "RU", "YO", "XF", "YI", "YG", "YQ", "YE", "YF", "YN"};
     static_assert(names.size() == static_cast<std::size_t>(Detail::next_exercise) + 1);
     return names[static_cast<std::size_t>(detail)];
 }

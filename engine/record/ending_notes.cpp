@@ -15,6 +15,19 @@ std::vector<std::string> point_list(const Bitboard& points, Geometry geometry) {
 
 } // namespace
 
+bool could_mark_the_end(const Tree& tree, NodeId node) {
+    return node != NodeId::root && tree.children(node).empty() && tree[node].all().empty();
+}
+
+bool marks_the_end(const Tree& tree, NodeId node) {
+    return could_mark_the_end(tree, node) && tree.on_main_line(node);
+}
+
+NodeId end_of_game(const Tree& tree) {
+    const NodeId last = tree.end_of_line();
+    return could_mark_the_end(tree, last) ? tree.parent(last) : last;
+}
+
 Choice choice_at(const Properties& node) {
     const std::string name = node.text(sgf::phase);
     if (name.empty()) {

@@ -3,8 +3,15 @@
 #include "record/record.hpp"
 #include "scoring/score.hpp"
 
-/// How a record keeps a count: whether one is going on, the dead stones, and the agreed territory.
+/// How a record keeps the end of a game: where it is, whether it is being counted, the dead stones, and the territory.
 namespace tlg {
+
+/// Whether `node` is an empty leaf. One that ends the main line is no part of the game: it only keeps the variations
+/// beside it from being read as the game's next move.
+bool could_mark_the_end(const Tree& tree, NodeId node);
+bool marks_the_end(const Tree& tree, NodeId node);
+/// The last node of the main line, but for such a mark.
+NodeId end_of_game(const Tree& tree);
 
 /// What the players chose at a node, whatever the passes before it say.
 enum class Choice : std::uint8_t { none, count, play_on };

@@ -37,6 +37,7 @@ inline constexpr Name mark = "YK";
 inline constexpr Name reason = "YR";
 inline constexpr Name stretch = "YU";
 inline constexpr Name lit = "YX";
+inline constexpr Name suggested = "XV";
 inline constexpr Name worth_of_best_move = "YZ";
 
 } // namespace tlg::sgf

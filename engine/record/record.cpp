@@ -26,7 +26,7 @@ bool written_by(const Properties& root, std::string_view program) {
 
 bool Record::blank() const {
     const Setup stones = setup(NodeId::root);
-    return tree.children(NodeId::root).empty() && !move(NodeId::root) &&
+    return tree.children(NodeId::root).empty() && !move(NodeId::root) && markup(NodeId::root) == Markup{} &&
            (stones.added[Side::yin] | stones.added[Side::yang]).count() <= handicap() &&
            std::ranges::none_of(std::array{"C", "GN", "EV", "PC", "RE"}, [&](auto name) { return root().has(name); });
 }

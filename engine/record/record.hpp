@@ -38,7 +38,7 @@ struct Record {
     const Properties& root() const { return tree[NodeId::root]; }
     const Dialect& dialect() const { return dialect_of(geometry); }
 
-    /// Whether there is nothing here worth keeping: no move, no comment, and no stone but a handicap.
+    /// Whether there is nothing here worth keeping: no move, no comment, no mark, and no stone but a handicap.
     bool blank() const;
 
     double komi() const { return komi_of(root()); }

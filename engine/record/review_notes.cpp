@@ -126,21 +126,25 @@ void note_review(const Review& review, std::size_t depth, const Record& record, 
     }
 }
 
-bool erase_review(Properties& node) {
-    const std::size_t before = node.all().size();
+void erase_review(Properties& node) {
     for (const sgf::Name name : {sgf::reviewed_lead, sgf::cost_of_mistake, sgf::better_line, sgf::punishment, sgf::mark,
                                  sgf::reason, sgf::stretch, sgf::lit, sgf::worth_of_best_move}) {
         node.erase(name);
     }
-    return node.all().size() < before;
 }
 
-bool shift_reviewed_lead(Properties& node, double points) {
-    const auto lead = parse_real(node.text(sgf::reviewed_lead));
-    if (lead) {
+bool is_suggested(const Properties& node) {
+    return node.has(sgf::suggested);
+}
+
+void note_suggested(Properties& node, bool suggested) {
+    node.set_text(sgf::suggested, suggested ? "1" : "");
+}
+
+void shift_reviewed_lead(Properties& node, double points) {
+    if (const auto lead = parse_real(node.text(sgf::reviewed_lead))) {
         node.set_text(sgf::reviewed_lead, format_real(*lead + points));
     }
-    return lead.has_value();
 }
 
 Review read_review(const Record& record) {
@@ -177,6 +181,7 @@ Record record_up_to(const Record& record, NodeId node) {
         last = original == NodeId::root ? last : copy.tree.add_child(last);
         Properties& properties = copy.tree[last] = record.tree[original];
         erase_review(properties);
+        note_suggested(properties, false);
     }
     for (const sgf::Name name : {sgf::result, sgf::main_time, sgf::overtime, sgf::clocks}) {
         copy.root().erase(name);

@@ -76,11 +76,14 @@ struct Review {
 /// What `review` says of the node at `depth`, in place of any earlier notes there.
 void note_review(const Review& review, std::size_t depth, const Record& record, Properties& node);
 
-/// Returns false if `node` had no notes of a review.
-bool erase_review(Properties& node);
+void erase_review(Properties& node);
 
-/// Adds `points` to the lead that a review has noted in `node`. Returns false if there is none.
-bool shift_reviewed_lead(Properties& node, double points);
+/// Whether a review added the move of `node`, and the player has not made it their own since.
+bool is_suggested(const Properties& node);
+void note_suggested(Properties& node, bool suggested);
+
+/// Adds `points` to the lead that a review has noted in `node`, if it has.
+void shift_reviewed_lead(Properties& node, double points);
 
 /// The notes, as far as the main line still has them.
 Review read_review(const Record& record);

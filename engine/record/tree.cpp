@@ -48,4 +48,11 @@ bool Tree::on_main_line(NodeId id) const {
     return id == NodeId::root;
 }
 
+NodeId Tree::nearest_attached(NodeId id) const {
+    for (NodeId step = id; step != NodeId::root; step = parent(step)) {
+        id = rank(step) ? id : parent(step);
+    }
+    return id;
+}
+
 } // namespace tlg

@@ -38,6 +38,8 @@ public:
     /// Where following first children from `id` ends.
     NodeId end_of_line(NodeId id = NodeId::root) const;
     bool on_main_line(NodeId id) const;
+    /// `id`, or if it is in a deleted variation the node that this hung from.
+    NodeId nearest_attached(NodeId id) const;
 
     /// Goes through the tree depth first, main line first. Stops, and returns false, once `enter` does.
     template <class Enter, class Leave>

@@ -21,12 +21,14 @@ void do_anything(Play& play, std::mt19937& random) {
     case 1: play.redo(); break;
     case 2: play.step(below(7, random) - 4); break;
     case 3: play.switch_variation(1); break;
-    case 4: play.promote(); break;
+    case 4: play.play_on_from_here(); break;
     case 5: play.delete_from(play.node()); break;
     case 6: play.set_point(point, yang); break;
     case 7: play.set_comment(play.node(), "note"); break;
     default:
-        if (play.phase() == Phase::playing) {
+        if (!play.at_end()) {
+            play.explore({play.to_play(), point});
+        } else if (play.phase() == Phase::playing) {
             play.play({play.to_play(), below(3, random) == 0 ? std::nullopt : std::optional{point}});
         } else if (below(3, random) == 0) {
             play.play_on();
@@ -76,15 +78,16 @@ TEST_CASE("a resignation can be undone") {
 TEST_CASE("a move from an earlier position starts a variation and loses nothing") {
     Play play = play_of("E5 D4");
     play.step(-2);
-    play_all(play, "C3:2");
+    play.explore({yin, "C3:2"_pt});
     CHECK(branches_at_root(play) == 2);
     CHECK_FALSE(play.record().tree.on_main_line(play.node()));
     CHECK(reopened(play).board().stones() == "C3:2"_pts);
 
-    play.promote();
+    play.play_on_from_here();
     CHECK(play.record().tree.on_main_line(play.node()));
     play.delete_from(play.node());
-    CHECK(branches_at_root(play) == 1);
+    CHECK(play.played().moves() == 0);
+    CHECK(!mentions(play.sgf(), "cg2"));
 
     play.undo();
     play.undo();

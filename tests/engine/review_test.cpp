@@ -265,7 +265,7 @@ TEST_CASE("whoever looks for the better move may answer with any hint, to the en
 }
 
 TEST_CASE("a review that is made again leaves nothing of the last, but for what the player added") {
-    Play play{record_of("(;SZ[5]YL[1](;B[aa]YL[2]YM[9]YA[cc](;W[bb]YL[3]YM[8]YA[dd])(;W[dd]C[Mine]))(;B[cc])"
+    Play play{record_of("(;SZ[5]YL[1](;B[aa]YL[2]YM[9]YA[cc](;W[bb]YL[3]YM[8]YA[dd])(;W[dd]XV[1]C[Mine]))(;B[cc]XV[1])"
                         "(;B[ee]YL[7]YM[5]YA[aa]))")};
     const Review old = read_review(play.record());
     CHECK((old.mistakes.size() == 2 && !old.graded()));

@@ -78,7 +78,7 @@ TEST_CASE("any help takes a game out of the rating, even across a restart") {
         {ToggleAnalysis{}, ToggleAnalysis{}},
         {SetDetails{0, {{Detail::title, "A title"}}}, ToggleHint{}, Undo{}},
         {Undo{}, Redo{}},
-        {Step{-2}, Type{"B2:1"}, Step{-1}, Step{-1}, Step{2}},
+        {Step{-2}, Type{"B2:1"}, BackToGame{}},
         {UseTool{Tool::erase}, Choose{"A1:2"_pt}, UseTool{Tool::play}},
     };
     CAPTURE(way);

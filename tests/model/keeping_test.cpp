@@ -14,6 +14,7 @@ TEST_CASE("the next start carries on with position, variations, dead marks and c
         type_all(run.app, "E5 D4");
         run.app.apply(command::Step{-1});
         type_all(run.app, "C3:2");
+        run.app.apply(command::PlayOnFromHere{});
         run.app.apply(command::Tick{7});
         type_all(run.app, "pass pass C3:2");
         before = run.play().sgf();

@@ -60,7 +60,7 @@ private:
                                 Undo{},
                                 Undo{},
                                 Redo{},
-                                Promote{},
+                                PlayOnFromHere{},
                                 DeleteVariation{},
                                 AcceptCount{},
                                 ReopenCount{},

@@ -79,10 +79,9 @@ TEST_CASE("the move list shows the branches that are not followed") {
     CHECK(table.play().board().stones() == "E5 D4"_pts);
 }
 
-TEST_CASE("clocks start with the first move, pause, warn and lose the game") {
+TEST_CASE("clocks pause, warn and lose the game") {
     Table table;
     table.app.apply(command::NewGame{.time = TimeControl{.main_seconds = 100}});
-    table.app.apply(command::Tick{500});
     type_all(table.app, "E5");
     table.app.apply(command::TogglePause{});
     table.app.apply(command::Tick{500});

@@ -169,7 +169,7 @@ TEST_CASE("exploring from the end of a finished game keeps its result, and one u
     CHECK(play.phase() == Phase::playing);
 
     Play reopened{record_of(play.sgf())};
-    reopened.go_to(reopened.record().tree.end_of_line());
+    reopened.go_to_end();
     CHECK(reopened.result() == result);
     CHECK(reopened.counted() == Play{record_of(finished)}.counted());
     play.undo();

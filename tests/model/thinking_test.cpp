@@ -60,7 +60,8 @@ TEST_CASE("looking at earlier moves does not set the computer playing") {
     match.move("E5:1");
     match.app.apply(command::Step{-1});
     CHECK(!match.busy());
-    match.app.apply(command::MoveNow{});
+    CHECK(!match.app.can(command::MoveNow{}));
+    match.app.apply(command::PlayOnFromHere{});
     CHECK(match.busy());
 }
 

@@ -112,6 +112,7 @@ std::map<std::string_view, Use> uses() {
         {"accept-count", {counting, in_phase(Phase::over)}},
         {"fill-neutral", {counting, [](Driver& p) { return p.game().board().at("D1:1"_pt).has_value(); }}},
         {"play-on", {over, in_phase(Phase::playing)}},
+        {"play-on-from-here", {in_a_variation, [](Driver& p) { return p.game().at_end() && p.game().board().stones() == "B9"_pts; }}},
         {"reopen-count", {over, in_phase(Phase::counting)}},
         {"review", {[](Driver& p) { p.paste(blundered_game); }, [](Driver& p) { p.finish_thinking(); return p.shows("review/mistake/1"); }}},
         {"review-again", {at_a_mistake, [](Driver& p) { return p.session().adviser().review_progress().has_value(); }}},
@@ -131,7 +132,6 @@ std::map<std::string_view, Use> uses() {
         {"last", {playing("A1 A2 A3", {"first"}), with_stones("A1 A2 A3")}},
         {"previous-variation", {in_a_variation, with_stones("A9")}},
         {"next-variation", {in_a_variation, with_stones("C9")}},
-        {"promote", {in_a_variation, [](Driver& p) { return p.game().record().tree.on_main_line(p.game().node()); }}},
         {"delete-variation", {in_a_variation, [](Driver& p) { return !mentions(p.game().sgf(), "ba1"); }}},
 
         {"open-view", {playing("", {"top-view"}), selecting("open-view")}},

@@ -251,7 +251,7 @@ TEST_CASE_METHOD(Seated, "a pause against the computer shows, and holds through 
     CHECK(player.game().game().position().moves == 2);
 }
 
-TEST_CASE_METHOD(Seated, "in a lesson, what cannot be done is disabled, and its game is left only after a yes") {
+TEST_CASE_METHOD(Seated, "in a lesson, what cannot be done is disabled, and its game is given up only after a yes") {
     player.use("lessons");
     player.click("exercise/" + courses().at(1).exercises.back().id);
     player.click("menu/edit");
@@ -262,12 +262,12 @@ TEST_CASE_METHOD(Seated, "in a lesson, what cannot be done is disabled, and its 
 
     REQUIRE(player.app().lesson()->exercise().task == Exercise::Task::whole_game);
     player.play("A1:1");
-    player.click("lesson/skip");
+    player.click("lesson/retry");
     player.click("no");
     CHECK(player.game().board().stones() == "A1:1"_pts);
-    player.click("lesson/skip");
+    player.click("lesson/retry");
     player.click("yes");
-    CHECK(player.app().lesson() == nullptr);
+    CHECK(player.game().board().stones().none());
 }
 
 TEST_CASE_METHOD(Seated, "a count says so where the record names rules that count otherwise") {

@@ -153,7 +153,8 @@ std::vector<Screen> dialogs() {
             player.use("save"); player.click("yes"); player.storage().files.at(player.app().store().file().value()) += ' '; player.use("save");
         }},
         {"puzzle-themes", [](Driver& player) { player.use("puzzles"); player.click("puzzle/themes"); }},
-        {"leave-lesson", [](Driver& player) { start_whole_game(player); player.play("A1:1"); player.click("lesson/skip"); }},
+        {"retry-lesson", [](Driver& player) { start_whole_game(player); player.play("A1:1"); player.click("lesson/retry"); }},
+        {"take-back", [](Driver& player) { player.play("E5:1 D4:2"); player.use("back"); player.play("C3:1"); }},
     };
     // clang-format on
     for (const char* id : {"new-game", "open", "library", "save-as", "details", "settings", "type-point", "resign",

@@ -21,6 +21,47 @@ TEST_CASE("a comment is typed beside the board, where its letters are no keys") 
     CHECK(player.game().record().comment(player.game().line().steps().back().node).empty());
 }
 
+TEST_CASE("Esc leaves a comment as it was typed, and Ctrl+S saves while it is being typed") {
+    TestDisplay display;
+    Driver player{display};
+    player.play("E5:1");
+    player.use("analysis");
+    player.click("analysis/comment");
+    player.type("A plan");
+    SECTION("Esc") {
+        player.press({SDLK_ESCAPE});
+        CHECK(player.read("analysis/comment") == "A plan");
+        CHECK(!player.item("analysis/comment").selected);
+    }
+    SECTION("Ctrl+S") {
+        player.use("save");
+        player.click("yes");
+        CHECK(mentions(player.storage().files.at(player.app().store().file().value()), "C[A plan]"));
+    }
+    CHECK(player.game().record().comment(player.game().node()) == "A plan");
+}
+
+TEST_CASE("a move after the back arrow asks whether it takes the later ones back") {
+    TestDisplay display{upright_phone};
+    Driver player{display};
+    player.play("E5:1 D4:1 C3:1");
+    player.click("back");
+    player.click("back");
+    player.play("G7:1");
+    REQUIRE(player.shows("dialog/take-back"));
+    SECTION("it does") {
+        player.click("yes");
+        CHECK(player.game().board().stones() == "E5:1 G7:1"_pts);
+    }
+    SECTION("it explores, and is not asked again") {
+        player.click("no");
+        player.play("G3:1");
+        player.click("variation/close");
+        CHECK(player.game().board().stones() == "E5:1 D4:1 C3:1"_pts);
+    }
+    CHECK(player.game().at_end());
+}
+
 TEST_CASE("the slider goes through the moves") {
     TestDisplay display;
     Driver player{display};

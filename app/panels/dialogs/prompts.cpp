@@ -77,6 +77,19 @@ bool whether_to_replace(Ui& ui) {
     return answer == Answer::none && !replace;
 }
 
+bool whether_to_take_back(Ui& ui) {
+    if (!ui.session.focus().may_mean_take_back) {
+        return false;
+    }
+    ui.widgets.paragraph(tr("You have played at an earlier position. The game can go on from this move, or stay as it "
+                            "was while you explore."));
+    const Answer answer = answer_row(ui, {.label = tr("Play on from here"), .is_default = true}, tr("Explore"));
+    if (answer != Answer::none) {
+        ui.send(answer == Answer::yes ? Command{command::PlayOnFromHere{}} : Command{command::Cancel{}});
+    }
+    return answer == Answer::none;
+}
+
 /// A question that sends `command` for a yes.
 auto confirming(Command command, std::string question, std::string yes, std::string no) {
     return [command = std::move(command), question = std::move(question), yes = std::move(yes),
@@ -102,10 +115,10 @@ Dialog resign_dialog(const App& app) {
             confirming(command::Resign{session.id(), side}, question, tr("Resign"), tr("Keep playing"))};
 }
 
-Dialog leave_lesson_dialog(Command command) {
+Dialog retry_lesson_dialog() {
     return {
-        "leave-lesson", tr("Leave this game?"), 440,
-        confirming(std::move(command),
+        "retry-lesson", tr("Leave this game?"), 440,
+        confirming(command::Retry{},
                    tr("It is not over, and will not be kept. To have it counted, pass until the computer passes too."),
                    tr("Leave"), tr("Keep playing"))};
 }
@@ -147,6 +160,9 @@ Dialog comment_dialog(const App& app) {
 
 std::optional<Dialog> question_dialog(const App& app) {
     using Maybe = std::optional<Dialog>;
+    if (app.session().focus().may_mean_take_back && !app.store().is_asking()) {
+        return Maybe{{"take-back", tr("Take moves back?"), 440, whether_to_take_back}};
+    }
     const Overloaded dialogs{
         [](std::monostate) { return Maybe{}; },
         [](const WhichGame&) { return Maybe{{"which-game", tr("Which game?"), 640, which_game}}; },

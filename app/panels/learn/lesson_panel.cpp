@@ -8,15 +8,6 @@
 namespace tlg {
 namespace {
 
-/// Ends this attempt by `command`, once the learner has agreed to lose a game that is under way.
-void leave_by(Ui& ui, const Lesson& lesson, Command command) {
-    if (lesson.has_game_under_way()) {
-        ui.open(leave_lesson_dialog(std::move(command)));
-    } else {
-        ui.send(std::move(command));
-    }
-}
-
 Command going_to(const Exercise* exercise) {
     return exercise == nullptr ? Command{command::LeaveLesson{}} : Command{command::StartLesson{exercise->id}};
 }
@@ -45,7 +36,7 @@ void heading(Ui& ui, Rect& room, const Lesson& lesson) {
     const auto way = [&](std::string_view id, Rect rect, Button button, const Exercise* to) {
         button.look = Button::Look::quiet;
         if (widgets.button(id, rect, button)) {
-            leave_by(ui, lesson, going_to(to));
+            ui.send(going_to(to));
         }
     };
     const Exercise* before = exercise_before(exercise);
@@ -74,7 +65,7 @@ void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
                         .look = look(lost),
                         .enabled = ui.app.can(command::Retry{}).has_value(),
                         .is_default = lost && ui.has_keys})) {
-        leave_by(ui, lesson, command::Retry{});
+        lesson.has_game_under_way() ? ui.open(retry_lesson_dialog()) : ui.send(command::Retry{});
     }
     // Skipping has a button of its own, or the second half of a double click on this one would do it.
     if (widgets.button("lesson/next", row,

@@ -50,9 +50,9 @@ void setup_card(Ui& ui) {
 void task_card(Ui& ui) {
     if (ui.session.focus().tool != Tool::play) {
         setup_card(ui);
-    } else if (ui.play().phase() == Phase::counting) {
+    } else if (ui.play().at_end() && ui.play().phase() == Phase::counting) {
         counting_card(ui);
-    } else if (ui.play().phase() == Phase::over && ui.app.lesson() == nullptr) {
+    } else if (ui.play().at_end() && ui.play().phase() == Phase::over && ui.app.lesson() == nullptr) {
         result_card(ui);
     } else {
         return;

@@ -122,12 +122,11 @@ void AnalysisPanel::draw(Ui& ui) {
     best_moves(ui);
     move_slider(ui);
 
-    const bool in_variation = !ui.play().record().tree.on_main_line(ui.play().node());
     const float spare = std::floor(ImGui::GetContentRegionAvail().y) - widgets.reach(32);
     const float for_comment = std::clamp(std::floor(spare / 3), widgets.px(48), widgets.px(120));
     Rect room = Widgets::take(std::max(spare - for_comment, 3 * widgets.reach(30) + widgets.px(8)));
-    if (in_variation) {
-        variation_buttons(ui, room);
+    if (ui.play().in_variation()) {
+        variation_buttons(ui, room.cut_bottom(widgets.reach(32)));
     }
     tree_.draw(ui, room);
     marker_buttons(ui);
@@ -142,7 +141,7 @@ void AnalysisPanel::edit_comment(Ui& ui, Rect box) {
     ui.widgets.text_area("analysis/comment", box, comment);
     const bool active = ImGui::IsItemActive();
     ImGui::PopID();
-    if (comment != before) {
+    if (active && comment != before) { // Esc leaves the box, and ImGui then hands back the text from before.
         ui.send(command::SetComment{ui.session.id(), play.node(), comment, std::exchange(typing_, true)});
     }
     typing_ = typing_ && active;

@@ -135,13 +135,6 @@ void comment_box(Ui& ui, Rect& room, std::string_view comment) {
 
 } // namespace
 
-void variation_buttons(Ui& ui, Rect& room) {
-    Rect row = room.cut_bottom(ui.widgets.reach(32));
-    action_button(ui, row.cut_right(ui.widgets.px(72)), "delete-variation",
-                  {.label = tr("Delete"), .look = Button::Look::quiet});
-    action_button(ui, row, "promote", {.label = tr("Make main line"), .look = Button::Look::quiet});
-}
-
 void MovePanel::draw(Ui& ui, Rect rect) {
     const Play& play = ui.play();
     if (const bool reviewed = ui.session.adviser().shows_review();
@@ -156,9 +149,6 @@ void MovePanel::draw(Ui& ui, Rect rect) {
 
     ui.widgets.fill(rect, colours().card, 10);
     rect = rect.inset(vec2{ui.widgets.px(4)});
-    if (rows_[current_].indent > 0) {
-        variation_buttons(ui, rect);
-    }
     if (const std::string comment = notes_on(play.record(), play.node()); !comment.empty()) {
         comment_box(ui, rect, comment);
     }

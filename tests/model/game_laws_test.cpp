@@ -1,0 +1,217 @@
+// The laws of a game, which hold under any commands and restarts.
+#include "model/terms.hpp"
+#include "record/contest_notes.hpp"
+#include "record/sgf_syntax.hpp"
+#include "record/summary.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/restartable.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+using namespace tlg;
+using namespace tlg::command;
+
+namespace {
+
+/// All that only playing may change.
+std::string facts_of(Restartable& program) {
+    const Play& play = program.play();
+    std::string facts =
+        fmt::format("{} | {:x} | {} | {} games, rating {}", program.line(), summarise(play.record()).board.hash(),
+                    program.result(), program.app().progress().games.size(), program.app().rating().value());
+    for (const Side side : both_sides) {
+        if (const auto& clock = play.clock()) {
+            facts += fmt::format(" | {} s, {} periods", clock->reading(side).seconds, clock->reading(side).periods);
+        }
+    }
+    return facts;
+}
+
+/// Every node but the root, which has the mark of help that undo leaves.
+std::string tree_of(const Restartable& program) {
+    return write_sgf(program.play().record().tree, {});
+}
+
+bool only_looks(const Command& command, const Session& session) {
+    if (std::holds_alternative<ViewCommand>(command) ||
+        is_one_of<Step, GoTo, SwitchVariation, Cancel, UseTool, SetComment, Reviewed, Judged>(command)) {
+        return true;
+    }
+    if (is_one_of<Undo>(command)) {
+        return session.adviser().analysing() || session.play().in_variation();
+    }
+    if (is_one_of<Redo>(command)) {
+        return session.adviser().analysing();
+    }
+    if (is_one_of<DeleteVariation>(command)) {
+        return session.play().in_variation();
+    }
+    return session.exploring() && !std::holds_alternative<FileCommand>(command) &&
+           !is_one_of<Resign, PlayOnFromHere>(command);
+}
+
+class LawfulRun {
+public:
+    explicit LawfulRun(unsigned seed) : random_{seed} { program_.give(new_game()); }
+
+    void take_a_step() {
+        INFO(program_.play().sgf());
+        if (const int kind = roll(100); kind < 4) {
+            restart();
+        } else if (kind < 10) {
+            undo_and_redo();
+        } else {
+            give(any_command());
+        }
+        require_each_result_recorded_once();
+    }
+
+    std::size_t rated_games() { return program_.app().rating().history().size(); }
+
+private:
+    int roll(int count) { return below(count, random_); }
+
+    template <class Value>
+    Value pick(std::initializer_list<Value> values) {
+        return *std::next(values.begin(), roll(static_cast<int>(values.size())));
+    }
+
+    Point point() { return any_of(program_.play().geometry().points(), random_); }
+
+    Command new_game() {
+        using enum TimeControl::Kind;
+        NewGame game = challenge(1, 5, 0);
+        game.terms.levels = pick<BySide<int>>({{{0, 1}}, {{0, 1}}, {{1, 0}}, {{0, 0}}});
+        game.time =
+            pick<std::optional<TimeControl>>({{}, {{absolute, 60}}, {{fischer, 30, 5}}, {{byo_yomi, 20, 10, 2}}});
+        return game;
+    }
+
+    Command any_command() {
+        const Session& session = program_.session();
+        const int kind = roll(100);
+        if (kind < 30 && !program_.app().mode().jobs().empty()) {
+            return answer_to(program_.app().mode().jobs().back().ticket);
+        }
+        if (kind < 60) {
+            return pick<Command>({Choose{point()}, Choose{point()}, Choose{point()}, Pass{}, Tick{pick({1.0, 25.0})}});
+        }
+        if (kind < 80) {
+            return pick<Command>({Step{pick({-99, -1, 1, 99})}, Step{99}, SwitchVariation{pick({-1, 1})},
+                                  GoTo{static_cast<NodeId>(roll(20))}, ToggleAnalysis{}, ToggleReview{}, RemakeReview{},
+                                  BackToGame{}, Cancel{}, Cancel{},
+                                  SetComment{session.id(), session.play().node(), "Hm"}});
+        }
+        if (kind < 97) {
+            return pick<Command>({Undo{}, Undo{}, Redo{}, PlayOnFromHere{}, PlayOn{}, AcceptCount{}, ReopenCount{},
+                                  Resign{session.id(), persons_side(session.play())}, DeleteVariation{}, TogglePause{},
+                                  MoveNow{}, UseTool{pick({Tool::add_yin, Tool::erase, Tool::play})}});
+        }
+        return pick<Command>({new_game(), new_game(), Rematch{}, TakeBack{}});
+    }
+
+    /// The computer's moves and opinions are random too.
+    Command answer_to(Ticket ticket) {
+        const Session& session = program_.session();
+        if (session.opponent().asked(ticket)) {
+            return Decided{ticket, {pick<std::optional<Point>>({point(), point(), {}}), roll(15) == 0}};
+        }
+        if (!session.adviser().review_progress()) {
+            return session.adviser().judging() ? Command{Judged{ticket, {}}} : Cancel{};
+        }
+        const Record& record = session.play().record();
+        const auto line = record.tree.path_to(session.play().played().end());
+        Review found{std::vector(line.size(), 1.0), {}};
+        if (const auto move = record.move(line.back())) {
+            found.mistakes.push_back({line.size() - 1, 5, {move->side, point()}, {std::nullopt}});
+        }
+        return Reviewed{ticket, found};
+    }
+
+    void give(const Command& command) {
+        INFO("command " << std::visit([](const auto& family) { return family.index(); }, command) << " of family "
+                        << command.index());
+        const bool looks = only_looks(command, program_.session());
+        const std::string before = facts_of(program_);
+        progress_before_ = program_.storage.read(program_.storage.progress_file(), 0).value_or("{}");
+        program_.give(command);
+        if (looks) {
+            REQUIRE(facts_of(program_) == before);
+        }
+        const Play& play = program_.play();
+        REQUIRE(play.played().moves() == summarise(play.record()).moves);
+        REQUIRE((play.live() || (!program_.session().opponent().thinking() && !program_.session().clock_running())));
+    }
+
+    void restart() {
+        const std::string facts = facts_of(program_);
+        const std::string sgf = program_.play().sgf();
+        const Phase phase = program_.play().played().phase();
+        if (roll(2) == 0) {
+            program_.restart();
+            REQUIRE(program_.play().sgf() == sgf);
+        } else { // A kill, which may come before the latest command's progress is written.
+            program_.storage.files[program_.storage.progress_file()] = progress_before_;
+            program_.start_again();
+        }
+        REQUIRE(facts_of(program_) == facts);
+        REQUIRE(program_.play().played().phase() == phase);
+    }
+
+    void undo_and_redo() {
+        if (!program_.app().can(Undo{})) {
+            return;
+        }
+        const std::string facts = facts_of(program_);
+        const std::string tree = tree_of(program_);
+        give(Undo{});
+        REQUIRE(program_.app().can(Redo{}));
+        give(Redo{});
+        REQUIRE(facts_of(program_) == facts);
+        REQUIRE(tree_of(program_) == tree);
+    }
+
+    void require_each_result_recorded_once() {
+        const Record& record = program_.play().record();
+        if (const std::string id = contest_in(record.root()).id;
+            !id.empty() && !program_.result().empty() && summarise(record).moves >= 2) {
+            finished_.insert(id);
+        }
+        std::multiset<std::string> recorded;
+        for (const FinishedGame& game : program_.app().progress().games) {
+            recorded.insert(game.id);
+        }
+        REQUIRE(std::ranges::equal(recorded, finished_));
+    }
+
+    std::mt19937 random_;
+    Restartable program_;
+    std::string progress_before_ = "{}";
+    std::set<std::string> finished_;
+};
+
+void check_the_laws(unsigned runs) {
+    std::size_t rated = 0;
+    for (unsigned seed = 0; seed < runs; ++seed) {
+        LawfulRun run{seed};
+        for (int step = 0; step < 400; ++step) {
+            CAPTURE(seed, step);
+            run.take_a_step();
+        }
+        rated += run.rated_games();
+    }
+    CHECK(rated > 0);
+}
+
+} // namespace
+
+TEST_CASE("restarts and looking change no game, redo undoes undo, and a result is recorded once") {
+    check_the_laws(25);
+}
+
+TEST_CASE("the laws of a game hold for a million commands", "[.soak][long]") {
+    check_the_laws(2500);
+}
