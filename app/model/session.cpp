@@ -22,7 +22,13 @@ void Session::apply(const GameCommand& command) {
         [&](const Choose& it) { choose(it.point); },
         [&](const Type& it) { type(it.text); },
         [&](Pass) { move_by_hand({play_.to_play(), std::nullopt}); },
-        [&](Undo) { rework().undo(); },
+        [&](Undo) {
+            const bool was_over = play_.played().phase() == Phase::over;
+            rework().undo();
+            if (was_over && play_.played().phase() == Phase::playing) {
+                notice_ = {tr("The game goes on. {} to play.", text::name(play_.to_play()))};
+            }
+        },
         [&](Redo) { rework().redo(); },
         [&](Step it) { browse().step(it.count); },
         [&](GoTo it) { browse().go_to(it.node); },

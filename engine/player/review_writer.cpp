@@ -6,9 +6,13 @@ namespace tlg {
 namespace {
 
 /// Adds as much of the better line as the record lacks after `node`, and notes all its nodes as `wanted`.
-void suggest(Tree& tree, const Record& record, NodeId node, const Mistake& mistake, std::set<NodeId>& wanted) {
+void suggest(Tree& tree, const PlayedGame& game, NodeId node, const Mistake& mistake, std::set<NodeId>& wanted) {
+    const Record& record = game.record();
     Side side = mistake.better.side;
     for (const auto point : mistake.better_line()) {
+        if (node == game.end()) { // The line has followed the game itself, which a review must not lengthen.
+            return;
+        }
         const Move move{std::exchange(side, opponent(side)), point};
         if (const auto known = record.child_with(node, move)) {
             node = *known;
@@ -43,7 +47,7 @@ void write_review(Play& play, const Review& review) {
     play.revise([&](Tree& tree) {
         std::set<NodeId> wanted{play.played().end(), play.node()};
         for (const Mistake& mistake : review.mistakes) {
-            suggest(tree, record, line.at(mistake.depth - 1), mistake, wanted);
+            suggest(tree, play.played(), line.at(mistake.depth - 1), mistake, wanted);
         }
         erase_earlier_review(tree, wanted);
         for (std::size_t depth = 0; depth < std::min(line.size(), review.leads.size()); ++depth) {

@@ -30,9 +30,17 @@ std::string facts_of(Restartable& program) {
     return facts;
 }
 
-/// Every node but the root, which has the mark of help that undo leaves.
-std::string tree_of(const Restartable& program) {
-    return write_sgf(program.play().record().tree, {});
+/// Every node with its depth, whatever the order of the variations. The root is left out: undo marks it as helped.
+std::multiset<std::string> nodes_of(const Restartable& program) {
+    const Tree& tree = program.play().record().tree;
+    std::multiset<std::string> nodes;
+    const auto note = [&](NodeId node) {
+        if (node != NodeId::root) {
+            nodes.insert(std::to_string(tree.path_to(node).size()) + write_sgf({}, tree[node]));
+        }
+    };
+    tree.walk([](NodeId) { return true; }, note);
+    return nodes;
 }
 
 bool only_looks(const Command& command, const Session& session) {
@@ -166,12 +174,12 @@ private:
             return;
         }
         const std::string facts = facts_of(program_);
-        const std::string tree = tree_of(program_);
+        const auto nodes = nodes_of(program_);
         give(Undo{});
         REQUIRE(program_.app().can(Redo{}));
         give(Redo{});
         REQUIRE(facts_of(program_) == facts);
-        REQUIRE(tree_of(program_) == tree);
+        REQUIRE(nodes_of(program_) == nodes);
     }
 
     void require_each_result_recorded_once() {
