@@ -82,7 +82,7 @@ void run(const Options& options, std::chrono::steady_clock::time_point launched)
     for (const Command& command : commands) {
         app.apply(command);
     }
-    if (!attended && app.session().adviser().judging()) {
+    if (!attended && app.session().referee().thinking()) {
         std::ranges::for_each(answers_to(app.mode().jobs().front()), [&](const Command& marks) { app.apply(marks); });
     }
 

@@ -33,13 +33,6 @@ Job::Work prepare_analysis(const Play& play, Ticket ticket) {
     };
 }
 
-Job::Work prepare_judgement(const Play& play, Ticket ticket) {
-    return [ticket, board = play.board(), side = play.to_play()](const Workbench& bench) {
-        bench.answer_unless_stopped(
-            command::Judged{ticket, judge_finished(*bench.make_analyser(1), board, side, bench.stop)});
-    };
-}
-
 Job::Work prepare_review(const Play& play, Ticket ticket) {
     return [ticket, game = whole_game(play)](const Workbench& bench) {
         constexpr int steps_of_the_bar = 50;
@@ -67,19 +60,17 @@ bool is_reviewed(const Record& record) {
 
 } // namespace
 
-void Adviser::follow(const Play& play, bool position_changed, bool record_changed, bool needs_ownership) {
+void Adviser::follow(const Play& play, bool position_changed, bool record_changed) {
     if (position_changed) {
         shows_hint_ = shows_hint_ && analysing_;
         advice_.reset();
         analysis_.reset();
-        judgement_.reset();
-        advice_ticket_ = analysis_ticket_ = judgement_ticket_ = std::nullopt;
+        advice_ticket_ = analysis_ticket_ = std::nullopt;
     }
     const bool playing = play.phase() == Phase::playing;
-    const bool lacks_advice = (shows_hint_ && hints().empty()) || ((shows_estimate_ || needs_ownership) && !advice_);
-    keep_asking(advice_ticket_, playing ? !analysing_ && lacks_advice : needs_ownership && !advice_ && !play.marked());
+    const bool lacks_advice = (shows_hint_ && hints().empty()) || (shows_estimate_ && !advice_);
+    keep_asking(advice_ticket_, playing && !analysing_ && lacks_advice);
     keep_asking(analysis_ticket_, playing && analysing_ && (analysis_ticket_ || !analysis_));
-    keep_asking(judgement_ticket_, play.phase() == Phase::counting && !judgement_);
 
     if (reviewing_ && reviewing_->end != play.played().end()) {
         reviewing_.reset();
@@ -101,13 +92,11 @@ void Adviser::add_jobs(const Play& play, std::vector<Job>& jobs) const {
     };
     add(advice_ticket_, std::bind_front(prepare_advice, shows_hint_ ? hint_source_ : estimate_of));
     add(analysis_ticket_, prepare_analysis);
-    add(judgement_ticket_, prepare_judgement);
     add(reviewing_ ? std::optional{reviewing_->ticket} : std::nullopt, prepare_review);
 }
 
 bool Adviser::asked(Ticket ticket) const {
-    return ticket == advice_ticket_ || ticket == analysis_ticket_ || ticket == judgement_ticket_ ||
-           (reviewing_ && ticket == reviewing_->ticket);
+    return ticket == advice_ticket_ || ticket == analysis_ticket_ || (reviewing_ && ticket == reviewing_->ticket);
 }
 
 std::vector<Sequence> Adviser::hinted_lines() const {

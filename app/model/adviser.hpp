@@ -8,7 +8,7 @@ namespace tlg {
 /// Works out the hints and the estimate for a position.
 using HintSource = Advice (*)(Analyser&, const Situation&, const std::stop_token&);
 
-/// The computer as a helper: the hint, the estimate, the marks, the review and the live analysis, each asked for,
+/// The computer as a helper: the hint, the estimate, the review and the live analysis, each asked for,
 /// awaited or known.
 class Adviser {
 public:
@@ -27,8 +27,6 @@ public:
     bool analysing() const { return analysing_; }
     /// Those of the analysis so far, the best first.
     std::span<const Candidate> best_moves() const;
-    const std::optional<Judgement>& judgement() const { return judgement_; }
-    bool judging() const { return judgement_ticket_.has_value(); }
     /// Empty unless it is being shown.
     const Review& review() const { return review_; }
     bool shows_review() const { return shows_review_; }
@@ -39,7 +37,7 @@ public:
     std::span<const double> sketch() const { return reviewing_ ? reviewing_->leads : std::span<const double>{}; }
 
     /// Call after every change. Outside analysis, a hint lasts for one position.
-    void follow(const Play& play, bool position_changed, bool record_changed, bool needs_ownership);
+    void follow(const Play& play, bool position_changed, bool record_changed);
     void add_jobs(const Play& play, std::vector<Job>& jobs) const;
     bool asked(Ticket ticket) const;
 
@@ -52,7 +50,6 @@ public:
 
     void take(const command::Advised& advised);
     void take(const command::Analysed& analysed);
-    void take(const command::Judged& judged) { judgement_ = judged.judgement; }
     void take(const command::ReviewProgress& progress);
     /// The review is in the record now.
     void finish_review();
@@ -76,8 +73,6 @@ private:
     std::shared_ptr<const Advice> advice_;
     std::optional<Ticket> analysis_ticket_;
     std::shared_ptr<const Analysis> analysis_;
-    std::optional<Ticket> judgement_ticket_;
-    std::optional<Judgement> judgement_;
     std::optional<Reviewing> reviewing_;
     Review review_;
 };

@@ -8,6 +8,7 @@
 #include "player/advice.hpp"
 #include "player/player.hpp"
 #include "record/review_notes.hpp"
+#include "status/count.hpp"
 #include "system/files.hpp"
 
 #include <memory>
@@ -39,7 +40,13 @@ struct PlayOnFromHere {};
 struct DeleteVariation {};
 struct UseTool { Tool tool = Tool::play; };
 struct SetToPlay { Side side = Side::yin; };
-struct AcceptCount {};
+/// Between friends each side accepts for itself. With no side named, it is the first that has not.
+struct AcceptCount { std::optional<Side> side{}; };
+/// Goes on with the count of a game that is not finished.
+struct CountAnyway {};
+/// Has the computer play both sides to the end.
+struct FinishGame {};
+struct ResetMarks {};
 struct ReopenCount {};
 struct PlayOn {};
 struct FillNeutral {};
@@ -67,7 +74,7 @@ struct ToggleReview {};
 struct Announce { std::string text; bool failure = false; };
 
 struct Decided { Ticket ticket = 0; Decision decision; };
-struct Judged { Ticket ticket = 0; Judgement judgement; };
+struct Counted { Ticket ticket = 0; Count count; };
 struct Advised { Ticket ticket = 0; std::shared_ptr<const Advice> advice; };
 /// `leads` are a sketch of the graph, if there is a new one.
 struct ReviewProgress { Ticket ticket = 0; double share = 0; std::vector<double> leads{}; };
@@ -102,20 +109,22 @@ struct SaveAnyway { bool keep_both = true; };
 } // namespace command
 
 /// These change the game on the board, or the place in it.
-using GameCommand = std::variant<command::Choose, command::Type, command::Pass, command::Undo, command::Redo,
-                                 command::Step, command::GoTo, command::SwitchVariation, command::PlayOnFromHere,
-                                 command::DeleteVariation, command::UseTool, command::SetToPlay, command::AcceptCount,
-                                 command::ReopenCount, command::PlayOn, command::FillNeutral, command::TogglePause,
-                                 command::MoveNow, command::Resign, command::SetComment, command::SetDetails>;
+using GameCommand =
+    std::variant<command::Choose, command::Type, command::Pass, command::Undo, command::Redo, command::Step,
+                 command::GoTo, command::SwitchVariation, command::PlayOnFromHere, command::DeleteVariation,
+                 command::UseTool, command::SetToPlay, command::AcceptCount, command::CountAnyway, command::FinishGame,
+                 command::ResetMarks, command::ReopenCount, command::PlayOn, command::FillNeutral, command::TogglePause,
+                 command::MoveNow, command::Resign, command::SetComment, command::SetDetails>;
 /// These change what is shown of it.
-using ViewCommand =
-    std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade,
-                 command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::Announce,
-                 command::ShowLine, command::StepLine, command::ToggleChallenge, command::BackToGame,
-                 command::RemakeReview, command::ToggleAnalysis, command::UseMarker, command::DismissCoach>;
+using ViewCommand = std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade,
+                                 command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::Announce,
+                                 command::ShowLine, command::StepLine, command::ToggleChallenge, command::ShowCapture,
+                                 command::TryToSave, command::BackToGame, command::RemakeReview,
+                                 command::ToggleAnalysis, command::UseMarker, command::DismissCoach>;
 /// The computer's answers.
-using Reply = std::variant<command::Decided, command::Judged, command::Advised, command::ReviewProgress,
-                           command::Reviewed, command::Attempted, command::Coached, command::Analysed>;
+using Reply =
+    std::variant<command::Decided, command::Counted, command::Fought, command::Advised, command::ReviewProgress,
+                 command::Reviewed, command::Attempted, command::Coached, command::Analysed>;
 /// Games coming and going.
 using FileCommand = std::variant<command::NewGame, command::SwitchSize, command::PlayComputer, command::Rematch,
                                  command::TryAgain, command::TakeBack, command::Open, command::Paste, command::Save,

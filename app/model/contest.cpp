@@ -9,9 +9,9 @@ namespace {
 /// The marks of dead stones have been changed so far that the person does better than by the computer's marks.
 bool wins_by_own_marks(const Session& session, Side person) {
     const Play& play = session.play();
-    const auto& judgement = session.adviser().judgement();
-    return judgement && result_of(play.score()).winner == person &&
-           result_of(count_area(play.board(), judgement->dead, play.record().komi(), play.record().handicap()))
+    const Count* count = session.referee().count();
+    return count != nullptr && result_of(play.score()).winner == person &&
+           result_of(count_area(play.board(), count->judgement.dead, play.record().komi(), play.record().handicap()))
                    .winner != person;
 }
 
@@ -45,7 +45,7 @@ bool is_help(const GameCommand& command, const Session& session) {
     if (is_one_of<AcceptCount>(command)) {
         return wins_by_own_marks(session, *person);
     }
-    return is_one_of<Undo, Redo, PlayOnFromHere, DeleteVariation, SetToPlay>(command);
+    return is_one_of<Undo, Redo, PlayOnFromHere, DeleteVariation, SetToPlay, FinishGame>(command);
 }
 
 bool shows_help(const Session& session) {

@@ -73,12 +73,22 @@ std::string who_won(const Play& play) {
     return by_points ? tr("{} won by {}", name, margin) : tr("{} won", name);
 }
 
-std::string why_it_was_won(const Play& play) {
+std::string why_it_was_won(const Play& play, const Count* count) {
     const auto result = play.result();
     if (!result) {
         return {};
     }
     const bool counted = play.counted() && result_of(play.score()) == result;
+    if (counted && count == nullptr) {
+        return {};
+    }
+    if (const int stones = counted ? (play.dead() ^ count->judgement.dead).count() : 0; stones > 0) {
+        return tr_count(stones, "The players agreed on this count. The referee marks {} stone differently.",
+                        "The players agreed on this count. The referee marks {} stones differently.");
+    }
+    if (counted && !count->finished()) {
+        return tr("The players agreed to count the game before it was finished.");
+    }
     const auto winner = result->winner;
     if (!winner) {
         return counted ? tr("Both sides came to {} points.", format_real(play.score().total(Side::yin)))

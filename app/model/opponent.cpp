@@ -1,6 +1,7 @@
 #include "model/opponent.hpp"
 
 #include "model/contest.hpp"
+#include "player/finishing.hpp"
 #include "player/situation_of.hpp"
 #include "player/time_plan.hpp"
 
@@ -28,10 +29,22 @@ Job::Work prepare_move(const Play& play, Ticket ticket) {
     };
 }
 
+Job::Work prepare_finishing_move(const Play& play, Ticket ticket) {
+    return [ticket, situation = situation_of(play, play.to_play())](const Workbench& bench) {
+        constexpr int moves_in_a_pace = 5;
+        const auto earliest = Time::now() + bench.pace / moves_in_a_pace;
+        const auto point = finishing_move(*bench.make_analyser(1), situation, bench.stop);
+        bench.wait_until(earliest);
+        bench.answer_unless_stopped(command::Decided{ticket, {point}});
+    };
+}
+
 } // namespace
 
 void Opponent::follow(const Play& play, bool position_changed, bool may_move) {
-    const bool due = may_move && !paused_ && play.phase() == Phase::playing && computer_to_play(play);
+    const bool can = may_move && play.phase() == Phase::playing;
+    finishing_ = finishing_ && can;
+    const bool due = finishing_ || (can && !paused_ && computer_to_play(play));
     if (position_changed || !due) {
         ticket_.reset();
         hurried_ = false;
@@ -45,7 +58,14 @@ std::optional<Job> Opponent::job(const Play& play) const {
     if (!ticket_) {
         return std::nullopt;
     }
-    return Job{*ticket_, [&play, ticket = *ticket_] { return prepare_move(play, ticket); }, hurried_};
+    const auto prepare = finishing_ ? prepare_finishing_move : prepare_move;
+    return Job{*ticket_, std::bind_front(prepare, std::cref(play), *ticket_), hurried_};
+}
+
+void Opponent::set_finishing(bool finishing) {
+    if (std::exchange(finishing_, finishing) != finishing) {
+        ticket_.reset();
+    }
 }
 
 void Opponent::move_now() {

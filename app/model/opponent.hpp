@@ -12,6 +12,8 @@ public:
     bool paused() const { return paused_; }
     /// It has been told to move now, and has not yet.
     bool hurried() const { return hurried_; }
+    /// It is playing both sides to the end.
+    bool finishing() const { return finishing_; }
     bool asked(Ticket ticket) const { return ticket_ == ticket; }
     /// The players chose to play on from an ending, so it does not resign this game again.
     bool may_resign() const { return may_resign_; }
@@ -21,6 +23,7 @@ public:
     std::optional<Job> job(const Play& play) const;
 
     void set_paused(bool paused) { paused_ = paused; }
+    void set_finishing(bool finishing);
     void move_now();
     void forbid_resigning() { may_resign_ = false; }
 
@@ -28,6 +31,7 @@ private:
     std::optional<Ticket> ticket_;
     bool paused_ = false;
     bool hurried_ = false;
+    bool finishing_ = false;
     bool may_resign_ = true;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/notation.hpp"
 #include "core/strings.hpp"
+#include "model/counting.hpp"
 #include "text/language.hpp"
 
 namespace tlg {
@@ -23,7 +24,7 @@ Permission in_the_game(Phase phase, const Play& play) {
 }
 
 Permission to_move(const Session& session) {
-    if (session.study().challenge() || session.exploring()) {
+    if (session.study().turn() || (session.exploring() && !session.study().trial())) {
         return {};
     }
     if (session.awaits_computer()) {
@@ -33,15 +34,34 @@ Permission to_move(const Session& session) {
     return only_while(Phase::playing, session.play().phase());
 }
 
+/// For what the players can do with the referee's count of the game.
+Permission with_the_count(const Session& session) {
+    return in_the_game(Phase::counting, session.play()).and_then([&] {
+        return allowed_if(session.referee().count() != nullptr, tr("Looking for dead groups…"));
+    });
+}
+
 Permission to_choose(const Session& session, Point point) {
     const Play& play = session.play();
+    if (const auto& trial = session.study().trial(); trial && trial->by_hand() && !session.study().turn()) {
+        return allowed_if(false);
+    }
     if (!play.geometry().contains(point) || session.focus().tool != Tool::play || session.study().preview() ||
         session.exploring()) {
         return allowed_if(play.geometry().contains(point));
     }
     if (play.phase() == Phase::counting) {
-        return allowed_if(play.board().at(point).has_value(),
-                          tr("You are counting: click a group to mark it dead. To place more stones, choose Play on."));
+        const auto on_a_stone = [&] {
+            return allowed_if(
+                play.board().at(point).has_value(),
+                tr("You are counting: click a group to mark it dead. To place more stones, choose Play on."));
+        };
+        return with_the_count(session)
+            .and_then([&] {
+                return allowed_if(!session.referee().objection(),
+                                  tr("The game is not finished. Choose Play on to place more stones."));
+            })
+            .and_then(on_a_stone);
     }
     return to_move(session);
 }
@@ -69,6 +89,7 @@ Permission to_review(const Play& play) {
 Permission permission_for(const Session& session, const GameCommand& command) {
     using namespace command;
     const Play& play = session.play();
+    const Referee& referee = session.referee();
     const bool has_past = play.node() != NodeId::root;
     const bool has_future = play.line().depth() + 1 < play.line().steps().size();
     const bool playing = play.phase() == Phase::playing;
@@ -86,21 +107,24 @@ Permission permission_for(const Session& session, const GameCommand& command) {
         [&](DeleteVariation) { return allowed_if(has_past); },
         [&](UseTool it) { return allowed_if(it.tool != session.focus().tool); },
         [&](SetToPlay it) { return allowed_if(it.side != play.to_play()); },
-        [&](AcceptCount) {
-            return in_the_game(Phase::counting, play).and_then([&] {
-                return allowed_if(play.marked(), tr("Looking for dead groups…"));
-            });
+        [&](AcceptCount it) {
+            return with_the_count(session).and_then(
+                [&] { return allowed_if(!referee.objection() && !(it.side && referee.has_accepted(*it.side))); });
+        },
+        [&](CountAnyway) { return allowed_if(with_the_count(session) && referee.objection()); },
+        [&](FinishGame) {
+            return allowed_if(with_the_count(session) && referee.objection() && !play.played().has_result());
+        },
+        [&](ResetMarks) {
+            return allowed_if(with_the_count(session) && play.dead() != referee.count()->judgement.dead);
         },
         [&](ReopenCount) { return in_the_game(Phase::over, play); },
         [&](PlayOn) { return allowed_if(!playing && play.live()); },
-        [&](FillNeutral) {
-            const LooseEnds ends = session.loose_ends();
-            return allowed_if(play.live() && ends.points.any() && !ends.serious());
-        },
+        [&](FillNeutral) { return allowed_if(play.live() && neutral_points_in(session).any()); },
         [&](TogglePause) { return allowed_if(live && (play.played().timed() || has_computer(play))); },
         [&](MoveNow) {
             return allowed_if(live && computer_to_play(play) && !session.opponent().hurried() &&
-                              !session.coach().holds());
+                              !session.opponent().finishing() && !session.coach().holds());
         },
         [&](Resign it) {
             return to_answer_for(it.game, session).and_then([&] {
@@ -138,6 +162,16 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
         },
         [&](StepLine it) { return allowed_if(preview && preview->can_step(it.count)); },
         [&](ToggleChallenge) { return allowed_if(session.study().challenge() || session.mistake_here()); },
+        [&](ShowCapture it) {
+            const auto& trial = session.study().trial();
+            const Bitboard group = group_to_show(session, it.next);
+            return allowed_if(group.any() && !session.referee().objection() &&
+                              (it.next ? trial && trial->stones() != group : !trial));
+        },
+        [&](TryToSave) {
+            const auto& trial = session.study().trial();
+            return allowed_if(trial && preview && !(trial->by_hand() && preview->moves().empty()));
+        },
         [&](BackToGame) { return allowed_if(preview || (session.is_own_game() && play.in_variation())); },
         [&](RemakeReview) {
             return allowed_if(adviser.shows_review() && !adviser.review_progress()).and_then([&] {
@@ -157,6 +191,8 @@ Permission permission_for(const Session& session, const Reply& reply) {
         [&](const command::Decided&) { return session.opponent().asked(ticket); },
         [&](const command::Coached&) { return session.coach().asked(ticket); },
         [&](const command::Attempted&) { return session.study().asked(ticket); },
+        [&](const command::Fought&) { return session.study().asked(ticket); },
+        [&](const command::Counted&) { return session.referee().asked(ticket); },
         [&](const auto& /*advice*/) { return session.adviser().asked(ticket); },
     };
     return allowed_if(std::visit(asker, reply));

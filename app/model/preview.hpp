@@ -7,7 +7,7 @@ namespace tlg {
 
 /// Which line of play is meant.
 struct LineName {
-    enum class Kind : std::uint8_t { hint, better, punishment, attempt };
+    enum class Kind : std::uint8_t { hint, better, punishment, attempt, capture };
 
     Kind kind = Kind::hint;
     /// Of a hint, from 0.

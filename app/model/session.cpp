@@ -1,6 +1,8 @@
 #include "model/session.hpp"
 
 #include "model/contest.hpp"
+#include "model/counting.hpp"
+#include "player/finishing.hpp"
 #include "player/review.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
@@ -18,6 +20,7 @@ void Session::apply(const GameCommand& command) {
     focus_.refused.reset();
     focus_.may_mean_take_back = false;
     notice_ = {};
+    opponent_.set_finishing(false);
     const Overloaded handlers{
         [&](const Choose& it) { choose(it.point); },
         [&](const Type& it) { type(it.text); },
@@ -48,10 +51,16 @@ void Session::apply(const GameCommand& command) {
             focus_.unconfirmed.reset();
         },
         [&](SetToPlay it) { rework().set_to_play(it.side); },
-        [&](AcceptCount) { edit().accept_count(); },
+        [&](AcceptCount it) { accept_count(it.side); },
+        [&](CountAnyway) { referee_.count_anyway(); },
+        [&](FinishGame) {
+            edit().play_on();
+            opponent_.set_finishing(true);
+        },
+        [&](ResetMarks) { edit().mark_dead(referee_.count()->judgement.dead); },
         [&](ReopenCount) { edit().reopen_count(); },
         [&](PlayOn) { play_on(); },
-        [&](FillNeutral) { fill_neutral_points(edit(), loose_ends().points); },
+        [&](FillNeutral) { fill_neutral_points(edit(), neutral_points_in(*this)); },
         [&](TogglePause) { toggle_pause(); },
         [&](MoveNow) {
             focus_.tool = Tool::play;
@@ -80,12 +89,13 @@ void Session::apply(const Reply& reply) {
     using namespace command;
     const Overloaded handlers{
         [&](const Decided& it) { take_decision(it.decision); },
-        [&](const Judged& it) {
-            adviser_.take(it);
-            if (!play_.marked()) {
-                edit().propose_dead(it.judgement.dead);
+        [&](const Counted& it) {
+            referee_.take(it);
+            if (play_.phase() == Phase::counting && !play_.marked()) {
+                edit().propose_dead(it.count.judgement.dead);
             }
         },
+        [&](const Fought& it) { study_.attempt(it.point); },
         [&](const Advised& it) { adviser_.take(it); },
         [&](const Analysed& it) { adviser_.take(it); },
         [&](const Attempted& it) { study_.take(it); },
@@ -141,7 +151,7 @@ void Session::spend_time(double seconds) {
 
 std::vector<Job> Session::jobs() const {
     std::vector<Job> jobs;
-    for (const auto& job : {opponent_.job(play_), coach_.job(play_), study_.job()}) {
+    for (const auto& job : {opponent_.job(play_), referee_.job(play_), coach_.job(play_), study_.job()}) {
         if (job) {
             jobs.push_back(*job);
         }
@@ -189,7 +199,11 @@ void Session::follow_changes() {
     }
     coach_.follow(play_, position_changed, coached());
     opponent_.follow(play_, position_changed, !game_waits());
-    adviser_.follow(play_, position_changed, record_changed, focus_.pinned.has_value());
+    adviser_.follow(play_, position_changed, record_changed);
+    referee_.follow(play_, position_changed, focus_.pinned.has_value());
+    if (const auto& trial = study_.trial(); trial && !play_.dead().meets(trial->stones())) {
+        study_.end();
+    }
     if (shows_help(*this)) {
         note_help();
     }

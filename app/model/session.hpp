@@ -4,8 +4,8 @@
 #include "model/cue.hpp"
 #include "model/enclosure.hpp"
 #include "model/opponent.hpp"
+#include "model/referee.hpp"
 #include "model/study.hpp"
-#include "player/loose_ends.hpp"
 
 namespace tlg {
 
@@ -81,25 +81,27 @@ public:
     const Notice& notice() const { return notice_; }
     const Opponent& opponent() const { return opponent_; }
     const Adviser& adviser() const { return adviser_; }
+    const Referee& referee() const { return referee_; }
     const Coach& coach() const { return coach_; }
     const Study& study() const { return study_; }
 
     bool is_own_game() const { return own_game_; }
-    bool coached() const { return own_game_ && settings_->coach && !exploring(); }
+    bool coached() const { return own_game_ && settings_->coach && !exploring() && !opponent_.finishing(); }
     /// A move would start or follow a variation, and leave the game as it is.
     bool exploring() const { return own_game_ && !play_.live(); }
     /// The next move is the computer's, and will come without being asked for.
     bool awaits_computer() const { return opponent_.thinking() || (coach_.holds() && computer_to_play(play_)); }
     /// On the board as it is shown, which for a challenge is a move earlier.
     Side side_to_move() const {
-        const auto& challenge = study_.challenge();
-        return challenge ? challenge->before.side : play_.to_play();
+        const auto turn = study_.turn();
+        return turn ? turn->side : play_.to_play();
     }
     /// A click on an empty point of the game would be a move.
     bool click_plays() const;
-    bool clock_running() const { return clocks_started_ && play_.played().timed() && !game_waits(); }
+    bool clock_running() const {
+        return clocks_started_ && play_.played().timed() && !game_waits() && !opponent_.finishing();
+    }
     bool paused() const { return opponent_.paused() || (play_.played().timed() && !clocks_started_); }
-    LooseEnds loose_ends() const;
     /// The enclosure that `point` lies in, if it leaks.
     std::optional<Enclosure> leak_at(Point point) const;
     std::optional<Mistake> mistake_here() const { return mistake_at(play_, adviser_.review()); }
@@ -126,6 +128,9 @@ private:
     void make_move(Move move);
     void take_decision(const Decision& decision);
     void play_on();
+    void change_mark(Point stone);
+    void accept_count(std::optional<Side> side);
+    void start_trial(bool next, bool by_hand);
     void toggle_pause();
     void toggle_analysis();
     void leave_analysis();
@@ -153,6 +158,7 @@ private:
     bool clocks_started_ = false;
     Opponent opponent_;
     Adviser adviser_;
+    Referee referee_;
     Coach coach_;
     Study study_;
 

@@ -1,6 +1,7 @@
 // How a Session makes moves.
 #include "core/strings.hpp"
 #include "model/contest.hpp"
+#include "model/counting.hpp"
 #include "model/session.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
@@ -43,7 +44,7 @@ void Session::type(std::string_view text) {
 }
 
 void Session::act_on(Point point) {
-    if (study_.challenge()) { // A try is a move, whatever tool is in hand.
+    if (study_.turn()) { // A try is a move, whatever tool is in hand.
         move_by_hand({play_.to_play(), point});
         return;
     }
@@ -59,7 +60,7 @@ void Session::act_on(Point point) {
             rework().set_point(point, clears ? std::nullopt : std::optional{side});
         }
     } else if (play_.phase() == Phase::counting && stone) {
-        edit().toggle_dead(point);
+        change_mark(point);
     } else {
         move_by_hand({play_.to_play(), point});
     }
@@ -78,8 +79,8 @@ bool Session::refuse(const Game& game, Move move) {
 }
 
 void Session::move_by_hand(Move move) {
-    if (const auto& challenge = study_.challenge()) {
-        if (!refuse(challenge->before.game, {challenge->before.side, move.point})) {
+    if (const auto turn = study_.turn()) {
+        if (!refuse(*turn->game, {turn->side, move.point})) {
             study_.attempt(move.point);
         }
     } else if (!refuse(play_.game(), move)) {
@@ -121,7 +122,9 @@ void Session::take_decision(const Decision& decision) {
     make_move({side, point});
     coach_.see_move(false);
     focus_.pinned = pinned;
-    if (answers_pass && point) {
+    if (opponent_.finishing()) {
+        play_.join_last_actions();
+    } else if (answers_pass && point) {
         focus_.still_open = open & play_.board().empty_points();
         notice_ = {tr(focus_.still_open.any() ? phrase("{} played on at {}. The marked points are still open.")
                                               : phrase("{} played on at {}, the last open point."),
@@ -143,6 +146,27 @@ void Session::play_on() {
         notice_ = {tr(lost_on_time ? phrase("The game goes on, with time put back on the clock. {} to play.")
                                    : phrase("The game goes on. {} to play."),
                       text::name(play_.to_play()))};
+    }
+}
+
+void Session::change_mark(Point stone) {
+    if (!referee_.questions(play_, stone)) {
+        edit().toggle_dead(stone);
+    } else if (play_.dead().contains(stone)) {
+        notice_ = {tr("That group cannot escape capture: try Show me. Click it again to count it as alive anyway."),
+                   true};
+    } else {
+        notice_ = {tr("That group can never be captured. Click it again to count it as dead anyway."), true};
+    }
+}
+
+void Session::accept_count(std::optional<Side> side) {
+    const Side accepting = side.value_or(referee_.has_accepted(Side::yin) ? Side::yang : Side::yin);
+    study_.end();
+    if (needs_both_sides(*this) && !referee_.has_accepted(opponent(accepting))) {
+        referee_.accept(accepting);
+    } else {
+        edit().accept_count();
     }
 }
 

@@ -1,6 +1,8 @@
 // How a Session lets the players look into the game: inspection, lines, challenges and analysis.
+#include "model/counting.hpp"
 #include "model/inspection.hpp"
 #include "model/session.hpp"
+#include "player/situation_of.hpp"
 #include "text/language.hpp"
 
 namespace tlg {
@@ -23,6 +25,8 @@ void Session::apply(const ViewCommand& command) {
         [&](ShowLine it) { show_line(it.line); },
         [&](StepLine it) { study_.step(it.count); },
         [&](ToggleChallenge) { toggle_challenge(); },
+        [&](ShowCapture it) { start_trial(it.next, false); },
+        [&](TryToSave) { start_trial(false, true); },
         [&](BackToGame) { back_to_game(); },
         [&](RemakeReview) { review(true); },
         [&](ToggleAnalysis) { toggle_analysis(); },
@@ -40,6 +44,8 @@ bool Session::back_out() {
     notice_ = {};
     if (focus_.may_mean_take_back) {
         focus_.may_mean_take_back = false;
+    } else if (opponent_.finishing()) {
+        opponent_.set_finishing(false);
     } else if (focus_.unconfirmed) {
         focus_.unconfirmed.reset();
     } else if (study_.preview()) {
@@ -65,12 +71,6 @@ bool Session::back_out() {
     }
     follow_changes();
     return true;
-}
-
-LooseEnds Session::loose_ends() const {
-    const auto& judgement = adviser_.judgement();
-    return judgement && play_.phase() == Phase::counting ? loose_ends_of(play_.board(), play_.score(), *judgement)
-                                                         : LooseEnds{};
 }
 
 std::optional<Enclosure> Session::leak_at(Point point) const {
@@ -137,6 +137,11 @@ void Session::toggle_challenge() {
     } else {
         study_.end();
     }
+    focus_.pinned = focus_.unconfirmed = std::nullopt;
+}
+
+void Session::start_trial(bool next, bool by_hand) {
+    study_.start({situation_of(play_, play_.to_play()), group_to_show(*this, next), by_hand});
     focus_.pinned = focus_.unconfirmed = std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 #include "core/utf8.hpp"
 #include "model/characters.hpp"
 #include "model/contest.hpp"
+#include "model/counting.hpp"
 #include "model/ending_words.hpp"
 #include "text/language.hpp"
 #include "text/reasons.hpp"
@@ -28,6 +29,9 @@ std::string hint_line(const Session& session) {
 }
 
 std::string while_studying(const Study& study) {
+    if (const auto& trial = study.trial(); trial && trial->by_hand()) {
+        return tr("You play {}. Nothing here changes the game.", text::name(trial->owner()));
+    }
     if (const auto& challenge = study.challenge()) {
         return tr("Click a better move for {}.", text::name(challenge->before.side));
     }
@@ -41,20 +45,28 @@ std::string while_analysing(const Session& session) {
 }
 
 Notice while_counting(const Session& session) {
-    if (session.adviser().judging()) {
+    const Referee& referee = session.referee();
+    if (referee.count() == nullptr) {
         return {tr("Looking for dead groups…")};
     }
-    const LooseEnds ends = session.loose_ends();
-    if (ends.kind == LooseEnds::Kind::open_fight) {
-        return {tr("A group lives or dies by the next move at the marks. Play on to settle it."), true};
+    if (referee.objection()) {
+        return {tr("The game is not finished. The mark shows the place that matters most."), true};
     }
-    if (ends.kind == LooseEnds::Kind::open_border) {
-        return {tr("A border is still open at the marks, so {} count for nobody. Play on to close it.",
-                   tr_count(ends.uncounted, "{} point", "{} points")),
-                true};
+    for (const Side side : both_sides) {
+        if (referee.has_accepted(side)) {
+            return {tr("{} has accepted. The result stands when {} does too.",
+                       side_and_player(session.play().record(), side),
+                       side_and_player(session.play().record(), opponent(side)))};
+        }
     }
-    if (ends.points.any()) {
+    if (session.play().dead() != referee.count()->judgement.dead) {
+        return {tr("These marks are your own. Accept the score, or reset them.")};
+    }
+    if (neutral_points_in(session).any()) {
         return {tr("Each marked point is neutral, and worth one to whoever fills it.")};
+    }
+    if (!referee.count()->judgement.disproved({}).covers(session.play().dead())) {
+        return {tr("The faded groups look dead. Try Show me, click one if you disagree, then accept the score.")};
     }
     return {session.play().dead().any()
                 ? tr("The faded groups cannot escape capture. Click one if you disagree, then accept the score.")
@@ -66,6 +78,9 @@ std::string while_playing(const Session& session) {
     const Position& position = play.game().position();
     const std::string mover = side_and_player(play.record(), play.to_play());
 
+    if (session.opponent().finishing()) {
+        return tr("The computer is finishing the game for both sides. Undo takes all of it back.");
+    }
     if (session.adviser().shows_hint()) {
         return hint_line(session);
     }

@@ -27,7 +27,8 @@ bool has_line(LineName name, const Play& play, const Adviser& adviser) {
     case LineName::Kind::hint: return name.rank < adviser.hinted_lines().size();
     case LineName::Kind::better: return mistake.has_value();
     case LineName::Kind::punishment: return mistake && !mistake->punishment.empty();
-    case LineName::Kind::attempt: break;
+    case LineName::Kind::attempt:
+    case LineName::Kind::capture: break;
     }
     return false;
 }
@@ -46,7 +47,19 @@ std::optional<Preview> preview_of(LineName name, const Play& play, const Adviser
     return Preview{name, situation_of(play, play.to_play()), line, line.size()};
 }
 
+std::optional<Study::Turn> Study::turn() const {
+    if (challenge_) {
+        return Turn{&challenge_->before.game, challenge_->before.side};
+    }
+    const bool waits =
+        trial_ && trial_->state() == CaptureTrial::State::players_move && preview_ && !preview_->can_step(1);
+    return waits ? std::optional{Turn{&trial_->game(), trial_->owner()}} : std::nullopt;
+}
+
 std::optional<Job> Study::job() const {
+    if (trial_) {
+        return trial_->job();
+    }
     if (!ticket_ || !challenge_) {
         return std::nullopt;
     }
@@ -76,8 +89,16 @@ void Study::pose(const Play& play, const Mistake& mistake) {
     challenge_ = Challenge{std::move(before), play.game().position().move.value_or(Move{}).point, mistake};
 }
 
+void Study::start(CaptureTrial trial) {
+    show(trial.preview());
+    trial_ = std::move(trial);
+}
+
 void Study::attempt(std::optional<Point> point) {
-    if (challenge_) {
+    if (trial_) {
+        trial_->play(point);
+        preview_ = trial_->preview();
+    } else if (challenge_) {
         challenge_->tried = Move{challenge_->before.side, point};
         challenge_->verdict.reset();
         preview_ = Preview{line_of_attempt, challenge_->before, {point}, 1};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/adviser.hpp"
+#include "model/capture_trial.hpp"
 
 namespace tlg {
 
@@ -21,20 +22,29 @@ bool has_line(LineName name, const Play& play, const Adviser& adviser);
 /// None if there is no such line here.
 std::optional<Preview> preview_of(LineName name, const Play& play, const Adviser& adviser);
 
-/// What stands on the board in place of the game for a while: a line of play, or a challenge and the tries at it.
+/// What stands on the board in place of the game for a while: a line of play, a challenge and the tries at it, or a
+/// trial of a dead group.
 class Study {
 public:
     const std::optional<Preview>& preview() const { return preview_; }
-    /// With a challenge there is always a preview.
+    /// With a challenge or a trial there is always a preview.
     const std::optional<Challenge>& challenge() const { return challenge_; }
-    bool asked(Ticket ticket) const { return ticket_ == ticket; }
+    const std::optional<CaptureTrial>& trial() const { return trial_; }
+    /// Whose move a click would be, and in which game. Nothing unless it waits for one.
+    struct Turn {
+        const Game* game;
+        Side side;
+    };
+    std::optional<Turn> turn() const;
+    bool asked(Ticket ticket) const { return ticket_ == ticket || (trial_ && trial_->asked(ticket)); }
     std::optional<Job> job() const;
 
     void show(std::optional<Preview> preview);
     void step(int count);
     /// `mistake` is the move that led to the position on the board.
     void pose(const Play& play, const Mistake& mistake);
-    /// The try is legal.
+    void start(CaptureTrial trial);
+    /// The next move of a challenge or a trial, which must be legal.
     void attempt(std::optional<Point> point);
     void take(const command::Attempted& attempted);
     void end() { *this = {}; }
@@ -42,6 +52,7 @@ public:
 private:
     std::optional<Preview> preview_;
     std::optional<Challenge> challenge_;
+    std::optional<CaptureTrial> trial_;
     std::optional<Ticket> ticket_;
 };
 

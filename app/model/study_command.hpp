@@ -25,6 +25,10 @@ struct ShowLine { LineName line; };
 struct StepLine { int count = 1; };
 /// Sets the mistake on the board as a problem, or gives up on it.
 struct ToggleChallenge {};
+/// Plays out the capture of a group that is marked dead, or of the `next` one.
+struct ShowCapture { bool next = false; };
+/// Lets the player defend the group whose capture is being shown.
+struct TryToSave {};
 /// Brings the game back in place of a line, a problem or a variation.
 struct BackToGame {};
 struct RemakeReview {};
@@ -35,6 +39,7 @@ struct UseMarker { std::optional<Marker> marker; };
 struct DismissCoach {};
 
 struct Attempted { Ticket ticket = 0; Attempt attempt; };
+struct Fought { Ticket ticket = 0; std::optional<Point> point; };
 struct Coached { Ticket ticket = 0; Remark remark; };
 /// A deeper one follows each but the `last`.
 struct Analysed { Ticket ticket = 0; std::shared_ptr<const Analysis> analysis; bool last = true; };

@@ -86,10 +86,10 @@ Permission Lesson::can_play(const GameCommand& command) const {
     if (exercise_->task == Task::count && play().phase() == Phase::playing && is_one_of<Choose, Type>(command)) {
         return allowed_if(false, tr("Nothing is left to gain here. Press Pass."));
     }
-    const bool belongs =
-        is_one_of<Choose, Type, Pass>(command)
-            ? !busy()
-            : is_one_of<AcceptCount>(command) || (contest && is_one_of<PlayOn, FillNeutral, MoveNow, Resign>(command));
+    const bool belongs = is_one_of<Choose, Type, Pass>(command)
+                             ? !busy()
+                             : is_one_of<AcceptCount, CountAnyway, ResetMarks>(command) ||
+                                   (contest && is_one_of<PlayOn, FinishGame, FillNeutral, MoveNow, Resign>(command));
     return state_ == State::trying && belongs ? permission_for(session_, command) : allowed_if(false);
 }
 

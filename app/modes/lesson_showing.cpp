@@ -1,4 +1,5 @@
 // What a Lesson shows on the board, and says beside it.
+#include "model/counting.hpp"
 #include "modes/lesson.hpp"
 #include "text/language.hpp"
 #include "tutorial/coaching.hpp"
@@ -81,7 +82,8 @@ std::string Lesson::remark() const {
         return verdict_;
     }
     if (exercise_->is_game()) {
-        return coaching(*exercise_, play()).words;
+        const bool referee_speaks = play().phase() == Phase::counting && !shows_the_score(session_);
+        return referee_speaks ? "" : coaching(*exercise_, play()).words;
     }
     if (const std::string comment = node_ > NodeId::root ? exercise_->record.comment(node_.value_or(NodeId::root)) : "";
         !comment.empty()) {

@@ -182,6 +182,10 @@ std::span<const Action> actions() {
         {"estimate", play, phrase("Estimate"), {SDLK_e}, just<ToggleEstimate>, nullptr, [](const Ui& ui) { return ui.session.adviser().shows_estimate(); }},
         option<&Settings::coach>("coach", phrase("Coach"), ctrl_shift(SDLK_c), play),
         grouped({"accept-count", play, phrase("Accept the score"), {SDLK_RETURN}, just<AcceptCount>}),
+        {"finish-for-us", play, phrase("Finish for us"), ctrl(SDLK_RETURN), just<FinishGame>},
+        {"count-anyway", play, phrase("Count anyway"), ctrl_shift(SDLK_RETURN), just<CountAnyway>},
+        {"show-capture", play, phrase("Show why a group is dead"), {SDLK_y}, just<ShowCapture>},
+        {"reset-marks", play, phrase("Reset the marks"), {SDLK_z}, just<ResetMarks>},
         {"fill-neutral", play, phrase("Fill the neutral points"), {SDLK_l}, just<FillNeutral>},
         {"play-on", play, phrase("Play on"), {SDLK_o}, just<PlayOn>},
         {"play-on-from-here", play, phrase("Play on from here"), ctrl(SDLK_UP), just<PlayOnFromHere>},
@@ -257,7 +261,10 @@ const Action& action(std::string_view id) {
 }
 
 void press(Ui& ui, Key key) {
-    const Key meant = key == ctrl_shift(SDLK_z) ? action("redo").key : key;
+    Key meant = key == ctrl_shift(SDLK_z) ? action("redo").key : key;
+    if (key == action("accept-count").key && ui.session.referee().objection()) {
+        meant = action("play-on").key;
+    }
     if (const auto found = std::ranges::find(actions(), meant, &Action::key); found == actions().end()) {
         steer(ui, key);
     } else if (found->is_enabled(ui)) {
@@ -274,6 +281,18 @@ void action_button(Ui& ui, Rect rect, std::string_view id, Button look, std::str
     look.look = what.is_checked(ui) ? Button::Look::selected : look.look;
     if (ui.widgets.button(place.empty() ? std::string{id} : fmt::format("{}/{}", place, id), rect, look)) {
         what.perform(ui);
+    }
+}
+
+void quiet_actions(Ui& ui, std::initializer_list<std::pair<std::string_view, std::string_view>> ids_and_labels) {
+    Rect row = ui.widgets.control_row(30);
+    float spare = row.size.x;
+    for (const auto& [id, label] : ids_and_labels) {
+        spare -= ui.widgets.width_of(label);
+    }
+    for (const auto& [id, label] : ids_and_labels) {
+        const float width = ui.widgets.width_of(label) + spare / static_cast<float>(ids_and_labels.size());
+        action_button(ui, row.cut_left(width), id, {.label = label, .look = Button::Look::quiet});
     }
 }
 

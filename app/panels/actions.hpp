@@ -50,6 +50,9 @@ void press(Ui& ui, Key key);
 /// another button for the same action.
 void action_button(Ui& ui, Rect rect, std::string_view id, Button look = {}, std::string_view place = {});
 
+/// A row of quiet buttons for actions, each as wide as its label needs.
+void quiet_actions(Ui& ui, std::initializer_list<std::pair<std::string_view, std::string_view>> ids_and_labels);
+
 /// A button for a command that is no action. It is enabled if the mode can do that. Returns whether it was sent.
 bool command_button(Ui& ui, Rect rect, std::string_view id, const Command& command, Button look);
 

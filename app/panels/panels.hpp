@@ -28,8 +28,8 @@ void estimate_card(Ui& ui);
 
 /// The buttons for setting up, for counting, or for what comes after the result. In plain play it has none.
 void task_card(Ui& ui);
-/// In points. The verdict stands where the count's buttons were, so that no button changes under the pointer.
-inline constexpr float counting_card_height = 72;
+/// Whether the game is finished, and the ways to question or accept its count.
+void counting_card(Ui& ui);
 /// Who won and why, and the ways on.
 void result_card(Ui& ui);
 

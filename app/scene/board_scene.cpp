@@ -1,5 +1,6 @@
 #include "scene/board_scene.hpp"
 
+#include "model/counting.hpp"
 #include "model/session.hpp"
 
 namespace tlg {
@@ -51,15 +52,17 @@ void show_study(BoardScene& scene, const Session& session, const Preview& previe
         number_stone(scene, preview.moves()[number - 1], number);
     }
     scene.pointing.point = pointed;
+    if (const auto turn = session.study().turn(); turn && pointed && !scene.stone_at(*pointed)) {
+        preview_move(scene.pointing, *turn->game, turn->side, *pointed, false);
+    }
     const auto hints = session.adviser().hints();
     if (const auto& challenge = session.study().challenge()) {
         scene.named = challenge->verdict ? challenge->verdict->reason.lit : Bitboard{};
         if (const auto played = challenge->played; played && !scene.stone_at(*played)) {
             scene.markup.crosses.insert(*played);
         }
-        if (pointed && !scene.stone_at(*pointed)) {
-            preview_move(scene.pointing, challenge->before.game, challenge->before.side, *pointed, false);
-        }
+    } else if (const auto& trial = session.study().trial()) {
+        scene.named = trial->stones() & scene.stones[trial->owner()];
     } else if (preview.name().kind == LineName::Kind::hint) {
         scene.named = preview.name().rank < hints.size() ? hints[preview.name().rank].reason.lit : Bitboard{};
     } else if (const auto mistake = session.mistake_here()) {
@@ -78,19 +81,17 @@ void show_count(BoardScene& scene, const Play& play) {
     scene.dead = play.dead();
 }
 
-void show_estimate(BoardScene& scene, const Ownership& ownership) {
-    constexpr float as_good_as_lost = -0.6F;
+void show_estimate(BoardScene& scene, const Board& board, const Ownership& ownership) {
     scene.owners = ownership;
-    for (const Side side : both_sides) {
-        for_each_region(scene.stones[side], [&](const Bitboard& group) {
-            scene.dead |= ownership.of(side, group) < as_good_as_lost ? group : Bitboard{};
-        });
-    }
+    scene.dead = judge_by_eye(board, {ownership}).stones(Status::dead);
 }
 
 void show_thoughts(BoardScene& scene, const Session& session) {
     const Adviser& adviser = session.adviser();
-    scene.open = session.focus().still_open | session.loose_ends().points;
+    scene.open = session.focus().still_open | neutral_points_in(session);
+    if (const auto place = session.referee().objection()) {
+        scene.open = scene.named = Bitboard{*place};
+    }
     if (const auto mistake = session.mistake_here()) {
         scene.named = mistake->reason.lit;
     }
@@ -104,7 +105,7 @@ void show_thoughts(BoardScene& scene, const Session& session) {
         return;
     }
     if (adviser.shows_estimate()) {
-        show_estimate(scene, *adviser.ownership());
+        show_estimate(scene, session.play().board(), *adviser.ownership());
     }
     for (const Sequence& line : adviser.shows_hint() ? adviser.hinted_lines() : std::vector<Sequence>{}) {
         if (const auto point = line.empty() ? std::nullopt : line.front()) {
@@ -186,7 +187,7 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
     if (play.phase() == Phase::playing) {
         scene.ko_bans = play.game().ko_bans(play.to_play());
         scene.in_atari = ataris_to_mark(session);
-    } else if (play.phase() == Phase::counting || play.counted()) {
+    } else if (shows_the_score(session)) {
         show_count(scene, play);
     }
     if (const auto result = play.result(); result && play.phase() == Phase::over) {

@@ -138,7 +138,7 @@ std::string_view describe(const GroupStatus& group) {
     constexpr std::array likely{phrase("It looks alive."), phrase("It looks dead."), phrase("It looks like a seki."),
                                 phrase("Its fate is still open.")};
     constexpr std::array proved{phrase("It cannot be captured."), phrase("It cannot escape capture."),
-                                phrase("It lives in a seki."), phrase("The next move decides its fate.")};
+                                phrase("It lives in a seki."), phrase("The next move decides.")};
     return tr((group.proved ? proved : likely).at(static_cast<std::size_t>(group.status)));
 }
 

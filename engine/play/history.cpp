@@ -25,6 +25,16 @@ void History::record(Edit reverse) {
     forget_redo();
 }
 
+void History::join_last_two() {
+    if (undo_.size() >= 2) {
+        Edit both = std::move(undo_.back());
+        undo_.pop_back();
+        both.append(std::move(undo_.back()));
+        both.kind = Edit::Kind::game;
+        undo_.back() = std::move(both);
+    }
+}
+
 std::optional<Edit> History::pop_undo() {
     return extract(undo_, undo_.rbegin());
 }

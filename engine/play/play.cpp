@@ -149,9 +149,12 @@ void Play::set_up(const std::function<void(Setup&, NodeId)>& change) {
 
 void Play::toggle_dead(Point point) {
     const Bitboard group = board().group_at(point);
+    mark_dead(dead().contains(point) ? dead() - group : dead() | group);
+}
+
+void Play::mark_dead(const Bitboard& stones) {
     Edit edit = new_edit(Edit::Kind::note);
-    note_marks(edit.rewrite(record().tree, node()), dead().contains(point) ? dead() - group : dead() | group,
-               geometry());
+    note_marks(edit.rewrite(record().tree, node()), stones, geometry());
     commit(std::move(edit));
 }
 

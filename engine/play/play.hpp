@@ -83,6 +83,7 @@ public:
     void set_to_play(Side side);
     /// Marks the group at `point` dead, or alive again.
     void toggle_dead(Point point);
+    void mark_dead(const Bitboard& stones);
     /// If it `goes_on` from the last such change, as typing does, one undo takes back both.
     void set_comment(NodeId node, std::string_view text, bool goes_on = false);
     /// Gives this node other properties, which must leave its move and its stones as they are.
@@ -99,6 +100,8 @@ public:
     /// Against the computer, it goes back to the person's own turn.
     void undo();
     void redo();
+    /// From now on one undo takes back both of the last two actions.
+    void join_last_actions() { history_.join_last_two(); }
 
     // What the computer adds. None of it is a step for undo, and undo takes none of it away.
 

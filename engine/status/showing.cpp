@@ -51,16 +51,4 @@ std::optional<Point> move_in_fight(Analyser& analyser, const Situation& situatio
     return fight.after(move) ? move : std::nullopt;
 }
 
-Sequence capture_of(Analyser& analyser, Situation situation, const Bitboard& stones, const std::stop_token& stop) {
-    const Side owner = situation.board().at(*stones.begin()).value_or(Side::yin);
-    const auto longest = static_cast<std::size_t>(2 * situation.board().geometry().points().count());
-    Sequence line;
-    const auto both_passed = [&] { return line.size() >= 2 && !line.back() && !line[line.size() - 2]; };
-    while (situation.board().stones(owner).covers(stones) && !both_passed() && line.size() < longest &&
-           !stop.stop_requested()) {
-        situation.play(line.emplace_back(move_in_fight(analyser, situation, stones, stop)));
-    }
-    return line;
-}
-
 } // namespace tlg

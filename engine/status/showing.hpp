@@ -10,7 +10,4 @@ namespace tlg {
 std::optional<Point> move_in_fight(Analyser& analyser, const Situation& situation, const Bitboard& stones,
                                    const std::stop_token& stop = {});
 
-/// Such moves for both sides, until the stones are captured or both have passed.
-Sequence capture_of(Analyser& analyser, Situation situation, const Bitboard& stones, const std::stop_token& stop = {});
-
 } // namespace tlg

@@ -50,7 +50,9 @@ for (const [device, viewport] of Object.entries({phone, desktop})) {
     assert.equal(await player.sgf(), played);
 
     await player.play('pass pass');
-    await player.press('accept-count');
+    await player.press('count-anyway');
+    await player.press('accept-count/yin');
+    await player.press('accept-count/yang');
     await player.item('verdict');
     assert.match(await player.sgf(), /RE\[/);
   });

@@ -143,11 +143,15 @@ TEST_CASE("a dead group is captured in the line that shows it, and with cleanup"
         const Side owner = ended.board().at(stone).value_or(Side::yin);
         const auto is_gone = [&](const Situation& end) { return !end.board().stones(owner).covers(group); };
         Situation situation = standing_at(ended.board(), opponent(owner));
-        CHECK(is_gone(played_on(situation, capture_of(*make_search(), situation, group))));
+        Search search;
+        Situation shown_line = situation;
+        while (!shown_line.played_out() && !is_gone(shown_line)) {
+            shown_line = played_on(shown_line, {move_in_fight(search, shown_line, group)});
+        }
+        CHECK(is_gone(shown_line));
         Solver solver{full_reading};
         CHECK(is_gone(played_on(situation, proved_line(solver, fight_over(situation.game, group, situation.side)))));
 
-        Search search;
         Player player{search, {.cleanup = true}};
         while (!situation.played_out() && !is_gone(situation)) {
             situation.play(player.decide(situation, {{.playouts = 16}}).point);

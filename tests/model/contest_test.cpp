@@ -64,7 +64,7 @@ TEST_CASE("a win without help enters the record and the rating, and leads to the
     CHECK(tally_against(run.app.progress(), 1).won == 1);
     CHECK((earned > rating_of(1) && run.app.rating().value() == earned));
     CHECK(who_won(run.play()) == "You won");
-    CHECK(why_it_was_won(run.play()) == "Turtle resigned at move 4.");
+    CHECK(why_it_was_won(run.play(), nullptr) == "Turtle resigned at move 4.");
     CHECK(counted_for(run.app) == fmt::format("Your first rating: {}", earned));
     CHECK(next_challenge(run.play(), earned).value().terms.levels == BySide<int>{{0, 2}});
 }
@@ -111,7 +111,7 @@ TEST_CASE("looking back and inspecting are no help") {
     resign_as_yin(table.app);
     CHECK(table.app.rating().history().size() == 1);
     CHECK(who_won(table.play()) == "Turtle won");
-    CHECK(why_it_was_won(table.play()) == "You resigned at move 3.");
+    CHECK(why_it_was_won(table.play(), nullptr) == "You resigned at move 3.");
     CHECK(!next_challenge(table.play(), 0));
 }
 
@@ -121,7 +121,7 @@ TEST_CASE("a win that rests on the player's own marks of dead stones is not rate
     begin_contest(table.app);
     type_all(table.app, "pass");
     computer_decides(table.app, {});
-    table.app.apply(command::Judged{table.app.mode().jobs().at(0).ticket, {}});
+    count_as_it_stands(table.app);
     if (changes_marks) {
         type_all(table.app, "A1:2");
     }
@@ -233,5 +233,7 @@ TEST_CASE("the reason for a counted result is true of the count") {
     }
     play.accept_count();
     CHECK(who_won(play) == who);
-    CHECK(why_it_was_won(play) == why);
+    Count count;
+    count.judgement.dead = play.dead();
+    CHECK(why_it_was_won(play, &count) == why);
 }

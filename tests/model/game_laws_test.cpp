@@ -45,7 +45,7 @@ std::multiset<std::string> nodes_of(const Restartable& program) {
 
 bool only_looks(const Command& command, const Session& session) {
     if (std::holds_alternative<ViewCommand>(command) ||
-        is_one_of<Step, GoTo, SwitchVariation, Cancel, UseTool, SetComment, Reviewed, Judged>(command)) {
+        is_one_of<Step, GoTo, SwitchVariation, Cancel, UseTool, SetComment, Reviewed, Counted, Fought>(command)) {
         return true;
     }
     if (is_one_of<Undo>(command)) {
@@ -114,7 +114,8 @@ private:
                                   SetComment{session.id(), session.play().node(), "Hm"}});
         }
         if (kind < 97) {
-            return pick<Command>({Undo{}, Undo{}, Redo{}, PlayOnFromHere{}, PlayOn{}, AcceptCount{}, ReopenCount{},
+            return pick<Command>({Undo{}, Undo{}, Redo{}, PlayOnFromHere{}, PlayOn{}, AcceptCount{}, AcceptCount{},
+                                  CountAnyway{}, FinishGame{}, ResetMarks{}, ReopenCount{},
                                   Resign{session.id(), persons_side(session.play())}, DeleteVariation{}, TogglePause{},
                                   MoveNow{}, UseTool{pick({Tool::add_yin, Tool::erase, Tool::play})}});
         }
@@ -127,8 +128,11 @@ private:
         if (session.opponent().asked(ticket)) {
             return Decided{ticket, {pick<std::optional<Point>>({point(), point(), {}}), roll(15) == 0}};
         }
+        if (session.referee().asked(ticket)) {
+            return Counted{ticket, {{}, pick<std::optional<Point>>({point(), {}, {}})}};
+        }
         if (!session.adviser().review_progress()) {
-            return session.adviser().judging() ? Command{Judged{ticket, {}}} : Cancel{};
+            return Cancel{};
         }
         const Record& record = session.play().record();
         const auto line = record.tree.path_to(session.play().played().end());

@@ -16,7 +16,9 @@ TEST_CASE("the next start carries on with position, variations, dead marks and c
         type_all(run.app, "C3:2");
         run.app.apply(command::PlayOnFromHere{});
         run.app.apply(command::Tick{7});
-        type_all(run.app, "pass pass C3:2");
+        type_all(run.app, "pass pass");
+        count_as_it_stands(run.app);
+        type_all(run.app, "C3:2");
         before = run.play().sgf();
     }
     const Run run{folder};

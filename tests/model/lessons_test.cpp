@@ -110,6 +110,7 @@ public:
 private:
     void play_on() {
         if (play().phase() == Phase::counting) {
+            give(command::CountAnyway{});
             give(command::AcceptCount{});
         } else if (const auto point =
                        player_.decide(situation_of(play(), play().to_play()), {{.playouts = 20}}).point) {
@@ -338,7 +339,10 @@ TEST_CASE("a count is praised only if it comes out as the praise says") {
 
     learner.give(command::Retry{});
     learner.give(command::Pass{});
-    learner.give(command::Choose{"B4"_pt});
+    const Bitboard marks = learner.play().dead();
+    for (int click = 0; click < 2 && learner.play().dead() == marks; ++click) { // The referee may question the first.
+        learner.give(command::Choose{"B4"_pt});
+    }
     learner.give(command::AcceptCount{});
     CHECK(learner.lesson().state() == Lesson::State::failed);
 }

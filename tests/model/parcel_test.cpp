@@ -36,6 +36,13 @@ TEST_CASE("What an answer points to travels with it") {
     CHECK(after_the_journey(command::Advised{3, nullptr}).advice == nullptr);
 }
 
+TEST_CASE("A count arrives as it was packed") {
+    const Point point{1, 2, Floor::glass};
+    const GroupStatus group{Side::yang, Bitboard{point}, Status::unsettled, true, {{point.twin(), std::nullopt}}};
+    const Count count{{{group}, Bitboard{point}, {}, Bitboard{point.twin()}}, point};
+    CHECK(after_the_journey(command::Counted{5, count}).count == count);
+}
+
 TEST_CASE("Only answers can be packed") {
     CHECK_THROWS_AS(pack_answer(command::Pass{}), std::invalid_argument);
 }

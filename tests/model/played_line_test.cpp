@@ -74,7 +74,8 @@ TEST_CASE_METHOD(Restartable, "a count in analysis does not end the game") {
     give(ToggleAnalysis{});
     type("pass pass E5:1");
     REQUIRE(play().marked());
-    give(AcceptCount{}, ToggleAnalysis{});
+    count_as_it_stands(app());
+    give(AcceptCount{}, AcceptCount{}, ToggleAnalysis{});
     CHECK(result().empty());
     CHECK(line() == "E5:1 D5:1");
     CHECK(play().phase() == Phase::playing);
@@ -119,9 +120,11 @@ TEST_CASE_METHOD(Restartable, "counting a resigned game leaves it resigned") {
     give(ReopenCount{});
     CHECK(play().phase() == Phase::counting);
     CHECK(result() == "W+R");
+    count_as_it_stands(app());
     type("D5:1");
     start_again();
-    GENERATE(true, false) ? give(AcceptCount{}) : give(Undo{});
+    count_as_it_stands(app());
+    GENERATE(true, false) ? accept_count(app()) : give(Undo{});
     CHECK(play().phase() == Phase::over);
     CHECK(result() == "W+R");
 }

@@ -63,6 +63,12 @@ private:
                                 PlayOnFromHere{},
                                 DeleteVariation{},
                                 AcceptCount{},
+                                CountAnyway{},
+                                FinishGame{},
+                                ResetMarks{},
+                                ShowCapture{},
+                                ShowCapture{true},
+                                TryToSave{},
                                 ReopenCount{},
                                 PlayOn{},
                                 TogglePause{},
@@ -137,10 +143,13 @@ private:
         if (session.coach().asked(job.ticket) && !small) {
             return Coached{job.ticket, one_of<Remark>({{}, NothingLeft{}, Mistake{}})};
         }
+        if (session.referee().asked(job.ticket) && !small) {
+            return Counted{job.ticket, {}};
+        }
         if (!session.adviser().asked(job.ticket) || (small && roll(3) == 0)) {
             return answers_to(job).back();
         }
-        return session.adviser().judging() ? Command{Judged{job.ticket, {}}} : ReviewProgress{job.ticket, 0.5};
+        return ReviewProgress{job.ticket, 0.5};
     }
 
     std::mt19937 random_;

@@ -36,8 +36,9 @@ TEST_CASE("a refused move says why, and the same side is still to play") {
 
 TEST_CASE("a click marks a group dead while counting, and the result is in words") {
     Table table{"E5:1 C3:2 pass pass"};
+    count_as_it_stands(table.app);
     table.app.apply(command::Choose{"E5:1"_pt});
-    table.app.apply(command::AcceptCount{});
+    accept_count(table.app);
     CHECK(table.status() == "Yang wins by 168.5");
 
     table.app.apply(command::Choose{"A1:1"_pt});

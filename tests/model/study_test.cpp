@@ -222,7 +222,7 @@ TEST_CASE("inspecting a group asks how it looks, without showing the estimate") 
     AtTheMistake table;
     table.app.apply(Inspect{"A3:1"_pt});
     finish_thinking(table.app);
-    REQUIRE(table.session().adviser().ownership() != nullptr);
-    CHECK(outlook_of(table.play().board(), *table.session().adviser().ownership(), "A3:1"_pt) == Outlook::alive);
+    REQUIRE(table.session().referee().count() != nullptr);
+    CHECK(table.session().referee().count()->judgement.group_at("A3:1"_pt)->status == Status::alive);
     CHECK(!seen_at(table).owners);
 }

@@ -164,7 +164,8 @@ TEST_CASE("two computers play to a marked count, which can be reviewed and tried
         match.settle();
     }
     CHECK(match.play().marked());
-    match.app.apply(command::AcceptCount{});
+    match.app.apply(command::CountAnyway{});
+    accept_count(match.app);
     match.app.apply(command::ToggleReview{});
     match.settle();
     CHECK(std::ssize(match.session().adviser().review().leads) == match.moves() + 1);

@@ -101,13 +101,17 @@ open_window
 xdotool key p p
 saved ";YB[ee2];YW[];YB[]"
 saved "YD["
+# So early a game is not finished. It is counted anyway, and both players accept.
+xdotool key ctrl+shift+Return
+sleep 1
 if holds "$current" "YD[bh1]"; then
     click 773 661
     saved "YD[]"
+    sleep 1
 fi
 click 773 661
 saved "YD[bh1]"
-xdotool key Return
+xdotool key Return sleep 1 key Return
 saved "RE[B+155.5]"
 
 # It goes to the clipboard, into the library, and back again.

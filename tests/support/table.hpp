@@ -33,6 +33,22 @@ inline void finish_thinking(App& app) {
     }
 }
 
+/// Has the referee say, without thinking, that the game is finished and that no stone is dead.
+inline void count_as_it_stands(App& app) {
+    for (const Job& job : app.mode().jobs()) {
+        if (app.session().referee().asked(job.ticket)) {
+            app.apply(command::Counted{job.ticket, {}});
+        }
+    }
+}
+
+/// For each side that has to.
+inline void accept_count(App& app) {
+    while (app.can(command::AcceptCount{})) {
+        app.apply(command::AcceptCount{});
+    }
+}
+
 /// One run of the program in `folder`.
 struct Run {
     explicit Run(const Scratch& folder, DataFolder::Access access = DataFolder::Access::read_write)

@@ -65,6 +65,16 @@ void in_a_variation(Driver& player) {
     player.use("next-variation");
 }
 
+void left_early(Driver& player) {
+    player.paste("(;SZ[5]KM[0.5];B[bb];W[dd];B[];W[])");
+    player.finish_thinking();
+}
+
+void with_a_dead_group(Driver& player) {
+    player.paste(data_file("reports/dead-with-one-eye.sgf"));
+    player.finish_thinking();
+}
+
 void counting(Driver& player) {
     player.paste("(;GM[1002]SZ[7]XB[ca1:cg2][ad1:bd2][da1:de2]XW[ea1:eg2][fd1:gd2];YB[];YW[])");
     player.finish_thinking();
@@ -109,7 +119,11 @@ std::map<std::string_view, Use> uses() {
         {"hint", {playing("", {"estimate"}), [](Driver& p) { p.finish_thinking(); return p.read("status").starts_with("Hint: ") && mentions(p.read("hint/1"), "worth"); }}},
         {"estimate", {nothing, [](Driver& p) { p.finish_thinking(); return p.shows("estimated-lead") && p.read("estimated-lead") != "…"; }}},
         {"coach", {nothing, with_setting(&Settings::coach, true)}},
-        {"accept-count", {counting, in_phase(Phase::over)}},
+        {"accept-count", {[](Driver& p) { counting(p); p.use("accept-count"); }, in_phase(Phase::over)}},
+        {"finish-for-us", {left_early, [](Driver& p) { return p.session().opponent().finishing(); }}},
+        {"count-anyway", {left_early, showing("accept-count/yin")}},
+        {"show-capture", {with_a_dead_group, showing("line/save")}},
+        {"reset-marks", {[](Driver& p) { with_a_dead_group(p); p.play("F1 F1"); }, [](Driver& p) { return p.game().dead().any(); }}},
         {"fill-neutral", {counting, [](Driver& p) { return p.game().board().at("D1:1"_pt).has_value(); }}},
         {"play-on", {over, in_phase(Phase::playing)}},
         {"play-on-from-here", {in_a_variation, [](Driver& p) { return p.game().at_end() && p.game().board().stones() == "B9"_pts; }}},

@@ -60,6 +60,7 @@ TEST_CASE("a win leads to the next character") {
     TestDisplay display;
     Driver player{display};
     player.paste("(;GM[1002]SZ[5]AP[Two-Layer Go:1]KM[6.5]YC[W:1]XI[a]XB[ca1:ce2]XW[da1:de2];YB[];YW[]YD[])");
+    player.finish_thinking();
     player.click("accept-count");
     CHECK(player.read("verdict") == "You won by 3.5");
     CHECK(player.read("next-opponent") == "Next: Rabbit");

@@ -28,7 +28,7 @@ TEST_CASE("the estimate, a comment, the count, the result and the review move no
     }
     const auto boards = [&] { return std::pair{player.output().stage.frame, player.output().flats[Floor::wood].area}; };
     const auto before = boards();
-    for (const char* id : {"back", "estimate", "forward", "pass", "pass", "accept-count", "review"}) {
+    for (const char* id : {"back", "estimate", "forward", "pass", "pass", "accept-count", "accept-count", "review"}) {
         CAPTURE(id);
         player.use(id);
         player.finish_thinking();

@@ -77,7 +77,13 @@ void seasoned(Driver& player) {
 
 void won_on_points(Driver& player) {
     player.paste("(;GM[1002]SZ[5]KM[6.5]YC[W:2]XI[a]XB[ca1:ce2]XW[da1:de2];YB[];YW[]YD[])");
+    player.finish_thinking();
     player.use("accept-count");
+}
+
+void with_a_dead_stone(Driver& player) {
+    player.paste("(;SZ[6]KM[0.5]AB[ca:cf][ab:bb][ad:bd]AW[da:df][eb:fb][ed:fd][bf];B[];W[])");
+    player.finish_thinking();
 }
 
 void fill_the_disk(Driver& player) {
@@ -103,6 +109,9 @@ std::vector<Screen> boards() {
         {"set-up", [](Driver& player) { player.use("set-up"); }},
         {"counting", [](Driver& player) { player.paste(walls("XB[cg2]")); player.finish_thinking(); }},
         {"counting-with-a-gap", [](Driver& player) { player.paste(walls("")); player.finish_thinking(); }},
+        {"own-marks", [](Driver& player) { with_a_dead_stone(player); player.play("B1 B1"); }},
+        {"why-it-is-dead", [](Driver& player) { with_a_dead_stone(player); player.use("show-capture"); player.finish_thinking(); }},
+        {"try-to-save-it", [](Driver& player) { with_a_dead_stone(player); player.use("show-capture"); player.click("line/save"); }},
         {"result", [](Driver& player) { mid_game(player); player.use("resign"); player.click("yes"); }},
         {"won", won_on_points},
         {"lost", [](Driver& player) { seasoned(player); player.paste("(;GM[1002]SZ[5]KM[6.5]YC[W:6]XI[a]XH[1];YB[cc1];YW[cc2])"); player.use("resign"); player.click("yes"); }},

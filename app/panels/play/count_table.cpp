@@ -1,5 +1,6 @@
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
+#include "model/counting.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
@@ -53,7 +54,7 @@ void footnote(Widgets& widgets, std::string_view remark, Ink ink) {
 void count_table(Ui& ui) {
     Widgets& widgets = ui.widgets;
     const Play& play = ui.play();
-    const bool counted = play.phase() == Phase::counting || play.counted();
+    const bool counted = shows_the_score(ui.session);
     const Ink aside{Face::small, colours().muted};
     count_row(widgets, counted ? tr("Count") : "", [](Side side) { return text::name(side); }, aside);
     if (counted) {

@@ -13,7 +13,7 @@ namespace {
 void verdict_note(Ui& ui, bool won) {
     Widgets& widgets = ui.widgets;
     const std::string verdict = who_won(ui.play());
-    const std::string why = why_it_was_won(ui.play());
+    const std::string why = why_it_was_won(ui.play(), ui.session.referee().count());
     const std::string rating = what_it_counted_for(ui.play(), ui.app.progress(), ui.app.rating());
 
     const vec2 padding = widgets.px(10, 5);
@@ -23,8 +23,7 @@ void verdict_note(Ui& ui, bool won) {
         return text.empty() ? 0 : widgets.height_of(text, width, its_face) + widgets.px(2);
     };
     const float words = height_of(verdict, face) + height_of(why, Face::small) + height_of(rating, Face::small);
-    Rect card = Widgets::take(
-        std::max(words + 2 * padding.y, widgets.reach(counting_card_height - 38) + widgets.reach(38) - widgets.px(4)));
+    Rect card = Widgets::take(std::max(words + 2 * padding.y, widgets.px(68)));
     widgets.fill(card, won ? colours().success_wash : colours().accent_wash, 10);
     card = card.inset({padding.x, std::floor((card.size.y - words) / 2)});
 
@@ -51,22 +50,6 @@ void next_opponent_button(Ui& ui, const command::NewGame& game, Side side) {
     }
 }
 
-void ways_on(Ui& ui) {
-    const std::array<std::pair<std::string_view, std::string_view>, 3> ways{
-        {{"play-on", tr("Play on")},
-         {"reopen-count", ui.play().counted() ? tr("Recount") : tr("Count")},
-         {"new-game", tr("New game")}}};
-    Rect row = ui.widgets.control_row(30);
-    float spare = row.size.x;
-    for (const auto& [id, label] : ways) {
-        spare -= ui.widgets.width_of(label);
-    }
-    for (const auto& [id, label] : ways) {
-        action_button(ui, row.cut_left(ui.widgets.width_of(label) + spare / static_cast<float>(ways.size())), id,
-                      {.label = label, .look = Button::Look::quiet});
-    }
-}
-
 } // namespace
 
 void result_card(Ui& ui) {
@@ -88,7 +71,9 @@ void result_card(Ui& ui) {
         action_button(ui, widgets.control_row(34), "opponents");
     }
 
-    ways_on(ui);
+    quiet_actions(ui, {{"play-on", tr("Play on")},
+                       {"reopen-count", play.counted() ? tr("Recount") : tr("Count")},
+                       {"new-game", tr("New game")}});
 }
 
 } // namespace tlg

@@ -1,5 +1,3 @@
-#include "model/ending_words.hpp"
-#include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"
 
@@ -7,22 +5,6 @@
 
 namespace tlg {
 namespace {
-
-void counting_card(Ui& ui) {
-    using Look = Button::Look;
-    Widgets& widgets = ui.widgets;
-    Rect room = Widgets::take(widgets.reach(counting_card_height - 38) + widgets.reach(38));
-    Rect row = room.cut_bottom(widgets.reach(38));
-    const bool serious = ui.session.loose_ends().serious();
-    action_button(ui, row.cut_left(widgets.px(84)), "play-on", {.look = serious ? Look::primary : Look::normal});
-    action_button(ui, row, "accept-count", {.look = serious ? Look::normal : Look::primary});
-    if (ui.app.can(command::FillNeutral{})) {
-        action_button(ui, room, "fill-neutral");
-    } else {
-        widgets.text(room, who_leads(ui.play()),
-                     {.face = Face::bold, .align = 0.5F, .may_shorten = true, .id = "lead"});
-    }
-}
 
 void setup_card(Ui& ui) {
     Widgets& widgets = ui.widgets;

@@ -1,3 +1,4 @@
+#include "model/counting.hpp"
 #include "model/status.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
@@ -52,7 +53,8 @@ void best_moves(Ui& ui) {
     Rect room = Widgets::take(most_moves * widgets.reach(move_height));
     if (ui.play().phase() != Phase::playing) {
         const std::string verdict = verdict_of(ui.play());
-        widgets.centred(room, verdict.empty() ? text::lead(ui.play().score(), names_in(ui.play().record())) : verdict,
+        const bool counting = verdict.empty() && shows_the_score(ui.session);
+        widgets.centred(room, counting ? text::lead(ui.play().score(), names_in(ui.play().record())) : verdict,
                         {.face = Face::bold, .may_shorten = true});
         return;
     }

@@ -19,18 +19,12 @@ void tally(Ui& ui, Rect row, std::string_view label, const Bitboard& points, ImU
     }
 }
 
-/// By the marks once the game has ended, and until then by the estimate.
-void outlook_line(Ui& ui, Rect row, Point pinned) {
-    const Play& play = ui.play();
-    std::optional<Outlook> outlook;
-    if (play.marked()) {
-        outlook = play.dead().contains(pinned) ? Outlook::dead : Outlook::alive;
-    } else if (const Ownership* ownership = ui.session.adviser().ownership(); ownership != nullptr) {
-        outlook = outlook_of(play.board(), *ownership, pinned);
-    }
-    if (outlook) {
-        ui.widgets.text(row.inset(ui.widgets.px(6, 0)), text::describe(*outlook),
-                        {.colour = outlook == Outlook::alive ? colours().success : colours().warning, .id = "outlook"});
+void status_line(Ui& ui, Rect row, Point pinned) {
+    const Count* count = ui.session.referee().count();
+    if (const GroupStatus* group = count != nullptr ? count->judgement.group_at(pinned) : nullptr) {
+        const bool lives = group->status == Status::alive || group->status == Status::seki;
+        ui.widgets.text(row.inset(ui.widgets.px(6, 0)), text::describe(*group),
+                        {.colour = lives ? colours().success : colours().warning, .id = "outlook"});
     }
 }
 
@@ -49,7 +43,7 @@ void inspection_card(Ui& ui, Point pinned) {
     draw_stone(inspection.side, pinned.floor(), top.cut_left(widgets.px(28)).centre(), widgets.px(8));
     widgets.text(top, tr("{}’s group at {}", text::name(inspection.side), name_of(pinned, board.geometry())),
                  {.face = Face::bold, .id = "inspected"});
-    outlook_line(ui, card.cut_top(widgets.px(22)), pinned);
+    status_line(ui, card.cut_top(widgets.px(22)), pinned);
 
     Rect bottom = card.cut_bottom(widgets.reach(32));
     action_button(ui, bottom.cut_left(widgets.px(56)), "previous-group", {.icon = Icon::back});

@@ -48,6 +48,28 @@ void challenge_card(Ui& ui, const Challenge& challenge, const Preview& preview) 
     }
 }
 
+std::string remark_on(const CaptureTrial& trial) {
+    using enum CaptureTrial::State;
+    switch (trial.state()) {
+    case captured: return tr("The group has no liberty left, and is captured.");
+    case survived: return tr("The computer found no way to capture it. Mark it alive, or play on to settle it.");
+    case players_move: return tr("Your move. Try to keep the ringed group on the board.");
+    case computers_move: break;
+    }
+    return tr("{} goes after the ringed group’s liberties.", text::name(opponent(trial.owner())));
+}
+
+void trial_card(Ui& ui, const CaptureTrial& trial, const Preview& preview) {
+    heading(ui, trial.by_hand() ? tr("Try to save it") : tr("Why it is dead"));
+    line_stepper(ui, preview);
+    command_button(ui, ui.widgets.control_row(34), "line/save", command::TryToSave{},
+                   {.label = trial.by_hand() ? tr("Try again") : tr("Try to save it")});
+    command_button(ui, ui.widgets.control_row(30), "line/next-group", command::ShowCapture{true},
+                   {.label = tr("Next group"), .look = Button::Look::quiet});
+    // Last, since its height changes with each move.
+    ui.widgets.note(remark_on(trial), colours().card, {.face = Face::small, .id = "line/remark"});
+}
+
 /// The title of a line, and what there is to say of it.
 std::pair<std::string, std::string> words_for(const Ui& ui, LineName name) {
     const Geometry geometry = ui.play().geometry();
@@ -67,6 +89,8 @@ std::pair<std::string, std::string> words_for(const Ui& ui, LineName name) {
 void line_card(Ui& ui, const Preview& preview) {
     if (const auto& challenge = ui.session.study().challenge()) {
         challenge_card(ui, *challenge, preview);
+    } else if (const auto& trial = ui.session.study().trial()) {
+        trial_card(ui, *trial, preview);
     } else {
         const auto [title, remark] = words_for(ui, preview.name());
         heading(ui, title);
