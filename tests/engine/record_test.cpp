@@ -143,8 +143,8 @@ TEST_CASE("what cannot be read is refused with its cause and place") {
 TEST_CASE("depth costs no stack, and input past a limit is refused") {
     const auto nested = [](std::size_t levels) { return repeated("(;", levels) + repeated(")", levels); };
     const Play play{record_of(nested(max_record_depth))};
-    CHECK(play.line().depth() == max_record_depth - 1);
-    CHECK(record_of(play.sgf()).tree.end_of_line() == play.node());
+    CHECK(play.line().depth() == max_record_depth - 2); // The last empty node only marks the end.
+    CHECK(end_of_game(record_of(play.sgf()).tree) == play.node());
 
     CHECK(refusal_of(nested(max_record_depth + 1)) == Kind::too_deep);
     CHECK(refusal_of("(" + repeated(";", max_record_nodes + 1) + ")") == Kind::too_many_nodes);

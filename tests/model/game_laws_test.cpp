@@ -35,7 +35,7 @@ std::multiset<std::string> nodes_of(const Restartable& program) {
     const Tree& tree = program.play().record().tree;
     std::multiset<std::string> nodes;
     const auto note = [&](NodeId node) {
-        if (node != NodeId::root) {
+        if (node != NodeId::root && !marks_the_end(tree, node)) {
             nodes.insert(std::to_string(tree.path_to(node).size()) + write_sgf({}, tree[node]));
         }
     };
