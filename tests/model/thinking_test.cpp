@@ -181,8 +181,9 @@ TEST_CASE("two computers play to a marked count, which can be reviewed and tried
 
 TEST_CASE("the players' marks outlast the computer's") {
     Match match{{}, {5, 2}};
-    type_all(match.app, "C3:1 A1:1 pass pass A1:1 A1:1");
+    match.app.apply(command::Paste{"(;GM[1002]SZ[5]XB[aa1:ed2]XW[ae1];YB[];YW[]YD[])"});
     match.settle();
+    CHECK(match.session().referee().count()->judgement.dead == "A1:1"_pts);
     CHECK(match.play().dead().none());
 }
 
