@@ -228,22 +228,24 @@ void Play::undo() {
     }
     const auto winner = played_.result().value_or(Result{}).winner;
     const bool computer_lost = winner && record().levels()[opponent(*winner)] > 0;
-    std::optional<Edit> redo;
-    for (auto edit = history_.pop_undo(); (edit = edit ? edit : taking_back(played_));
-         edit = history_.pop_game_undo()) {
-        const bool was_a_turn = edit->kind == Edit::Kind::move || (computer_lost && !redo && edit->changes_the_game());
-        Edit reverse = carry_out(*std::move(edit));
-        if (redo) {
-            reverse.append(*std::move(redo));
-        }
-        redo = std::move(reverse);
-        if (!was_a_turn || !computer_alone_is_to_play()) {
+    const auto or_take_back = [&](std::optional<Edit> edit) { return edit ? std::move(edit) : taking_back(played_); };
+    auto first = or_take_back(history_.pop_undo());
+    if (!first) {
+        return;
+    }
+    bool was_a_turn = first->kind == Edit::Kind::move || (computer_lost && first->changes_the_game());
+    Edit redo = carry_out(*std::move(first));
+    while (was_a_turn && computer_alone_is_to_play()) {
+        auto earlier = or_take_back(history_.pop_game_undo());
+        if (!earlier) {
             break;
         }
+        was_a_turn = earlier->kind == Edit::Kind::move;
+        Edit reverse = carry_out(*std::move(earlier));
+        reverse.append(std::move(redo));
+        redo = std::move(reverse);
     }
-    if (redo) {
-        history_.push_redo(*std::move(redo));
-    }
+    history_.push_redo(std::move(redo));
 }
 
 void Play::redo() {
