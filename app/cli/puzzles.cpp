@@ -12,6 +12,7 @@
 
 #include <iostream>
 #include <map>
+#include <numeric>
 
 namespace tlg::cli {
 namespace {
@@ -60,20 +61,17 @@ Outcome check_for_twins(std::span<const Puzzle> puzzles) {
 }
 
 /// Returns how many positions that took.
-tl::expected<std::uint64_t, std::string> prove_all(std::span<const Puzzle> puzzles, int threads) {
+tl::expected<std::int64_t, std::string> prove_all(std::span<const Puzzle> puzzles, int threads) {
     std::vector<std::optional<tsumego::Flaw>> flaws(puzzles.size());
-    std::atomic<std::uint64_t> positions = 0;
-    for_each_index(puzzles.size(), threads, [&](std::size_t index) {
-        tsumego::Prover prover;
-        flaws[index] = flaw_in(prover, puzzles[index]);
-        positions += prover.positions();
-    });
+    std::vector<std::int64_t> positions(puzzles.size());
+    for_each_index(puzzles.size(), threads,
+                   [&](std::size_t index) { flaws[index] = flaw_in(puzzles[index], positions[index]); });
     for (std::size_t index = 0; index < flaws.size(); ++index) {
         if (const auto flaw = flaws[index]) {
             return tl::unexpected{fmt::format("{}: {}", puzzles[index].id, describe(*flaw))};
         }
     }
-    return positions.load();
+    return std::reduce(positions.begin(), positions.end());
 }
 
 void keep_a_sample(std::vector<Puzzle>& puzzles, std::size_t count, Random random) {
@@ -121,7 +119,7 @@ Outcome prove(const ProveOptions& options) {
         return sound;
     }
     keep_a_sample(*puzzles, options.sample > 0 ? options.sample : puzzles->size(), Random{options.seed});
-    return prove_all(*puzzles, options.threads).map([&](std::uint64_t positions) {
+    return prove_all(*puzzles, options.threads).map([&](std::int64_t positions) {
         print_census(*puzzles);
         fmt::print("Proved {} puzzles in {} positions.\n", puzzles->size(), positions);
     });
@@ -136,9 +134,8 @@ Outcome grade(const GradeOptions& options) {
     std::atomic<std::size_t> graded = 0;
     for_each_index(puzzles->size(), options.threads, [&](std::size_t index) {
         Puzzle& puzzle = (*puzzles)[index];
-        tsumego::Prover prover;
         Random random{tsumego::shape_of(puzzle.board)};
-        if (const auto difficulty = measure_difficulty(*make_search(), prover, puzzle, random)) {
+        if (const auto difficulty = measure_difficulty(*make_search(), puzzle, random)) {
             puzzle.difficulty = *difficulty;
             ++graded;
         }

@@ -156,11 +156,11 @@ std::optional<double> Lesson::next_change() const {
 void Lesson::play_answer(Move move) {
     session_.apply(command::Type{text::notation(move, play().geometry())});
     node_ = exercise_->child_with(node_, move);
-    goal_.moves -= move.side == goal_.doer ? 1 : 0;
+    goal_.moves -= move.side == goal_.doer && goal_.limited() ? 1 : 0;
     if (state_ != State::failed) {
         state_ = exercise_->task == Task::follow && !exercise_->main_move(node_) ? State::solved : state_;
     } else if (exercise_->task == Task::solve && goal_.doer != exercise_->learner && goal_.moves > 0 &&
-               !goal_.reached(play().board())) {
+               !goal_.reached(Stones<Bitboard>{play().board()})) {
         query_ = Query{Query::Kind::refutation}; // A learner who has failed to prevent the goal sees it reached.
     }
 }

@@ -1,26 +1,23 @@
 // How a Lesson tells whether the learner's try is right.
 #include "modes/lesson.hpp"
 #include "text/language.hpp"
+#include "tsumego/choices.hpp"
 #include "tutorial/coaching.hpp"
 
 namespace tlg {
 namespace {
 
 /// Whether the learner's cause still holds after their move, and how the other side goes on if it is not over.
-command::Solved verdict_on(Game game, const Goal& goal, Side learner, std::optional<Move> written_answer) {
-    const Side other = opponent(learner);
-    const bool doing = learner == goal.doer;
-    if (can_force(game, goal, other) != doing) {
-        return {.holds = false, .move = Move{other, best_move(game, goal, other)}};
+/// A wrong move always gets an answer, so one that neither holds nor has an answer could not be judged.
+command::Solved verdict_on(tsumego::Reader& reader, const Fight& fight, std::optional<Move> written_answer) {
+    const auto winner = reader.read(fight).winner;
+    if (!winner) {
+        return {.holds = false};
     }
-    if (goal.reached(game.board()) || goal.lost(game.board())) {
-        return {};
+    if (winner == fight.to_play) {
+        return {.holds = false, .move = next_move(reader, fight).value_or(Move{fight.to_play, std::nullopt})};
     }
-    if (written_answer || doing) {
-        return {.move = written_answer ? written_answer : Move{other, best_move(game, goal, other)}};
-    }
-    const auto attempt = threat(game, goal);
-    return {.move = attempt ? std::optional{Move{other, attempt}} : std::nullopt};
+    return {.move = written_answer && !fight.over() ? written_answer : next_test(reader, fight)};
 }
 
 } // namespace
@@ -40,7 +37,7 @@ void Lesson::watch(const Command& command, bool moved) {
     switch (exercise_->task) {
     case Task::solve:
         if (move) {
-            goal_.moves -= move->side == goal_.doer ? 1 : 0;
+            goal_.moves -= move->side == goal_.doer && goal_.limited() ? 1 : 0;
             node_ = exercise_->child_with(node_, *move);
             query_ = Query{Query::Kind::verdict};
         }
@@ -109,9 +106,10 @@ Job::Work Lesson::prepare(Query query) const {
     return [query, game = play().game(), goal = goal_, learner = exercise_->learner,
             written = exercise_->main_move(node_)](const Workbench& bench) {
         const Side side = query.kind == Query::Kind::hint ? learner : game.to_play();
-        command::Solved solved = query.kind == Query::Kind::verdict
-                                     ? verdict_on(game, goal, learner, written)
-                                     : command::Solved{.move = Move{side, best_move(game, goal, side)}};
+        const Fight fight = fight_in(game, side, goal);
+        tsumego::Reader reader{tsumego::positions_for_a_verdict, bench.stop};
+        command::Solved solved = query.kind == Query::Kind::verdict ? verdict_on(reader, fight, written)
+                                                                    : command::Solved{.move = next_move(reader, fight)};
         solved.ticket = query.ticket;
         bench.answer(solved);
     };
@@ -126,6 +124,7 @@ void Lesson::take(const command::Solved& solved) {
     answer_ = solved.move;
     if (kind == Query::Kind::verdict && !solved.holds) {
         fail();
+        verdict_ = answer_ ? verdict_ : tr("That move is too hard to read out, so it counts neither way. Try another.");
     } else if (kind == Query::Kind::verdict && !answer_) {
         state_ = State::solved;
     }

@@ -92,7 +92,8 @@ void PuzzleMode::take(const Ruling& ruling) {
     ruling_ = ruling;
     coming_.assign(ruling.line.begin(), ruling.line.end());
     waited_ = 0;
-    if (ruling.kind != Ruling::Kind::goes_on) {
+    const auto* ending = std::get_if<tsumego::Ending>(&ruling.grounds);
+    if (ruling.kind != Ruling::Kind::goes_on && (ending == nullptr || *ending != tsumego::Ending::unknown)) {
         note(ruling.kind == Ruling::Kind::solved);
     }
 }
@@ -118,7 +119,7 @@ void PuzzleMode::pass_time(double seconds) {
     if (play().game().check(move)) {
         session_.apply(command::Type{text::notation(move, play().geometry())});
     } else {
-        // The search knows only the simple ko. A side whose move would repeat a position has to pass.
+        // The line against a player's own mistake comes from a search that knows only the simple ko.
         session_.apply(command::Pass{});
         coming_.clear();
     }

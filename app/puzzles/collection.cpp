@@ -1,9 +1,11 @@
 #include "puzzles/collection.hpp"
 
+#include "core/strings.hpp"
 #include "embedded/embedded.hpp"
 #include "tsumego/puzzle_file.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace tlg {
 namespace {
@@ -27,11 +29,35 @@ std::vector<const tsumego::Puzzle*> calendar() {
     return days;
 }
 
+/// A line of retired.txt is a theme, and then the ids of its puzzles that have been taken out of the list.
+std::map<std::string_view, tsumego::Theme> themes_by_id() {
+    std::map<std::string_view, tsumego::Theme> themes;
+    tsumego::Theme theme{};
+    for (const std::string_view word : words_of(embedded::find(embedded::puzzles(), "retired.txt"))) {
+        const auto named = std::ranges::find(tsumego::all_themes, word, tsumego::code_of);
+        if (named != tsumego::all_themes.end()) {
+            theme = *named;
+        } else {
+            themes[word] = theme;
+        }
+    }
+    for (const tsumego::Puzzle& puzzle : all_puzzles()) {
+        themes[puzzle.id] = puzzle.theme();
+    }
+    return themes;
+}
+
 } // namespace
 
 const std::vector<tsumego::Puzzle>& all_puzzles() {
     static const auto puzzles = tsumego::read_puzzles(embedded::find(embedded::puzzles(), "puzzles.txt")).value();
     return puzzles;
+}
+
+std::optional<tsumego::Theme> theme_of_puzzle(std::string_view id) {
+    static const auto themes = themes_by_id();
+    const auto found = themes.find(id);
+    return found == themes.end() ? std::nullopt : std::optional{found->second};
 }
 
 const tsumego::Puzzle* puzzle_named(std::string_view id) {

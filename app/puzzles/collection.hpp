@@ -12,6 +12,9 @@ inline constexpr std::int64_t seconds_in_a_day = 86'400;
 
 const std::vector<tsumego::Puzzle>& all_puzzles();
 
+/// The theme of a puzzle of this release or an earlier one. None if there never was such a puzzle.
+std::optional<tsumego::Theme> theme_of_puzzle(std::string_view id);
+
 /// Null if there is none.
 const tsumego::Puzzle* puzzle_named(std::string_view id);
 

@@ -45,9 +45,9 @@ std::optional<std::pair<std::string_view, Point>> trick_in(const tsumego::Puzzle
         if (!point) {
             continue;
         }
+        const bool takes_a_ko = side == Side::yin && tsumego::ko_taken_by({side, point}, board) == point->twin();
         const BySide<Bitboard> taken = board.place(side, *point);
-        if (taken[Side::yang] == Bitboard{point->twin()} && board.liberties(board.group_at(*point)).count() == 1 &&
-            board.group_at(*point).count() == 1) {
+        if (takes_a_ko) {
             return {{phrase("{} takes a ko between twin points, and Yang may not take it back at once."), *point}};
         }
         if (const Bitboard given = taken[Side::yin] & offered; given.any()) {

@@ -45,6 +45,16 @@ LatestAttempts latest_attempts(const Progress& progress) {
     return latest;
 }
 
+std::set<std::string_view> solved_ids(const Progress& progress, std::optional<tsumego::Theme> theme) {
+    std::set<std::string_view> solved;
+    for (const PuzzleAttempt& attempt : progress.puzzle_attempts) {
+        if (const auto its = theme_of_puzzle(attempt.puzzle); attempt.solved && its && its == theme.value_or(*its)) {
+            solved.insert(attempt.puzzle);
+        }
+    }
+    return solved;
+}
+
 /// Whether the last attempt was at something that had come back.
 bool has_just_revised(const Progress& progress) {
     const auto& attempts = progress.puzzle_attempts;
@@ -107,15 +117,17 @@ int puzzle_rating(const Progress& progress) {
 }
 
 int puzzles_solved(const Progress& progress, std::optional<tsumego::Theme> theme) {
-    std::set<std::string_view> solved;
-    for (const PuzzleAttempt& attempt : progress.puzzle_attempts) {
-        if (attempt.solved) {
-            solved.insert(attempt.puzzle);
+    return static_cast<int>(solved_ids(progress, theme).size());
+}
+
+int puzzles_in_all(const Progress& progress, std::optional<tsumego::Theme> theme) {
+    std::set<std::string_view> ids = solved_ids(progress, theme);
+    for (const tsumego::Puzzle& puzzle : all_puzzles()) {
+        if (puzzle.theme() == theme.value_or(puzzle.theme())) {
+            ids.insert(puzzle.id);
         }
     }
-    return static_cast<int>(std::ranges::count_if(all_puzzles(), [&](const tsumego::Puzzle& puzzle) {
-        return puzzle.theme() == theme.value_or(puzzle.theme()) && solved.contains(puzzle.id);
-    }));
+    return static_cast<int>(ids.size());
 }
 
 bool has_done_daily(const Progress& progress, std::int64_t now) {

@@ -12,7 +12,10 @@ namespace tlg {
 int puzzle_rating(const Progress& progress);
 
 /// How many of the built-in puzzles have been solved with no wrong move and no hint, at the first attempt or later.
+/// Those that have since been taken out of the list still count.
 int puzzles_solved(const Progress& progress, std::optional<tsumego::Theme> theme = std::nullopt);
+/// Those, and the ones that are still to be solved.
+int puzzles_in_all(const Progress& progress, std::optional<tsumego::Theme> theme = std::nullopt);
 
 /// Whether today's puzzle has been attempted today, with success or not.
 bool has_done_daily(const Progress& progress, std::int64_t now);

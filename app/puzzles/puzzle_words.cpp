@@ -21,7 +21,7 @@ std::string task_of(const tsumego::Puzzle& puzzle) {
                         "Join your two marked groups in {} moves, whatever Yang does.");
     case cut: return tr("Yang is about to join its two marked groups. Keep them apart.");
     case live: return tr("Your marked group is shut in. Give it room for two eyes.");
-    case kill: return tr("Yang’s marked group is shut in. Keep it from making two eyes.");
+    case kill: return tr("Yang’s marked group is shut in. Kill it: leave it neither two eyes nor a seki.");
     case race:
         return tr_count(puzzle.moves, "Capture Yang’s marked stones in {} move, before it captures yours.",
                         "Capture Yang’s marked stones in {} moves, before it captures yours.");
@@ -36,6 +36,12 @@ std::string task_of(const tsumego::Puzzle& puzzle) {
 std::string describe(tsumego::Ending ending, const tsumego::Puzzle& puzzle, const Board& board) {
     using enum tsumego::Ending;
     switch (ending) {
+    case unknown: return tr("That move is too hard to read out, so it counts neither way. Try another.");
+    case fails: return tr("That does not work, but the proof is too long to show.");
+    case seki:
+        return tr(puzzle.task == tsumego::Theme::live
+                      ? phrase("That is only a seki: Yang cannot capture your group, but can keep it from two eyes.")
+                      : phrase("That is only a seki: Yang cannot force two eyes, but you cannot capture its group."));
     case too_slow: return tr("That would work in the end, but it takes one move more than you have.");
     case captured: return tr("Yang takes the last liberty of your marked stones, and captures them.");
     case gets_away:

@@ -38,7 +38,8 @@ public:
 
     Ruling judge(const Sequence& moves, const Workbench& bench) const override {
         using enum Ruling::Kind;
-        const auto [ending, line, next] = tsumego::judge(*puzzle_, moves, bench.stop);
+        tsumego::Reader reader{tsumego::positions_for_a_verdict, bench.stop};
+        const auto [ending, line, next] = tsumego::judge(reader, *puzzle_, moves);
         const Ruling::Kind kind = ending == tsumego::Ending::solved ? solved : wrong;
         return {ending == tsumego::Ending::goes_on ? goes_on : kind, line, next, ending};
     }

@@ -18,7 +18,7 @@ constexpr int pitch_over_two_floors = 33;
 constexpr std::array<std::string_view, 8> task_names{"follow", "place", "attempt",       "inspect",
                                                      "orbit",  "count", "first-capture", "game"};
 
-/// In the order of Goal::Kind: each as the doer has it, and then as the other side does.
+/// In the order of GoalKind: each as the doer has it, and then as the other side does.
 constexpr std::array<std::string_view, 6> goal_names{"capture", "escape", "connect", "cut", "live", "kill"};
 
 /// Reads the directions that follow the task, each after a comma.
@@ -78,12 +78,12 @@ tl::expected<Exercise, std::string> exercise_of(Record record) {
     }
     exercise.staging = *staging;
     if (const auto goal = std::ranges::find(goal_names, name) - goal_names.begin(); goal < std::ssize(goal_names)) {
-        if (number < 1 || marked.none()) {
+        const int moves = task == "kill" ? unlimited_moves : number;
+        if (moves < 1 || marked.none()) {
             return tl::unexpected{exercise.id + ": its goal needs a number of moves, and stones marked with TR"};
         }
         exercise.task = Exercise::Task::solve;
-        exercise.goal = {static_cast<Goal::Kind>(goal / 2), goal % 2 == 0 ? learner : opponent(learner), marked,
-                         number};
+        exercise.goal = {static_cast<GoalKind>(goal / 2), goal % 2 == 0 ? learner : opponent(learner), marked, moves};
     } else if (const auto other = std::ranges::find(task_names, name) - task_names.begin();
                other < std::ssize(task_names)) {
         exercise.task = static_cast<Exercise::Task>(other + 1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "record/record.hpp"
-#include "tutorial/goal.hpp"
+#include "solver/goal.hpp"
 
 #include <tl/expected.hpp>
 

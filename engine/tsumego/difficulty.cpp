@@ -22,21 +22,19 @@ Situation level_start(Analyser& analyser, const Board& board) {
 }
 
 /// Where someone who has read the task would look: near what is marked, or with no move to spare at its vital points.
-Points field_of_view(const Fight& fight) {
-    const Estimate guess = estimate(fight.goal, fight.board, fight.goal.moves);
-    const bool pressed = fight.doer_to_play() && guess.binding && guess.fewest_moves == fight.goal.moves;
-    return pressed ? guess.vital : fight.goal.marked.grown().grown();
+Bitboard field_of_view(const Fight& fight) {
+    const Goal& goal = fight.goal;
+    const auto guess = goal.estimate(Stones<Bitboard>{fight.board}, goal.moves);
+    const bool pressed = fight.doer_to_play() && guess.binding && guess.fewest_moves == goal.moves;
+    const Bitboard near = goal.marked | goal.marked.adjacent();
+    return pressed ? guess.vital : near | near.adjacent();
 }
 
 /// One try after another at a puzzle.
 class Trials {
 public:
-    Trials(Analyser& analyser, Prover& prover, const Puzzle& puzzle, Random& random)
-        : analyser_{&analyser},
-          prover_{&prover},
-          random_{&random},
-          start_{level_start(analyser, puzzle.board)},
-          fight_{puzzle.fight()} {}
+    Trials(Analyser& analyser, const Puzzle& puzzle, Random& random)
+        : analyser_{&analyser}, random_{&random}, start_{level_start(analyser, puzzle.board)}, fight_{puzzle.fight()} {}
 
     /// How many of `tries` fail for a player of that `effort`, or with none for one who guesses.
     int failures(const std::optional<Effort>& effort, int tries) {
@@ -51,36 +49,36 @@ private:
     bool solves(const std::optional<Effort>& effort) {
         Situation situation = start_;
         Fight fight = fight_;
-        for (std::optional move = choose(situation, fight, effort); move;) {
-            const auto next = fight.after(*move);
-            if (!next || !situation.game.check({situation.side, move->point()}) || !prover_->wins(Side::yin, *next)) {
+        for (std::optional move = Move{Side::yin, choose(situation, fight, effort)}; move;) {
+            const auto next = fight.after(move->point);
+            if (!next || !reader_.wins(Side::yin, *next)) {
                 return false;
             }
-            situation.play(move->point());
+            situation.play(move->point);
             fight = *next;
-            move = situation.side == Side::yin ? choose(situation, fight, effort) : next_move(*prover_, fight);
+            move = situation.side == Side::yin ? Move{Side::yin, choose(situation, fight, effort)}
+                                               : next_test(reader_, fight);
         }
         return true;
     }
 
-    Points choose(const Situation& situation, const Fight& fight, const std::optional<Effort>& effort) {
-        const Bitboard near = field_of_view(fight).bitboard() & situation.game.legal_points(Side::yin);
+    std::optional<Point> choose(const Situation& situation, const Fight& fight, const std::optional<Effort>& effort) {
+        const Bitboard near = field_of_view(fight) & situation.game.legal_points(Side::yin);
         if (!effort || near.none()) {
-            Lottery guess{*random_, Points{}};
+            Lottery guess{*random_, std::optional<Point>{}};
             for (const Point point : near) {
-                guess.enter(Points{point}, 1);
+                guess.enter(point, 1);
             }
             return guess.winner();
         }
         Analysis analysis = analyser_->run(situation, effort->budget);
         std::ranges::stable_partition(analysis.candidates,
                                       [&](const Candidate& move) { return move.point && near.contains(*move.point); });
-        const auto point = natural_move(*analyser_, situation, analysis, near, *effort, *random_, {});
-        return point ? Points{*point} : Points{};
+        return natural_move(*analyser_, situation, analysis, near, *effort, *random_, {});
     }
 
     Analyser* analyser_;
-    Prover* prover_;
+    Reader reader_{std::numeric_limits<std::int64_t>::max()};
     Random* random_;
     Situation start_;
     Fight fight_;
@@ -98,8 +96,8 @@ int trouble_for_novices(Trials& trials) {
 
 } // namespace
 
-std::optional<int> measure_difficulty(Analyser& analyser, Prover& prover, const Puzzle& puzzle, Random& random) {
-    Trials trials{analyser, prover, puzzle, random};
+std::optional<int> measure_difficulty(Analyser& analyser, const Puzzle& puzzle, Random& random) {
+    Trials trials{analyser, puzzle, random};
     int failures = 0;
     for (int rung = rungs - 1; rung >= 0; --rung) {
         Effort effort = effort_at(rung * rating_between_rungs, puzzle.board.geometry());

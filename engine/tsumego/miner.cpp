@@ -5,6 +5,7 @@
 #include "record/record.hpp"
 #include "tsumego/difficulty.hpp"
 #include "tsumego/proof.hpp"
+#include "tsumego/reader.hpp"
 
 #include <fmt/format.h>
 
@@ -16,8 +17,6 @@ namespace {
 constexpr int smallest_size = 5;
 constexpr int weakest_player = 600;
 constexpr unsigned range_of_players = 1400;
-/// A proof that needs more is given up, which also keeps the player from waiting for a verdict.
-constexpr std::uint64_t positions_for_a_proof = 1'000'000;
 constexpr std::size_t long_line = 5;
 
 /// The position with the colours swapped if need be, so that `side` is Yin.
@@ -89,9 +88,7 @@ void Miner::sift(const Board& board, const Outlooks& outlooks, Random& random) {
         if (!is_fresh(prospect) || !may_have_room(prospect) || !refine(prospect) || !is_fresh(prospect)) {
             continue;
         }
-        prover_.allow(positions_for_a_proof);
-        if (const auto difficulty = measure_difficulty(*analyser_, prover_, prospect, random);
-            difficulty && !prover_.gave_up()) {
+        if (const auto difficulty = measure_difficulty(*analyser_, prospect, random)) {
             prospect.difficulty = *difficulty;
             prospect.id = fmt::format("p{:08x}", static_cast<std::uint32_t>(shape));
             shapes_.insert(shape);
@@ -114,12 +111,11 @@ bool Miner::is_fresh(const Puzzle& prospect) const {
 }
 
 /// Tightens its bound and solves it. Returns whether it is a puzzle that there is room for.
-bool Miner::refine(Puzzle& prospect) {
-    prover_.allow(positions_for_a_proof);
-    if (const Fight fight = prospect.fight(); fight.doer_to_play()) {
-        const int needed = prover_.moves_needed(fight);
+bool Miner::refine(Puzzle& prospect) const {
+    if (const Fight fight = prospect.fight(); fight.doer_to_play() && fight.goal.limited()) {
+        const int needed = Reader{}.moves_needed(fight).value_or(0);
         // To join two groups with one stone is no puzzle.
-        if (needed > prospect.moves || needed < (prospect.task == Theme::connect ? 2 : 1)) {
+        if (needed < (prospect.task == Theme::connect ? 2 : 1)) {
             return false;
         }
         prospect.moves = needed;
@@ -127,7 +123,8 @@ bool Miner::refine(Puzzle& prospect) {
             return false;
         }
     }
-    auto solution = solve(prover_, prospect);
+    std::int64_t positions = 0;
+    const auto solution = solve(prospect, positions);
     prospect.solution = solution.value_or(Solution{});
     return solution && has_room(prospect.theme(), prospect.solution.line.size());
 }
@@ -142,9 +139,10 @@ bool Miner::has_room(Theme theme, std::size_t length) const {
 
 bool Miner::may_have_room(const Puzzle& prospect) const {
     const Fight fight = prospect.fight();
-    const std::size_t longest = fight.doer_to_play() ? 2 * static_cast<std::size_t>(prospect.moves) - 1 : long_line;
+    const bool timed = fight.doer_to_play() && fight.goal.limited();
+    const std::size_t longest = timed ? 2 * static_cast<std::size_t>(prospect.moves) - 1 : long_line;
     for (std::size_t length = prospect.task == Theme::connect ? 3 : 1; length <= longest; length += 2) {
-        if (has_room(prospect.task, length) || (offers_upright_ko(fight.board) && has_room(Theme::ko, length))) {
+        if (has_room(prospect.task, length) || (offers_upright_ko(prospect.board) && has_room(Theme::ko, length))) {
             return true;
         }
     }

@@ -3,7 +3,6 @@
 #include "core/random.hpp"
 #include "search/analyser.hpp"
 #include "tsumego/prospects.hpp"
-#include "tsumego/prover.hpp"
 
 #include <unordered_set>
 
@@ -25,12 +24,11 @@ private:
     void look_at(const Situation& situation, const Ownership& expected, Random& random);
     void sift(const Board& board, const Outlooks& outlooks, Random& random);
     bool is_fresh(const Puzzle& prospect) const;
-    bool refine(Puzzle& prospect);
+    bool refine(Puzzle& prospect) const;
     bool has_room(Theme theme, std::size_t length) const;
     bool may_have_room(const Puzzle& prospect) const;
 
     Analyser* analyser_;
-    Prover prover_;
     std::vector<Puzzle> puzzles_;
     std::unordered_set<std::uint64_t> shapes_;
     int quota_;

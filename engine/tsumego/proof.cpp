@@ -1,7 +1,7 @@
 #include "tsumego/proof.hpp"
 
-#include "rules/game.hpp"
 #include "tsumego/choices.hpp"
+#include "tsumego/verdict.hpp"
 
 #include <algorithm>
 
@@ -9,27 +9,110 @@ namespace tlg::tsumego {
 namespace {
 
 constexpr std::size_t longest_line = 9;
+/// For the questions that no player waits for.
+constexpr std::int64_t positions_for_a_proof = 2 * positions_for_a_verdict;
 
-/// Walks every line of right moves, under the real rules as well as the search's.
 class Examiner {
 public:
-    Examiner(Prover& prover, const Puzzle& puzzle)
-        : prover_{&prover}, puzzle_{&puzzle}, rival_{puzzle.rival()}, game_{puzzle.board.geometry()} {
-        game_.replay({{puzzle.board.stones(Side::yin), puzzle.board.stones(Side::yang)}, {}, Side::yin}, std::nullopt);
-    }
+    explicit Examiner(const Puzzle& puzzle) : puzzle_{&puzzle} {}
 
-    /// With Yin to play, `depth` moves into the puzzle.
-    tl::expected<Solution, Flaw> solve(const Fight& fight, std::size_t depth) { // NOLINT(misc-no-recursion): a line
-        if (depth >= longest_line) {
-            return tl::unexpected{Flaw::too_long};
-        }
-        const Points answers = prover_->winning_moves(fight);
-        if (const auto flaw = flaw_among(answers, fight, depth)) {
+    tl::expected<Solution, Flaw> solve() {
+        const Fight fight = puzzle_->fight();
+        if (const auto flaw = flaw_at_the_start(fight)) {
             return tl::unexpected{*flaw};
         }
+        return go_on(fight, {}).and_then([&](Solution solution) {
+            return needs_both_floors(fight).map([&](bool both) {
+                solution.both_floors = both;
+                return solution;
+            });
+        });
+    }
+
+    /// Whether `line` is legal, and Yin's cause holds all along it.
+    bool is_right(const Sequence& line) {
+        std::optional fight = puzzle_->fight();
+        return std::ranges::all_of(line, [&](std::optional<Point> move) {
+            fight = fight->after(move);
+            return fight && reader_.wins(Side::yin, *fight);
+        });
+    }
+
+    std::int64_t positions() const { return reader_.positions() + positions_in_verdicts_; }
+
+private:
+    /// `flaw` if the other side wins, and none if `side` does.
+    std::optional<Flaw> unless_won_by(Side side, const Fight& fight, Flaw flaw) {
+        const auto winner = reader_.read(fight).winner;
+        if (!winner) {
+            return Flaw::gave_up;
+        }
+        return winner == side ? std::nullopt : std::optional{flaw};
+    }
+
+    std::optional<Flaw> flaw_at_the_start(const Fight& fight) {
+        if (fight.over()) {
+            return Flaw::needs_no_move;
+        }
+        if (const auto flaw = unless_won_by(Side::yin, fight, Flaw::no_answer)) {
+            return flaw;
+        }
+        // A pass costs a doer one move, and it must fail even with one to spare.
+        const bool spends_a_move = fight.doer_to_play() && fight.goal.limited();
+        const Fight passed = fight.within(fight.goal.moves + (spends_a_move ? 2 : 0)).after_pass();
+        if (const auto flaw = unless_won_by(Side::yang, passed, Flaw::needs_no_move)) {
+            return flaw;
+        }
+        const auto rival = puzzle_->rival();
+        return rival ? unless_won_by(Side::yang, passed.with(*rival), Flaw::needs_no_move) : std::nullopt;
+    }
+
+    tl::expected<Bitboard, Flaw> answers_in(const Fight& fight, bool first) {
+        const auto answers = first ? reader_.winning_moves(fight, most_answers) : reader_.winning_moves(fight);
+        if (!answers || answers->none()) {
+            return tl::unexpected{answers ? Flaw::no_answer : Flaw::gave_up};
+        }
+        if (first && answers->count() > most_answers) {
+            return tl::unexpected{Flaw::many_answers};
+        }
+        // A doer is told how many moves it has, so after its first only that bound counts.
+        if (!fight.goal.limited() || (!first && fight.doer_to_play())) {
+            return *answers;
+        }
+        // More time can only help the doer, so only the moves that it does not win with need reading again.
+        for (const Point point : fight.doer_to_play() ? fight.choices() - *answers : *answers) {
+            const auto next = fight.within(puzzle_->moves + 1).after(point);
+            if (const auto flaw =
+                    next ? unless_won_by(opponent(fight.goal.doer), *next, Flaw::hangs_on_the_bound) : std::nullopt) {
+                return tl::unexpected{*flaw};
+            }
+        }
+        return *answers;
+    }
+
+    tl::expected<Verdict, Flaw> verdict_on(Sequence moves, Point last) {
+        moves.emplace_back(last);
+        Reader reader;
+        Verdict verdict = judge(reader, *puzzle_, moves);
+        positions_in_verdicts_ += reader.positions();
+        if (reader.exhausted() || verdict.ending == Ending::unknown || verdict.ending == Ending::fails) {
+            return tl::unexpected{Flaw::gave_up};
+        }
+        return verdict;
+    }
+
+    /// With Yin to play, after `moves`.
+    tl::expected<Solution, Flaw> go_on(const Fight& fight, const Sequence& moves) { // NOLINT(misc-no-recursion): a line
+        if (moves.size() >= longest_line) {
+            return tl::unexpected{Flaw::too_long};
+        }
+        const auto answers = answers_in(fight, moves.empty());
+        if (!answers) {
+            return tl::unexpected{answers.error()};
+        }
         std::optional<Solution> shortest;
-        for (const Points answer : answers) {
-            auto solution = follow(fight, answer, depth);
+        for (const Point answer : *answers) {
+            auto solution = follow(fight, moves, answer);
             if (!solution) {
                 return solution;
             }
@@ -37,80 +120,57 @@ public:
                 shortest = std::move(*solution);
             }
         }
+        for (const Point mistake : fight.choices() - *answers) {
+            if (fight.after(mistake) && !verdict_on(moves, mistake)) {
+                return tl::unexpected{Flaw::gave_up};
+            }
+        }
         return shortest.value_or(Solution{});
     }
 
-private:
-    std::optional<Flaw> flaw_among(Points answers, const Fight& fight, std::size_t depth) {
-        if (answers.none()) {
-            return Flaw::no_answer;
+    /// Plays `answer` and the reply to it, and goes on to the end.
+    // NOLINTNEXTLINE(misc-no-recursion): with go_on()
+    tl::expected<Solution, Flaw> follow(Fight fight, Sequence moves, Point answer) {
+        const auto verdict = verdict_on(moves, answer);
+        if (!verdict) {
+            return tl::unexpected{verdict.error()};
         }
-        if (depth == 0 && answers.count() > most_answers) {
-            return Flaw::many_answers;
+        const bool takes_a_ko = ko_taken_by({Side::yin, answer}, fight.board).has_value();
+        Sequence exchange{answer};
+        std::ranges::copy(verdict->line, std::back_inserter(exchange));
+        for (const auto& move : exchange) {
+            if (const auto ko = ko_taken_by({fight.to_play, move}, fight.board); ko && ko->twin() != move) {
+                return tl::unexpected{Flaw::flat_ko};
+            }
+            fight = fight.after(move).value_or(fight);
+            moves.push_back(move);
         }
-        // A doer is told how many moves it has, so after its first only that bound counts.
-        if (depth > 0 && fight.doer_to_play()) {
-            return std::nullopt;
+        auto solution = verdict->ending == Ending::solved ? Solution{moves} : go_on(fight, moves);
+        if (solution) {
+            solution->takes_upright_ko = solution->takes_upright_ko || takes_a_ko;
         }
-        const Fight longer = fight.within(puzzle_->moves + 1);
-        if (prover_->winning_moves(longer) != answers) {
-            return Flaw::hangs_on_the_bound;
-        }
-        if (rival_ && rival_->doer == Side::yin && prover_->winning_moves({fight.board, *rival_}) != answers) {
-            return Flaw::unsettled;
-        }
-        return std::nullopt;
+        return solution;
     }
 
-    /// Plays `move` for the side to play, and goes on to the end.
-    // NOLINTNEXTLINE(misc-no-recursion): with solve()
-    tl::expected<Solution, Flaw> follow(const Fight& fight, Points move, std::size_t depth) {
-        const Side side = fight.board.to_play;
-        const auto next = fight.after(move);
-        if (!next || !game_.play({side, move.point()})) {
-            return tl::unexpected{Flaw::illegal};
+    tl::expected<bool, Flaw> needs_both_floors(const Fight& fight) {
+        const Bitboard answers = reader_.winning_moves(fight).value_or(fight.choices());
+        bool known = true;
+        for (const Floor floor : both_floors) {
+            Fight confined = fight;
+            confined.goal.barred[Side::yin] = fight.board.geometry().points().on(other(floor));
+            const auto winner = answers.on(floor).any() ? reader_.read(confined).winner : Side::yang;
+            if (winner == Side::yin) {
+                return false;
+            }
+            known = known && winner;
         }
-        const Points ko = next->board.ko;
-        if (ko.any() && ko != move.twins()) {
-            return tl::unexpected{Flaw::flat_ko};
-        }
-
-        tl::expected<Solution, Flaw> rest;
-        if (side == Side::yang) {
-            rest = solve(*next, depth + 1);
-        } else if (const auto reply = next_move(*prover_, *next)) {
-            rest = follow(*next, *reply, depth + 1);
-        }
-        game_.undo();
-        if (rest) {
-            rest->line.insert(rest->line.begin(), move.point());
-            rest->takes_upright_ko = rest->takes_upright_ko || (side == Side::yin && ko.any());
-        }
-        return rest;
+        return known ? tl::expected<bool, Flaw>{true} : tl::unexpected{Flaw::gave_up};
     }
 
-    Prover* prover_;
     const Puzzle* puzzle_;
-    std::optional<Goal> rival_;
-    Game game_;
+    Reader reader_{positions_for_a_proof};
+    std::int64_t positions_in_verdicts_ = 0;
 };
-
-/// Whether Yin has its way even if it passes, and Yang is given no more time than it has.
-bool needs_no_move(Prover& prover, const Puzzle& puzzle) {
-    const Fight fight = puzzle.fight();
-    // A pass costs a doer one move, and it must fail even with one to spare.
-    const Fight passed = fight.within(puzzle.moves + (fight.doer_to_play() ? 2 : 0)).after_pass();
-    const auto rival = puzzle.rival();
-    return fight.over() || prover.wins(Side::yin, passed) || (rival && prover.wins(Side::yin, {passed.board, *rival}));
-}
-
-bool needs_both_floors(Prover& prover, const Fight& fight) {
-    return std::ranges::none_of(both_floors, [&](Floor floor) {
-        Fight confined = fight;
-        confined.goal.barred[Side::yin] |= fight.board.all.on(floor);
-        return prover.wins(Side::yin, confined);
-    });
-}
 
 } // namespace
 
@@ -120,36 +180,29 @@ std::string_view describe(Flaw flaw) {
     case Flaw::no_answer: return "no move works";
     case Flaw::many_answers: return "too many moves work";
     case Flaw::hangs_on_the_bound: return "the answer changes when the bound is raised";
-    case Flaw::unsettled: return "the group neither lives nor is captured";
     case Flaw::flat_ko: return "it hangs on a ko within one floor";
     case Flaw::too_long: return "it is too long";
-    case Flaw::illegal: return "its line breaks the rules";
     case Flaw::gave_up: return "the search gave up";
     case Flaw::misdescribed: break;
     }
     return "its solution is not the one written down";
 }
 
-tl::expected<Solution, Flaw> solve(Prover& prover, const Puzzle& puzzle) {
-    const Fight fight = puzzle.fight();
-    tl::expected<Solution, Flaw> solution = tl::unexpected{Flaw::needs_no_move};
-    if (!prover.wins(Side::yin, fight)) {
-        solution = tl::unexpected{Flaw::no_answer};
-    } else if (!needs_no_move(prover, puzzle)) {
-        solution = Examiner{prover, puzzle}.solve(fight, 0);
-    }
-    if (solution) {
-        solution->both_floors = needs_both_floors(prover, fight);
-    }
-    return prover.gave_up() ? tl::unexpected{Flaw::gave_up} : solution;
+tl::expected<Solution, Flaw> solve(const Puzzle& puzzle, std::int64_t& positions) {
+    Examiner examiner{puzzle};
+    auto solution = examiner.solve();
+    positions += examiner.positions();
+    return solution;
 }
 
-std::optional<Flaw> flaw_in(Prover& prover, const Puzzle& puzzle) {
-    const auto solution = solve(prover, puzzle);
+std::optional<Flaw> flaw_in(const Puzzle& puzzle, std::int64_t& positions) {
+    const auto solution = solve(puzzle, positions);
     if (!solution) {
         return solution.error();
     }
-    return *solution == puzzle.solution ? std::nullopt : std::optional{Flaw::misdescribed};
+    const bool is_true =
+        solution->both_floors == puzzle.solution.both_floors && Examiner{puzzle}.is_right(puzzle.solution.line);
+    return is_true ? std::nullopt : std::optional{Flaw::misdescribed};
 }
 
 } // namespace tlg::tsumego

@@ -9,7 +9,7 @@ namespace tlg::tsumego {
 using Outlooks = BySide<Ownership>;
 
 /// Whether Yin could take a ko between twin points.
-bool offers_upright_ko(const SmallBoard& board);
+bool offers_upright_ko(const Board& board);
 
 /// What may be worth asking of `board` with Yin to play: the tasks whose stones or points hang on who moves first.
 /// None is proved yet. Where Yin is the doer, `moves` is the most to try.

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "record/reason.hpp"
-#include "tsumego/goal.hpp"
+#include "solver/fight.hpp"
 
 #include <string>
 
 namespace tlg::tsumego {
+
+/// The most lines that a puzzle's board has.
+inline constexpr int largest_size = 7;
 
 /// All but the last are tasks too. An upright ko is any task whose solution takes one.
 enum class Theme : std::uint8_t { capture, escape, connect, cut, live, kill, race, leak, ko };
@@ -16,7 +19,7 @@ inline constexpr std::array all_themes{Theme::capture, Theme::escape, Theme::con
 /// The word by which files and the command line name it.
 std::string_view code_of(Theme theme);
 
-/// What the exact search finds out about a puzzle.
+/// What the solver finds out about a puzzle.
 struct Solution {
     /// The shortest way through it against the best resistance, with the moves of both sides.
     Sequence line{};
@@ -34,10 +37,8 @@ struct Puzzle {
     Board board{Geometry{}};
     /// The stones that the task names, or the points for a leak.
     Bitboard marked{};
-    /// The bound in time: how many moves Yin has, or Yang if Yin is to prevent something.
+    /// How many moves Yin has, or Yang if Yin is to prevent something. Living and killing have `unlimited_moves`.
     int moves = 1;
-    /// The bound in space: the empty points outside an enclosed group, where the search does not play.
-    Bitboard outside{};
     Solution solution{};
     /// From which of the computer's strengths solve it.
     int difficulty = 0;
@@ -45,12 +46,15 @@ struct Puzzle {
     Theme theme() const { return solution.takes_upright_ko ? Theme::ko : task; }
     /// What decides whether a move is right.
     Fight fight() const;
-    /// The other side's goal, where there is one: the capture of Yin's stones in a race, life itself for a group that
-    /// must not be captured, and the capture of one that must not live.
+    /// Yang's own goal, where it has one: to capture Yin's stones in a race or when they are to live, and to make two
+    /// eyes for a group that is to be killed.
     std::optional<Goal> rival() const;
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
+
+/// The stone that `move` captures on `board`, if that is a ko.
+std::optional<Point> ko_taken_by(Move move, Board board);
 
 /// The same for positions that differ only by a turn, a mirror or a swap of floors.
 std::uint64_t shape_of(const Board& board);

@@ -2,7 +2,6 @@
 
 #include "core/notation.hpp"
 #include "core/strings.hpp"
-#include "tsumego/prover.hpp"
 
 #include <fmt/format.h>
 
@@ -14,15 +13,14 @@ namespace {
 /// The words of a line, which goes on with the moves of the solution.
 enum Column : std::uint8_t { id_at, theme_at, task_at, moves_at, floors_at, difficulty_at, wood_at, glass_at, line_at };
 
+constexpr int most_moves = 13;
+
 char symbol_at(const Puzzle& puzzle, Point point) {
     const bool marked = puzzle.marked.contains(point);
     if (const auto side = puzzle.board.at(point)) {
         return std::string_view{marked ? "XO" : "xo"}[*side == Side::yin ? 0 : 1];
     }
-    if (marked) {
-        return '*';
-    }
-    return puzzle.outside.contains(point) ? '-' : '.';
+    return marked ? '*' : '.';
 }
 
 /// The far row comes first.
@@ -50,14 +48,14 @@ void read_diagram(std::string_view diagram, Floor floor, Puzzle& puzzle) {
         stones.added[Side::yin] |= where("xX");
         stones.added[Side::yang] |= where("oO");
         puzzle.marked |= where("XO*");
-        puzzle.outside |= where("-");
     }
     puzzle.board.set_up(stones);
 }
 
 std::string line_of(const Puzzle& puzzle) {
+    const std::string moves = puzzle.moves == unlimited_moves ? "any" : std::to_string(puzzle.moves);
     std::string line = fmt::format("{} {} {} {} {} {} {} {}", puzzle.id, code_of(puzzle.theme()), code_of(puzzle.task),
-                                   puzzle.moves, puzzle.solution.both_floors ? "both" : "one", puzzle.difficulty,
+                                   moves, puzzle.solution.both_floors ? "both" : "one", puzzle.difficulty,
                                    diagram_of(puzzle, Floor::wood), diagram_of(puzzle, Floor::glass));
     for (const auto& point : puzzle.solution.line) {
         line += ' ' + (point ? name_of(*point, puzzle.board.geometry()) : "pass");
@@ -78,10 +76,19 @@ bool marks_fit_the_task(const Puzzle& puzzle) {
 }
 
 std::optional<Puzzle> puzzle_in(std::string_view line) {
-    const auto words = words_of(line);
+    auto words = words_of(line);
     if (words.size() <= line_at) {
         return std::nullopt;
     }
+    // Release 0.2.0 gave living and killing a bound, and wrote `-` for an empty point outside the wall.
+    const bool unlimited = words[task_at] == code_of(Theme::live) || words[task_at] == code_of(Theme::kill);
+    words[moves_at] = unlimited && parse_int(words[moves_at]) ? "any" : words[moves_at];
+    ByFloor<std::string> diagrams{std::string{words[wood_at]}, std::string{words[glass_at]}};
+    for (const Floor floor : both_floors) {
+        std::ranges::replace(diagrams[floor], '-', '.');
+        words[floor == Floor::wood ? wood_at : glass_at] = diagrams[floor];
+    }
+
     const Geometry geometry{static_cast<int>(std::ranges::count(words[wood_at], '/')) + 1};
     if (!geometry.valid() || geometry.size > largest_size) {
         return std::nullopt;
@@ -89,7 +96,7 @@ std::optional<Puzzle> puzzle_in(std::string_view line) {
     Puzzle puzzle;
     puzzle.id = words[id_at];
     puzzle.board = Board{geometry};
-    puzzle.moves = std::clamp(parse_int(words[moves_at]).value_or(0), 1, most_moves - 2);
+    puzzle.moves = unlimited ? unlimited_moves : std::clamp(parse_int(words[moves_at]).value_or(0), 1, most_moves);
     puzzle.difficulty = parse_int(words[difficulty_at]).value_or(0);
     puzzle.solution.both_floors = words[floors_at] == "both";
     puzzle.solution.takes_upright_ko = words[theme_at] == code_of(Theme::ko);

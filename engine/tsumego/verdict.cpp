@@ -5,76 +5,94 @@
 namespace tlg::tsumego {
 namespace {
 
-Points move_on(std::optional<Point> point) {
-    return point ? Points{*point} : Points{};
-}
-
-/// Plays on for both sides, until the fight is over or the doer has nothing left to try.
-Sequence play_out(Prover& prover, Fight& fight) {
-    Sequence line;
-    while (const auto move = prover.gave_up() ? std::nullopt : next_move(prover, fight)) {
-        line.push_back(move->point());
-        fight = fight.after(*move).value_or(fight.after_pass());
-    }
-    return line;
-}
+/// Nobody watches a longer refutation.
+constexpr std::size_t longest_refutation = 25;
 
 /// Yang plays in the gap itself, though Yin might have closed it from further out too.
-Verdict refute_a_leak(Prover& prover, const Puzzle& puzzle, const Fight& fight) {
-    if (fight.goal.lost(fight.board)) {
+Verdict refute_a_leak(Reader& reader, const Puzzle& puzzle, const Fight& fight) {
+    if (fight.lost()) {
         return {Ending::filled};
     }
-    return {Ending::comes_in, {(prover.winning_moves(puzzle.fight()) & fight.goal.marked.grown()).point()}};
+    for (const Point gap : reader.winning_moves(puzzle.fight()).value_or(Bitboard{}) & puzzle.marked.adjacent()) {
+        if (fight.after(gap)) {
+            return {Ending::comes_in, {gap}};
+        }
+    }
+    return {Ending::fails};
 }
 
 Ending ending_of(const Fight& fight) {
     const Goal& goal = fight.goal;
     if (goal.doer == Side::yin) {
-        const Ending failure = goal.kind == Goal::Kind::connect ? Ending::kept_apart : Ending::gets_away;
-        return goal.lost(fight.board) ? Ending::captured : failure;
+        const Ending failure = goal.kind == GoalKind::connect ? Ending::kept_apart : Ending::gets_away;
+        return fight.lost() ? Ending::captured : failure;
     }
-    if (goal.kind == Goal::Kind::capture) {
+    if (!fight.reached()) {
+        return Ending::fails;
+    }
+    if (goal.kind == GoalKind::capture) {
         return Ending::captured;
     }
-    return goal.kind == Goal::Kind::connect ? Ending::joined : Ending::lives;
+    return goal.kind == GoalKind::connect ? Ending::joined : Ending::lives;
 }
 
-Verdict refute(Prover& prover, const Puzzle& puzzle, Fight fight) {
+/// Plays on for both sides in a fight that Yang wins, until it is over or Yin has nothing left to try.
+Verdict play_out(Reader& reader, Fight fight) {
+    Sequence line;
+    while (const auto move = line.size() < longest_refutation ? next_move(reader, fight) : std::nullopt) {
+        line.push_back(move->point);
+        fight = fight.after(move->point).value_or(fight);
+    }
+    const Ending ending = ending_of(fight);
+    return {ending, ending == Ending::fails ? Sequence{} : line};
+}
+
+/// Yang's one move, where the words say the rest.
+Verdict with_an_answer(Ending ending, Reader& reader, const Fight& fight) {
+    const auto point = next_move(reader, fight).value_or(Move{}).point;
+    return {ending, point ? Sequence{point} : Sequence{}};
+}
+
+Verdict refute(Reader& reader, const Puzzle& puzzle, const Fight& fight) {
     if (puzzle.task == Theme::leak) {
-        return refute_a_leak(prover, puzzle, fight);
+        return refute_a_leak(reader, puzzle, fight);
     }
-    if (const auto rival = puzzle.rival();
-        rival && puzzle.task == Theme::race && prover.forces({fight.board, *rival})) {
-        fight.goal = *rival;
-    } else if (fight.goal.doer == Side::yin) {
-        // With a move to spare, Yin can show that it is not time that it lacks.
-        const Fight longer = fight.within(fight.goal.moves + 1);
-        if (prover.forces(longer)) {
-            return {Ending::too_slow, {next_move(prover, fight).value_or(Points{}).point()}};
+    if (const auto rival = puzzle.rival()) {
+        const auto winner = reader.read(fight.with(*rival)).winner;
+        if (winner == Side::yang) {
+            return play_out(reader, fight.with(*rival));
         }
-        fight = longer;
+        if (!fight.goal.limited()) {
+            return winner ? with_an_answer(Ending::seki, reader, fight) : Verdict{Ending::fails};
+        }
     }
-    Sequence line = play_out(prover, fight);
-    return {ending_of(fight), std::move(line)};
+    if (fight.goal.doer == Side::yang) {
+        return play_out(reader, fight);
+    }
+    // With a move to spare, Yin can show that it is not time that it lacks.
+    const Fight longer = fight.within(fight.goal.moves + 1);
+    const auto winner = reader.read(longer).winner;
+    return winner == Side::yin ? with_an_answer(Ending::too_slow, reader, fight)
+                               : play_out(reader, winner ? longer : fight);
 }
 
 } // namespace
 
-Verdict judge(const Puzzle& puzzle, const Sequence& moves, const std::stop_token& stop) {
+Verdict judge(Reader& reader, const Puzzle& puzzle, const Sequence& moves) {
     Fight fight = puzzle.fight();
     for (const auto& point : moves) {
-        fight = fight.after(move_on(point)).value_or(fight.after_pass());
+        fight = fight.after(point).value_or(fight.after_pass());
     }
-    Prover prover{stop};
-    if (!prover.wins(Side::yin, fight)) {
-        return refute(prover, puzzle, fight);
+    const auto winner = reader.read(fight).winner;
+    if (winner != Side::yin) {
+        return winner ? refute(reader, puzzle, fight) : Verdict{Ending::unknown};
     }
-    const auto reply = next_move(prover, fight);
+    const auto reply = next_test(reader, fight);
     if (!reply) {
         return {Ending::solved};
     }
-    fight = fight.after(*reply).value_or(fight.after_pass());
-    return {Ending::goes_on, {reply->point()}, next_move(prover, fight).value_or(Points{}).point()};
+    fight = fight.after(reply->point).value_or(fight);
+    return {Ending::goes_on, {reply->point}, next_move(reader, fight).value_or(Move{}).point};
 }
 
 Bitboard what_matters(const Puzzle& puzzle, const Board& board) {
@@ -95,7 +113,7 @@ Bitboard what_matters(const Puzzle& puzzle, const Board& board) {
     for (const Side side : both_sides) {
         liberties |= board.liberties(flood(puzzle.marked, board.stones(side)));
     }
-    return liberties - puzzle.outside;
+    return liberties;
 }
 
 } // namespace tlg::tsumego

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "tsumego/puzzle.hpp"
-
-#include <stop_token>
+#include "tsumego/reader.hpp"
 
 /// What the player of a puzzle is told.
 namespace tlg::tsumego {
@@ -10,6 +9,10 @@ namespace tlg::tsumego {
 enum class Ending : std::uint8_t {
     goes_on,
     solved,
+    /// The solver could not tell whether the move is right. No puzzle that has been proved comes to this, or the next.
+    unknown,
+    /// It is proved wrong, but its refutation could not be played out.
+    fails,
     /// It would work with one move more than the task allows.
     too_slow,
     /// Yin's marked stones.
@@ -20,6 +23,8 @@ enum class Ending : std::uint8_t {
     lives,
     comes_in,
     kept_apart,
+    /// The group can neither be captured nor get two eyes.
+    seki,
     /// Yin has played on one of the points that it was to enclose.
     filled,
 };
@@ -33,7 +38,7 @@ struct Verdict {
 };
 
 /// On the last of `moves`, which is Yin's. All are legal, and Yin's earlier ones were right.
-Verdict judge(const Puzzle& puzzle, const Sequence& moves, const std::stop_token& stop = {});
+Verdict judge(Reader& reader, const Puzzle& puzzle, const Sequence& moves);
 
 /// The liberties, eyes or stones that decide the puzzle, on a `board` that has come from it. It does not search.
 Bitboard what_matters(const Puzzle& puzzle, const Board& board);

@@ -1,6 +1,5 @@
-// The puzzles' search against a plain one on the real rules, and the puzzles themselves.
+// The puzzles, their proofs and their verdicts, set against Game's own rules.
 #include "search/search.hpp"
-#include "solver/benson.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "system/files.hpp"
@@ -16,7 +15,6 @@ using namespace tlg;
 namespace {
 
 using tsumego::Ending;
-using tsumego::Points;
 using tsumego::Puzzle;
 using tsumego::Theme;
 
@@ -32,168 +30,142 @@ Puzzle puzzle_from(std::string_view line) {
 constexpr std::string_view signature_puzzle =
     "p1 capture capture 1 one 0 ...../.xx../xOOx./.xx../..... ...../...../.x.../...../..... C3:2";
 
-Game game_at(const Board& board, Side side = Side::yin) {
+/// As release 0.2.0 wrote it. Yang's wall has two liberties, so Yin cannot be captured even if it passes.
+constexpr std::string_view short_wall_puzzle =
+    "pee20fe29 live live 10 one 360 .xooo/xxxxo/oooxo/xoX.x/.XXX. oxxo-/xxoo-/xoooo/oooXo/..oX. E1:2";
+
+Game game_at(const Board& board) {
     Game game{board.geometry()};
-    game.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, side}, std::nullopt);
+    game.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, Side::yin}, std::nullopt);
     return game;
 }
 
-bool plainly_reached(const tsumego::Goal& goal, const Board& board) {
-    const Bitboard marked = goal.marked.bitboard();
-    if (goal.kind == tsumego::Goal::Kind::capture) {
-        return (marked - board.stones(opponent(goal.doer))).any();
-    }
-    const bool connecting = goal.kind == tsumego::Goal::Kind::connect;
-    return (marked - (connecting ? flood(Bitboard{*marked.begin()}, board.stones(goal.doer))
-                                 : unconditionally_alive(board, goal.doer)))
-        .none();
+std::optional<tsumego::Flaw> flaw_of(const Puzzle& puzzle) {
+    std::int64_t positions = 0;
+    return flaw_in(puzzle, positions);
 }
 
-/// Every move, with no table, no estimate and the real ko rule.
-// NOLINTNEXTLINE(misc-no-recursion): twice as deep as `moves`
-bool plainly_forces(Game& game, const tsumego::Goal& goal, Side side, int moves) {
-    const Bitboard needed = (goal.kind == tsumego::Goal::Kind::capture ? goal.guarded : goal.marked).bitboard();
-    const bool lost = (needed - game.board().stones(goal.doer)).any();
-    if (lost || moves == 0 || plainly_reached(goal, game.board())) {
-        return !lost && plainly_reached(goal, game.board());
-    }
-    const bool doing = side == goal.doer;
-    for (const Point point : game.board().empty_points() - goal.barred[side].bitboard()) {
-        if (game.play({side, point})) {
-            const bool forced = plainly_forces(game, goal, opponent(side), doing ? moves - 1 : moves);
-            game.undo();
-            if (forced == doing) {
-                return doing;
-            }
+tsumego::Verdict verdict_on(const Puzzle& puzzle, const Sequence& moves) {
+    tsumego::Reader reader;
+    return judge(reader, puzzle, moves);
+}
+
+/// Whether the side to play has a stone that captures, or that at least does it no plain harm: it is no self-atari,
+/// fills no eye, and takes no liberty from its `marked` stones.
+bool has_a_harmless_move(Game game, const Bitboard& marked) {
+    const Side side = game.to_play();
+    const auto liberties = [&](const Bitboard& stones) {
+        return game.board().liberties(flood(stones, game.board().stones(side))).count();
+    };
+    const int before = liberties(marked);
+    const Bitboard open = (game.board().geometry().points() - game.board().stones(side)).adjacent();
+    for (const Point point : game.legal_points(side)) {
+        if (game.play({side, point}).value().any() ||
+            (open.contains(point) && liberties(Bitboard{point}) > 1 && liberties(marked) >= before)) {
+            return true;
         }
+        game.undo();
     }
-    return !doing && plainly_forces(game, goal, goal.doer, moves);
+    return false;
 }
 
-/// Plays a random stone, or passes if there is none. The two boards must agree on every point but a long repetition.
-void step_both(Game& game, tsumego::SmallBoard& small, std::mt19937& random) {
-    const Bitboard legal = game.legal_points(game.to_play());
-    for (const Point point : game.board().empty_points()) {
-        const auto verdict = game.check({game.to_play(), point});
-        if (verdict || verdict.error() != Illegal::ko) {
-            REQUIRE(small.after(Points{point}).has_value() == verdict.has_value());
-        }
-    }
-    const auto point = legal.any() ? std::optional{any_of(legal, random)} : std::nullopt;
-    REQUIRE(game.play({game.to_play(), point}));
-    small = small.after(point ? Points{*point} : Points{}).value_or(small);
-}
-
-Game random_position(Geometry geometry, int moves, std::mt19937& random) {
-    Game game{geometry};
-    for (Bitboard legal = geometry.points(); moves > 0 && legal.any(); --moves) {
-        game.play({game.to_play(), any_of(legal, random)});
-        legal = game.legal_points(game.to_play());
-    }
-    return game_at(game.board(), game.to_play());
-}
-
-/// Returns how it ends. The line must be legal, and leave on the board what the verdict says.
-Ending check_verdict_on(const Puzzle& puzzle, Point first) {
-    const tsumego::Verdict verdict = judge(puzzle, {first});
-    Game game = game_at(puzzle.board);
-    REQUIRE(game.play({Side::yin, first}));
+/// The verdict's line must be legal, have no needless pass, and leave on the board what its words say.
+void check_verdict(const Puzzle& puzzle, const tsumego::Verdict& verdict, Game& game) {
     for (const auto& point : verdict.line) {
+        CHECK((point || !has_a_harmless_move(game, puzzle.marked)));
         REQUIRE(game.play({game.to_play(), point}));
     }
     const Board& board = game.board();
     const Bitboard theirs = puzzle.marked & puzzle.board.stones(Side::yang);
     const Bitboard ours = puzzle.marked & puzzle.board.stones(Side::yin);
     switch (verdict.ending) {
-    case Ending::captured: CHECK((ours - board.stones(Side::yin)).any()); break;
-    case Ending::joined: CHECK((theirs - board.group_at(*theirs.begin())).none()); break;
-    case Ending::lives: CHECK((theirs - unconditionally_alive(board, Side::yang)).none()); break;
-    case Ending::gets_away: CHECK((theirs - board.stones(Side::yang)).none()); break;
-    case Ending::kept_apart: CHECK((ours - board.group_at(*ours.begin())).any()); break;
+    case Ending::captured: CHECK(!board.stones(Side::yin).covers(ours)); break;
+    case Ending::joined: CHECK(board.group_at(*theirs.begin()).covers(theirs)); break;
+    case Ending::lives: CHECK(unconditionally_alive(board, Side::yang).covers(theirs)); break;
+    case Ending::gets_away: CHECK(board.stones(Side::yang).covers(theirs)); break;
+    case Ending::kept_apart: CHECK(!board.group_at(*ours.begin()).covers(ours)); break;
     case Ending::comes_in: CHECK(what_matters(puzzle, board).any()); break;
-    case Ending::goes_on: CHECK(game.check({Side::yin, verdict.next})); break;
-    default: break;
+    case Ending::filled: CHECK(board.stones(Side::yin).meets(puzzle.marked)); break;
+    case Ending::goes_on: CHECK((verdict.next && game.check({Side::yin, verdict.next}))); break;
+    case Ending::seki:
+        CHECK(board.stones().covers(puzzle.marked));
+        CHECK(!unconditionally_alive(board, ours.any() ? Side::yin : Side::yang).meets(puzzle.marked));
+        break;
+    case Ending::unknown:
+    case Ending::fails: FAIL_CHECK("the move has no verdict that can be shown"); break;
+    case Ending::solved:
+    case Ending::too_slow: break;
     }
-    return verdict.ending;
 }
 
-void check_every_first_move(const Puzzle& puzzle) {
+/// Every legal move at each of Yin's turns along the lines that are accepted, after `moves` have led to `game`.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a solution is long
+void check_every_move(const Puzzle& puzzle, const Game& game, const Sequence& moves) {
     Bitboard accepted;
-    for (const Point point : game_at(puzzle.board).legal_points(Side::yin)) {
-        INFO(puzzle.id << " " << point);
-        const Ending ending = check_verdict_on(puzzle, point);
-        accepted |= ending == Ending::solved || ending == Ending::goes_on ? Bitboard{point} : Bitboard{};
+    for (const Point point : game.legal_points(Side::yin)) {
+        INFO(puzzle.id << ", move " << moves.size() + 1 << " at " << point);
+        Sequence played = moves;
+        played.emplace_back(point);
+        Game after = game;
+        after.play({Side::yin, point});
+        const tsumego::Verdict verdict = verdict_on(puzzle, played);
+        check_verdict(puzzle, verdict, after);
+        if (verdict.ending == Ending::goes_on) {
+            played.push_back(verdict.line.at(0));
+            check_every_move(puzzle, after, played);
+        }
+        accepted |=
+            verdict.ending == Ending::solved || verdict.ending == Ending::goes_on ? Bitboard{point} : Bitboard{};
     }
     INFO(puzzle.id);
-    CHECK(accepted.contains(puzzle.solution.line.front().value_or("T19:2"_pt)));
-    CHECK((accepted - puzzle.outside).count() <= 2);
+    CHECK(accepted.any());
+    if (moves.empty()) {
+        CHECK(accepted.contains(puzzle.solution.line.front().value_or("T19:2"_pt)));
+        CHECK(accepted.count() <= 2);
+    }
+}
+
+void check_whole(const Puzzle& puzzle) {
+    INFO(puzzle.id);
+    std::int64_t positions = 0;
+    CHECK((solve(puzzle, positions) == puzzle.solution));
+    check_every_move(puzzle, game_at(puzzle.board), {});
 }
 
 } // namespace
 
-TEST_CASE("the small board plays and lives as the real one does") {
-    std::mt19937 random{GENERATE(range(0U, 6U))};
-    const Geometry geometry{2 + below(tsumego::largest_size - 1, random), 1 + below(2, random)};
-    Game game{geometry};
-    tsumego::SmallBoard small{game.board(), Side::yin};
-    for (int move = 0; move < 250; ++move) {
-        step_both(game, small, random);
-        for (const Side side : both_sides) {
-            REQUIRE(small.stones[side].bitboard() == game.board().stones(side));
-            REQUIRE(small.alive(side).bitboard() == unconditionally_alive(game.board(), side));
-        }
-    }
-}
-
-TEST_CASE("an upright ko may not be retaken at once") {
+TEST_CASE("a ko between twin points is seen, and a capture that cannot be taken back is none") {
     Board board{{3, 2}};
     board.set_up({{"A1:1 B2:1 A3:1"_pts, "A2:1 A1:2 B2:2 A3:2"_pts}, {}, {}});
-    const tsumego::SmallBoard before{board, Side::yin};
-    CHECK(offers_upright_ko(before));
-    const tsumego::SmallBoard taken = before.after(Points{"A2:2"_pt}).value_or(before);
-    CHECK(taken.ko.bitboard() == "A2:1"_pts);
-    CHECK(!taken.after(taken.ko));
-    CHECK(taken.after_pass().after_pass().after(taken.ko));
+    CHECK(tsumego::offers_upright_ko(board));
+    CHECK(tsumego::ko_taken_by({Side::yin, "A2:2"_pt}, board) == "A2:1"_pt);
+    board.set_up({{}, "A1:2"_pts, {}});
+    CHECK(!tsumego::offers_upright_ko(board));
 }
 
-TEST_CASE("the prover agrees with a plain search on the real rules") {
-    using Kind = tsumego::Goal::Kind;
-    const Kind kind = GENERATE(Kind::capture, Kind::connect, Kind::live);
-    std::mt19937 random{7}; // NOLINT(cert-msc32-c, cert-msc51-cpp): the same positions every time
-    tsumego::Prover prover;
-    int forced = 0;
-    constexpr int positions = 150;
-    for (int count = 0; count < positions; ++count) {
-        Game game = random_position({3, 2}, 11 + below(6, random), random);
-        const Board board = game.board();
-        const Point stone = any_of(board.stones(), random);
-        const Side owner = board.at(stone).value_or(Side::yin);
-        tsumego::Goal goal{kind, kind == Kind::capture ? opponent(owner) : owner, Points{board.group_at(stone)},
-                           1 + below(3, random)};
-        if (kind == Kind::connect) {
-            goal.marked |= Points{board.group_at(any_of(board.stones(owner), random))};
-        }
-        INFO("position " << count);
-        const bool expected = plainly_forces(game, goal, game.to_play(), goal.moves);
-        CHECK(prover.forces({{board, game.to_play()}, goal}) == expected);
-        forced += expected ? 1 : 0;
-    }
-    CHECK(forced > 0);
-    CHECK(forced < positions);
-}
-
-TEST_CASE("a prover that is stopped, or out of positions, says so") {
-    const Puzzle puzzle = puzzle_from(signature_puzzle);
-    tsumego::Prover prover;
-    prover.allow(3);
-    CHECK((flaw_in(prover, puzzle) == tsumego::Flaw::gave_up));
-    prover.allow(1'000'000);
-    CHECK(!flaw_in(prover, puzzle));
+TEST_CASE("a move that there is no time to read is called neither right nor wrong") {
+    const Puzzle puzzle = puzzle_from(short_wall_puzzle);
+    tsumego::Reader hurried{3};
+    CHECK((judge(hurried, puzzle, {"A1:1"_pt}).ending == Ending::unknown));
 
     std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ lets a const one request a stop
     stop.request_stop();
-    tsumego::Prover stopped{stop.get_token()};
-    CHECK((flaw_in(stopped, puzzle) == tsumego::Flaw::gave_up));
+    tsumego::Reader stopped{tsumego::positions_for_a_verdict, stop.get_token()};
+    CHECK((judge(stopped, puzzle, {"A1:1"_pt}).ending == Ending::unknown));
+}
+
+TEST_CASE("a list from release 0.2.0 is read, and what was outside its walls is open to play") {
+    const Puzzle puzzle = puzzle_from(short_wall_puzzle);
+    CHECK(write_puzzles(std::span{&puzzle, 1}) ==
+          "pee20fe29 live live any one 360 .xooo/xxxxo/oooxo/xoX.x/.XXX. oxxo./xxoo./xoooo/oooXo/..oX. E1:2\n");
+    CHECK((verdict_on(puzzle, {"E4:2"_pt}).ending != Ending::captured));
+    CHECK((flaw_of(puzzle) == tsumego::Flaw::needs_no_move));
+}
+
+TEST_CASE("a move that reaches only a seki is wrong, and is not said to be captured", "[long]") {
+    const Puzzle puzzle = puzzle_from(short_wall_puzzle);
+    CHECK((verdict_on(puzzle, {"E1:2"_pt}).ending == Ending::solved));
+    CHECK((verdict_on(puzzle, {"A1:1"_pt}).ending == Ending::seki));
 }
 
 TEST_CASE("a proof finds what is wrong with a puzzle") {
@@ -201,8 +173,7 @@ TEST_CASE("a proof finds what is wrong with a puzzle") {
     const auto flaw_after = [](auto change) {
         Puzzle puzzle = puzzle_from(signature_puzzle);
         change(puzzle);
-        tsumego::Prover prover;
-        return flaw_in(prover, puzzle);
+        return flaw_of(puzzle);
     };
     CHECK((flaw_after([](Puzzle& it) { it.solution.line = {"A1:1"_pt}; }) == misdescribed));
     CHECK((flaw_after([](Puzzle& it) { it.solution.both_floors = true; }) == misdescribed));
@@ -216,6 +187,7 @@ TEST_CASE("a list of puzzles is written as it was read, and a bad line is named"
     const auto [from, to] = GENERATE(table<std::string, std::string>({{"capture capture", "capture jump"},
                                                                       {"capture capture", "ko ko"},
                                                                       {" 1 one", " 99 one"},
+                                                                      {" 1 one", " any one"},
                                                                       {"xOOx", "xoox"},
                                                                       {"xOOx", "XOOx"},
                                                                       {"xOOx.", "xOOx"},
@@ -250,15 +222,15 @@ TEST_CASE("there are enough puzzles of each kind, and no two alike") {
         CHECK(shapes.insert(tsumego::shape_of(puzzle.board)).second);
         CHECK(ids.insert(puzzle.id).second);
     }
-    CHECK(puzzles.size() >= 500);
+    CHECK(puzzles.size() >= 600);
     CHECK(std::ranges::count_if(puzzles, [](const Puzzle& it) { return it.solution.both_floors; }) >= 200);
     CHECK(std::ranges::count_if(puzzles, [](const Puzzle& it) { return it.solution.line.size() >= 5; }) >= 100);
     for (const Theme theme : tsumego::all_themes) {
-        CHECK(std::ranges::count(puzzles, theme, &Puzzle::theme) >= 10);
+        CHECK(std::ranges::count(puzzles, theme, &Puzzle::theme) >= 25);
     }
 }
 
-TEST_CASE("a seeded sample of the puzzles is proved, and their wrong moves are refuted to the end") {
+TEST_CASE("a seeded sample of the puzzles is proved, and every move in them gets a true verdict", "[long]") {
     const std::vector<Puzzle> puzzles = shipped_puzzles();
     std::mt19937 random{17}; // NOLINT(cert-msc32-c, cert-msc51-cpp): the same sample every time
     for (const Theme theme : tsumego::all_themes) {
@@ -266,39 +238,14 @@ TEST_CASE("a seeded sample of the puzzles is proved, and their wrong moves are r
         std::ranges::copy_if(puzzles, std::back_inserter(of_theme),
                              [&](const Puzzle& it) { return it.theme() == theme; });
         REQUIRE(!of_theme.empty());
-        const auto draw = [&] {
-            return of_theme[static_cast<std::size_t>(below(static_cast<int>(of_theme.size()), random))];
-        };
-        for (int count = 0; count < 5; ++count) {
-            const Puzzle puzzle = draw();
-            tsumego::Prover prover;
-            INFO(puzzle.id);
-            CHECK(!flaw_in(prover, puzzle));
+        for (int count = 0; count < 2; ++count) {
+            check_whole(of_theme[static_cast<std::size_t>(below(static_cast<int>(of_theme.size()), random))]);
         }
-        check_every_first_move(draw());
     }
 }
 
-TEST_CASE("the plain search finds the same answers to the short puzzles", "[.soak][long]") {
-    for (const Puzzle& puzzle : shipped_puzzles()) {
-        const tsumego::Fight fight = puzzle.fight();
-        if (puzzle.moves > 2 || puzzle.task == Theme::leak) {
-            continue;
-        }
-        Game game = game_at(puzzle.board);
-        Bitboard answers;
-        for (const Point point : game.legal_points(Side::yin)) {
-            game.play({Side::yin, point});
-            answers |= plainly_forces(game, fight.goal, Side::yang, puzzle.moves - 1) ? Bitboard{point} : Bitboard{};
-            game.undo();
-        }
-        INFO(puzzle.id);
-        CHECK(tsumego::Prover{}.winning_moves(fight).bitboard() == answers);
-    }
-}
-
-TEST_CASE("every first move of every puzzle gets a true verdict", "[.soak][long]") {
-    std::ranges::for_each(shipped_puzzles(), check_every_first_move);
+TEST_CASE("every puzzle is proved, and every move in it gets a true verdict", "[.soak][long]") {
+    std::ranges::for_each(shipped_puzzles(), check_whole);
 }
 
 TEST_CASE("the miner finds proved puzzles, the same for the same seed, and none that it knows", "[long]") {
@@ -314,8 +261,7 @@ TEST_CASE("the miner finds proved puzzles, the same for the same seed, and none 
     const std::vector<Puzzle> more = mine(found);
     REQUIRE(!found.empty());
     for (const Puzzle& puzzle : found) {
-        tsumego::Prover prover;
-        CHECK(!flaw_in(prover, puzzle));
+        CHECK(!flaw_of(puzzle));
         CHECK((puzzle.theme() == Theme::escape || puzzle.theme() == Theme::capture));
         CHECK(std::ranges::count(more, puzzle.id, &Puzzle::id) == 1);
     }

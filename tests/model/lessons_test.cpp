@@ -4,6 +4,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
+#include "tsumego/choices.hpp"
 #include "tutorial/coaching.hpp"
 
 #include <set>
@@ -24,20 +25,20 @@ std::vector<const Exercise*> all_exercises() {
     return all;
 }
 
-/// Plain minimax over every legal move and the pass, apart from the search that the lessons use.
+/// Plain minimax over every legal move and the pass, apart from the solver.
 bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(misc-no-recursion)
     const Board board = game.board();
-    if (goal.reached(board)) {
+    if (goal.reached(Stones<Bitboard>{board})) {
         return true;
     }
     const bool too_many_liberties =
-        goal.kind == Goal::Kind::capture && board.liberties(board.group_at(*goal.stones.begin())).count() > moves;
-    if (moves == 0 || goal.lost(board) || too_many_liberties) {
+        goal.kind == GoalKind::capture && board.liberties(board.group_at(*goal.marked.begin())).count() > moves;
+    if (moves == 0 || goal.lost(Stones<Bitboard>{board}) || too_many_liberties) {
         return false;
     }
     const bool doing = side == goal.doer;
     const Bitboard near =
-        board.liberties(flood(goal.stones, board.stones(board.at(*goal.stones.begin()).value_or(side))));
+        board.liberties(flood(goal.marked, board.stones(board.at(*goal.marked.begin()).value_or(side))));
     for (const Bitboard& points : {near, board.empty_points() - near}) {
         for (const Point point : points) {
             if (game.play({side, point})) {
@@ -50,6 +51,18 @@ bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(m
         }
     }
     return !doing && doer_wins(game, goal, goal.doer, moves);
+}
+
+/// With no limit on moves, the plain search can only show that two eyes come soon where they come at all.
+bool learner_wins(Game& game, const Exercise& exercise) {
+    constexpr int soon = 3;
+    const Goal& goal = exercise.goal;
+    const bool doing = exercise.learner == goal.doer;
+    return doer_wins(game, goal, opponent(exercise.learner), std::min(goal.moves, soon) - (doing ? 1 : 0)) == doing;
+}
+
+Fight fight_of(const Exercise& exercise) {
+    return fight_in(Play{record_up_to(exercise.record, NodeId::root)}.game(), exercise.learner, exercise.goal);
 }
 
 class Learner : public Table {
@@ -161,7 +174,6 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
         const Play start{record_up_to(exercise->record, NodeId::root)};
         Game game = start.game();
         const Side side = exercise->learner;
-        const Goal& goal = exercise->goal;
         Bitboard listed;
         for (const NodeId child : exercise->record.tree.children(NodeId::root)) {
             listed.insert(exercise->record.move(child).value_or(Move{}).point.value_or("T19:2"_pt));
@@ -170,8 +182,7 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
         Bitboard accepted;
         for (const Point point : game.legal_points(side)) {
             game.play({side, point});
-            if (doer_wins(game, goal, opponent(side), goal.moves - (side == goal.doer ? 1 : 0)) ==
-                (side == goal.doer)) {
+            if (learner_wins(game, *exercise)) {
                 working.insert(point);
             }
             game.undo();
@@ -179,6 +190,7 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
             Lesson lesson{*exercise, settings};
             lesson.apply(command::Choose{point});
             lesson.apply(answers_to(lesson.jobs().at(0)).at(0));
+            CHECK(!mentions(lesson.remark(), "too hard"));
             accepted |= lesson.state() == Lesson::State::failed ? Bitboard{} : Bitboard{point};
         }
         CAPTURE(exercise->id);
@@ -186,6 +198,54 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
         CHECK(listed == working);
         CHECK(accepted == working);
     }
+}
+
+TEST_CASE("stones that a lesson saves stay safe beyond its bound, and those that it kills are captured", "[long]") {
+    for (const Exercise* exercise : all_exercises()) {
+        const Goal& goal = exercise->goal;
+        if (exercise->task != Task::solve || goal.doer == exercise->learner || goal.kind == GoalKind::connect) {
+            continue;
+        }
+        CAPTURE(exercise->id);
+        const Fight start = fight_of(*exercise);
+        const Fight strict = goal.limited() ? start.within(5) : start.with(tsumego::opposite_of(goal));
+        const auto right = tsumego::Reader{}.winning_moves(start);
+        CHECK(right.value_or(Bitboard{}).any());
+        CHECK((tsumego::Reader{}.winning_moves(strict) == right));
+    }
+}
+
+TEST_CASE("a group that a lesson says has room for only one eye can be captured", "[long]") {
+    for (const std::string_view id : {"make-eyes", "lid"}) {
+        const Exercise& exercise = *exercise_named(id);
+        const Goal capture{GoalKind::capture, Side::yang, exercise.goal.marked};
+        const Fight start = fight_of(exercise);
+        for (const Point point : start.choices()) {
+            CAPTURE(id, point);
+            tsumego::Reader reader;
+            if (const auto tried = start.after(point); tried && !tried->reached()) {
+                const auto answered = tried->after(next_move(reader, *tried).value_or(Move{}).point);
+                CHECK((answered && reader.wins(Side::yang, answered->with(capture))));
+            }
+        }
+    }
+}
+
+TEST_CASE("a group that the learner fails to kill is seen to make its two eyes") {
+    Learner learner;
+    learner.give(command::StartLesson{"kill-1"});
+    learner.give_and_watch(command::Type{"E5:2"});
+    CHECK(mentions(learner.lesson().remark(), "two eyes"));
+    CHECK(unconditionally_alive(learner.play().board(), Side::yang).covers(learner.lesson().exercise().goal.marked));
+}
+
+TEST_CASE("a move that a lesson cannot judge is taken back, and is not called wrong") {
+    Learner learner;
+    learner.give(command::StartLesson{"dead"});
+    learner.app.apply(command::Type{"B1"});
+    learner.give(command::Solved{.ticket = learner.app.mode().jobs().at(0).ticket, .holds = false});
+    CHECK(mentions(learner.lesson().remark(), "counts neither way"));
+    CHECK(learner.play().game().position().moves == 0);
 }
 
 TEST_CASE("a wrong move is refuted on the board, and then the right one can simply be played") {
@@ -211,7 +271,8 @@ TEST_CASE("a wrong move is refuted on the board, and then the right one can simp
 TEST_CASE("every lesson can be solved straight after a wrong move") {
     Learner learner;
     for (const Exercise* exercise : all_exercises()) {
-        if (exercise->is_game() || (exercise->task == Task::solve && exercise->goal.moves > 2)) {
+        if (exercise->is_game() ||
+            (exercise->task == Task::solve && exercise->goal.limited() && exercise->goal.moves > 2)) {
             continue;
         }
         CAPTURE(exercise->id);

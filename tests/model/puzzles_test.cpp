@@ -1,4 +1,5 @@
 // Puzzles as a player meets them.
+#include "embedded/embedded.hpp"
 #include "puzzles/collection.hpp"
 #include "puzzles/ideas.hpp"
 #include "puzzles/own_mistakes.hpp"
@@ -26,8 +27,8 @@ const tsumego::Puzzle& first_puzzle(tsumego::Theme theme, std::size_t length) {
     return *found;
 }
 
-struct Solver : Table {
-    Solver() {
+struct Puzzler : Table {
+    Puzzler() {
         app.set_clock([this] { return time; });
     }
 
@@ -63,7 +64,7 @@ struct Solver : Table {
 } // namespace
 
 TEST_CASE("a puzzle of each theme is solved, explained and remembered") {
-    Solver solver;
+    Puzzler solver;
     solver.app.apply(command::Type{"E5:2"});
     for (const tsumego::Theme theme : tsumego::all_themes) {
         solver.app.apply(command::NextPuzzle{theme});
@@ -82,7 +83,7 @@ TEST_CASE("a puzzle of each theme is solved, explained and remembered") {
 }
 
 TEST_CASE("a wrong move is refuted move by move, can be taken back, and counts once") {
-    Solver solver;
+    Puzzler solver;
     const tsumego::Puzzle& puzzle = first_puzzle(tsumego::Theme::escape, 3);
     solver.app.apply(command::StartPuzzle{puzzle.id});
     solver.blunder();
@@ -100,7 +101,7 @@ TEST_CASE("a wrong move is refuted move by move, can be taken back, and counts o
 }
 
 TEST_CASE("a puzzle does its thinking in a job, and drops a verdict on a move that was taken back") {
-    Solver solver;
+    Puzzler solver;
     const tsumego::Puzzle& puzzle = first_puzzle(tsumego::Theme::capture, 5);
     solver.app.apply(command::StartPuzzle{puzzle.id});
     solver.app.apply(command::Choose{puzzle.solution.line.front().value_or("T19:2"_pt)});
@@ -117,7 +118,7 @@ TEST_CASE("a puzzle does its thinking in a job, and drops a verdict on a move th
 }
 
 TEST_CASE("hints give the floor and then the point, all the way through, and the puzzle does not count as solved") {
-    Solver solver;
+    Puzzler solver;
     solver.app.apply(command::StartPuzzle{first_puzzle(tsumego::Theme::connect, 5).id});
     for (int turn = 0; turn < 3; ++turn) {
         solver.app.apply(command::ToggleHint{});
@@ -132,7 +133,7 @@ TEST_CASE("hints give the floor and then the point, all the way through, and the
 }
 
 TEST_CASE("puzzles and lessons replace each other, and a new game ends either") {
-    Solver solver;
+    Puzzler solver;
     solver.app.apply(command::StartPuzzle{"no such puzzle"});
     CHECK(solver.app.puzzle() == nullptr);
     solver.app.apply(command::StartLesson{std::string{first_for_beginners}});
@@ -147,7 +148,7 @@ TEST_CASE("puzzles and lessons replace each other, and a new game ends either") 
 }
 
 TEST_CASE("a puzzle that is skipped is not set again, and is held against no one") {
-    Solver solver;
+    Puzzler solver;
     std::set<std::string> seen;
     for (int count = 0; count < 5; ++count) {
         solver.app.apply(command::NextPuzzle{});
@@ -157,7 +158,7 @@ TEST_CASE("a puzzle that is skipped is not set again, and is held against no one
 }
 
 TEST_CASE("a failed puzzle comes back the next day, or after some others, until it is solved") {
-    Solver solver;
+    Puzzler solver;
     const std::string failed = first_puzzle(tsumego::Theme::escape, 1).id;
     solver.app.apply(command::StartPuzzle{failed});
     solver.blunder();
@@ -187,7 +188,7 @@ TEST_CASE("there is one puzzle a day, whatever the player has done") {
     }
     CHECK(seen.size() == 270);
 
-    Solver solver;
+    Puzzler solver;
     solver.app.apply(command::StartPuzzle{daily_puzzle(some_noon).id});
     CHECK(solver.mode().occasion().daily);
     CHECK(!has_done_daily(solver.app.progress(), some_noon));
@@ -236,7 +237,7 @@ TEST_CASE("a mistake from a reviewed game against the computer comes back as a p
     Record game = record_of(blundered_game);
     const bool own = GENERATE(true, false);
     game.set_levels({own ? 1 : 0, 0});
-    Solver solver;
+    Puzzler solver;
     solver.app.apply(command::Paste{Play{game}.sgf()});
     solver.app.apply(command::ToggleReview{});
     finish_thinking(solver.app);
@@ -254,6 +255,41 @@ TEST_CASE("a mistake from a reviewed game against the computer comes back as a p
         solver.choose("C5:1"_pt);
         CHECK(solver.mode().state() == PuzzleState::solved);
         CHECK(puzzle_rating(solver.app.progress()) == puzzle_rating({}));
+    }
+}
+
+TEST_CASE("a move that cannot be judged is said to be so, and is held against no one") {
+    Puzzler solver;
+    const tsumego::Puzzle& puzzle = first_puzzle(tsumego::Theme::kill, 1);
+    solver.app.apply(command::StartPuzzle{puzzle.id});
+    solver.app.apply(command::Choose{puzzle.solution.line.front().value_or("T19:2"_pt)});
+    solver.app.apply(command::Ruled{solver.mode().jobs().at(0).ticket,
+                                    {.kind = Ruling::Kind::wrong, .grounds = tsumego::Ending::unknown}});
+    CHECK(mentions(solver.mode().remark(), "counts neither way"));
+    CHECK(solver.app.progress().puzzle_attempts.empty());
+    solver.app.apply(command::Undo{});
+    solver.solve();
+    CHECK(solver.mode().success() == true);
+}
+
+TEST_CASE("attempts at puzzles that have been retired keep their value, and those are never set again") {
+    using enum tsumego::Theme;
+    Progress progress;
+    progress.puzzle_attempts = {{"pee20fe29", 0, 360, true}, {"p468af81e", 0, 500, false}};
+    Progress current = progress;
+    current.puzzle_attempts[0].puzzle = first_puzzle(live, 1).id;
+    current.puzzle_attempts[1].puzzle = first_puzzle(kill, 1).id;
+
+    CHECK(puzzle_rating(progress) == puzzle_rating(current));
+    CHECK(puzzle_rating(progress) != puzzle_rating({}));
+    CHECK(puzzles_solved(progress) == 1);
+    CHECK(puzzles_solved(progress, live) == 1);
+    CHECK(puzzles_solved(progress, kill) == 0);
+    CHECK(puzzles_in_all(progress) == std::ssize(all_puzzles()) + 1);
+    CHECK(puzzles_in_all(progress, kill) == puzzles_in_all({}, kill));
+    CHECK(puzzle_named(next_puzzle(progress, some_noon, kill)) != nullptr);
+    for (const std::string_view word : words_of(embedded::find(embedded::puzzles(), "retired.txt"))) {
+        CHECK(puzzle_named(word) == nullptr);
     }
 }
 

@@ -39,7 +39,7 @@ refuses 1 "move 1: B[zz]" "$cli" review bad.sgf
 prints "escape" "$cli" mine found.txt --games 12 --quota 1 --theme escape 2>/dev/null
 prints "Proved 1 puzzles" "$cli" prove found.txt --sample 1
 cp "$(dirname "$0")/../../assets/puzzles/puzzles.txt" .
-prints "Proved $(wc -l <puzzles.txt | tr -d ' ') puzzles" "$cli" prove puzzles.txt
+prints "Proved 20 puzzles" "$cli" prove puzzles.txt --sample 20
 cat found.txt found.txt >twice.txt
 refuses 1 "is the same position as" "$cli" prove twice.txt
 echo 'p1 capture capture 1 one 0 ...../.xx../xOOx./.xx../..... ...../...../...../...../..... C3:2' >unsound.txt

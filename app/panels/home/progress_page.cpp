@@ -3,7 +3,6 @@
 #include "panels/dialogs.hpp"
 #include "panels/home/tiles.hpp"
 #include "player/levels.hpp"
-#include "puzzles/collection.hpp"
 #include "puzzles/practice.hpp"
 
 namespace tlg {
@@ -131,7 +130,7 @@ void puzzles_section(Ui& ui) {
                   progress.puzzle_attempts.empty() ? "" : tr("Puzzle rating {}", puzzle_rating(progress)),
                   "progress/puzzles");
     progress_bar(ui.widgets, tr("Solved without a hint or a slip"), static_cast<std::size_t>(puzzles_solved(progress)),
-                 all_puzzles().size());
+                 static_cast<std::size_t>(puzzles_in_all(progress)));
 }
 
 /// Returns whether one was chosen.

@@ -4,7 +4,6 @@
 #include "panels/dialogs.hpp"
 #include "panels/home/tiles.hpp"
 #include "panels/panels.hpp"
-#include "puzzles/collection.hpp"
 #include "puzzles/practice.hpp"
 #include "text/words.hpp"
 
@@ -99,7 +98,7 @@ bool start_tiles(Ui& ui) {
                              has_done_daily(app.progress(), app.now()) ? tr("Done. There is a new one tomorrow.")
                                                                        : tr("The same one for everyone.")));
     tiles.push_back(tile_for("puzzles", Icon::lens, tr("Solve puzzles"),
-                             tr("{} of {} solved", puzzles_solved(app.progress()), all_puzzles().size())));
+                             tr("{} of {} solved", puzzles_solved(app.progress()), puzzles_in_all(app.progress()))));
     tiles.push_back(tile_for("lessons", Icon::book, tr("Learn"), lessons_done(app.progress())));
     tiles.push_back(
         tile_for("progress", Icon::chart, tr("Your progress"),

@@ -1,9 +1,6 @@
 #include "panels/dialogs.hpp"
-#include "puzzles/collection.hpp"
 #include "puzzles/practice.hpp"
 #include "puzzles/puzzle_words.hpp"
-
-#include <algorithm>
 
 namespace tlg {
 namespace {
@@ -11,8 +8,7 @@ namespace {
 /// Returns whether it was chosen. With no theme, the row is for all of them.
 bool theme_row(Ui& ui, std::optional<tsumego::Theme> theme) {
     Widgets& widgets = ui.widgets;
-    const auto count = std::ranges::count_if(
-        all_puzzles(), [&](const tsumego::Puzzle& puzzle) { return puzzle.theme() == theme.value_or(puzzle.theme()); });
+    const int count = puzzles_in_all(ui.app.progress(), theme);
     const bool current = ui.app.puzzle() != nullptr && ui.app.puzzle()->occasion().theme == theme;
 
     Rect row = widgets.control_row(36);
