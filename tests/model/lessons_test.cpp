@@ -65,6 +65,38 @@ Fight fight_of(const Exercise& exercise) {
     return fight_in(Play{record_up_to(exercise.record, NodeId::root)}.game(), exercise.learner, exercise.goal);
 }
 
+/// Each move of the learner's gets a verdict, from here to the end of every line that works. `node` is on the tree.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a solution is long
+void check_every_move(const Exercise& exercise, const Fight& fight, std::optional<NodeId> node) {
+    Sequence moves{std::nullopt};
+    for (const Point point : fight.choices()) {
+        moves.emplace_back(point);
+    }
+    for (const auto& point : moves) {
+        const auto tried = fight.after(point);
+        if (!tried || tried->over()) {
+            continue;
+        }
+        CAPTURE(point);
+        tsumego::Reader reader;
+        const auto winner = reader.read(*tried).winner;
+        const auto reached = exercise.child_with(node, {exercise.learner, point});
+        auto reply = winner == exercise.learner ? exercise.main_move(reached) : next_move(reader, *tried);
+        reply = reply ? reply : next_test(reader, *tried);
+        CHECK((winner && !reader.exhausted()));
+        if (winner != exercise.learner) {
+            CHECK(reply.value_or(Move{}).point);
+            continue;
+        }
+        CHECK((fight.goal.limited() || reader.wins(exercise.learner, tried->with(tsumego::opposite_of(fight.goal)))));
+        if (reply) {
+            const auto next = tried->after(reply->point);
+            REQUIRE(next);
+            check_every_move(exercise, next.value_or(fight), exercise.child_with(reached, *reply));
+        }
+    }
+}
+
 class Learner : public Table {
 public:
     const Lesson& lesson() const { return *app.lesson(); }
@@ -190,7 +222,6 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
             Lesson lesson{*exercise, settings};
             lesson.apply(command::Choose{point});
             lesson.apply(answers_to(lesson.jobs().at(0)).at(0));
-            CHECK(!mentions(lesson.remark(), "too hard"));
             accepted |= lesson.state() == Lesson::State::failed ? Bitboard{} : Bitboard{point};
         }
         CAPTURE(exercise->id);
@@ -200,18 +231,25 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
     }
 }
 
-TEST_CASE("stones that a lesson saves stay safe beyond its bound, and those that it kills are captured", "[long]") {
+TEST_CASE("every move in a lesson is judged in time, and a group that it kills can be captured", "[long]") {
+    for (const Exercise* exercise : all_exercises()) {
+        if (exercise->task == Task::solve) {
+            CAPTURE(exercise->id);
+            check_every_move(*exercise, fight_of(*exercise), NodeId::root);
+        }
+    }
+}
+
+TEST_CASE("stones that a lesson saves stay safe well beyond its bound", "[long]") {
     for (const Exercise* exercise : all_exercises()) {
         const Goal& goal = exercise->goal;
-        if (exercise->task != Task::solve || goal.doer == exercise->learner || goal.kind == GoalKind::connect) {
-            continue;
+        if (exercise->task == Task::solve && goal.doer != exercise->learner && goal.kind == GoalKind::capture) {
+            CAPTURE(exercise->id);
+            const Fight start = fight_of(*exercise);
+            const auto right = tsumego::Reader{}.winning_moves(start);
+            CHECK(right.value_or(Bitboard{}).any());
+            CHECK((tsumego::Reader{}.winning_moves(start.within(5)) == right));
         }
-        CAPTURE(exercise->id);
-        const Fight start = fight_of(*exercise);
-        const Fight strict = goal.limited() ? start.within(5) : start.with(tsumego::opposite_of(goal));
-        const auto right = tsumego::Reader{}.winning_moves(start);
-        CHECK(right.value_or(Bitboard{}).any());
-        CHECK((tsumego::Reader{}.winning_moves(strict) == right));
     }
 }
 
