@@ -4,6 +4,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
+#include "tsumego/choices.hpp"
 #include "tutorial/coaching.hpp"
 
 #include <set>
@@ -24,20 +25,20 @@ std::vector<const Exercise*> all_exercises() {
     return all;
 }
 
-/// Plain minimax over every legal move and the pass, apart from the search that the lessons use.
+/// Plain minimax over every legal move and the pass, apart from the solver.
 bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(misc-no-recursion)
     const Board board = game.board();
-    if (goal.reached(board)) {
+    if (goal.reached(Stones<Bitboard>{board})) {
         return true;
     }
     const bool too_many_liberties =
-        goal.kind == Goal::Kind::capture && board.liberties(board.group_at(*goal.stones.begin())).count() > moves;
-    if (moves == 0 || goal.lost(board) || too_many_liberties) {
+        goal.kind == GoalKind::capture && board.liberties(board.group_at(*goal.marked.begin())).count() > moves;
+    if (moves == 0 || goal.lost(Stones<Bitboard>{board}) || too_many_liberties) {
         return false;
     }
     const bool doing = side == goal.doer;
     const Bitboard near =
-        board.liberties(flood(goal.stones, board.stones(board.at(*goal.stones.begin()).value_or(side))));
+        board.liberties(flood(goal.marked, board.stones(board.at(*goal.marked.begin()).value_or(side))));
     for (const Bitboard& points : {near, board.empty_points() - near}) {
         for (const Point point : points) {
             if (game.play({side, point})) {
@@ -50,6 +51,50 @@ bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(m
         }
     }
     return !doing && doer_wins(game, goal, goal.doer, moves);
+}
+
+/// With no limit on moves, the plain search can only show that two eyes come soon where they come at all.
+bool learner_wins(Game& game, const Exercise& exercise) {
+    constexpr int soon = 3;
+    const Goal& goal = exercise.goal;
+    const bool doing = exercise.learner == goal.doer;
+    return doer_wins(game, goal, opponent(exercise.learner), std::min(goal.moves, soon) - (doing ? 1 : 0)) == doing;
+}
+
+Fight fight_of(const Exercise& exercise) {
+    return fight_in(Play{record_up_to(exercise.record, NodeId::root)}.game(), exercise.learner, exercise.goal);
+}
+
+/// Each move of the learner's gets a verdict, from here to the end of every line that works. `node` is on the tree.
+// NOLINTNEXTLINE(misc-no-recursion): as deep as a solution is long
+void check_every_move(const Exercise& exercise, const Fight& fight, std::optional<NodeId> node) {
+    Sequence moves{std::nullopt};
+    for (const Point point : fight.choices()) {
+        moves.emplace_back(point);
+    }
+    for (const auto& point : moves) {
+        const auto tried = fight.after(point);
+        if (!tried || tried->over()) {
+            continue;
+        }
+        CAPTURE(point);
+        tsumego::Reader reader;
+        const auto winner = reader.read(*tried).winner;
+        const auto reached = exercise.child_with(node, {exercise.learner, point});
+        auto reply = winner == exercise.learner ? exercise.main_move(reached) : next_move(reader, *tried);
+        reply = reply ? reply : next_test(reader, *tried);
+        CHECK((winner && !reader.exhausted()));
+        if (winner != exercise.learner) {
+            CHECK(reply.value_or(Move{}).point);
+            continue;
+        }
+        CHECK((fight.goal.limited() || reader.wins(exercise.learner, tried->with(tsumego::opposite_of(fight.goal)))));
+        if (reply) {
+            const auto next = tried->after(reply->point);
+            REQUIRE(next);
+            check_every_move(exercise, next.value_or(fight), exercise.child_with(reached, *reply));
+        }
+    }
 }
 
 class Learner : public Table {
@@ -162,7 +207,6 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
         const Play start{record_up_to(exercise->record, NodeId::root)};
         Game game = start.game();
         const Side side = exercise->learner;
-        const Goal& goal = exercise->goal;
         Bitboard listed;
         for (const NodeId child : exercise->record.tree.children(NodeId::root)) {
             listed.insert(exercise->record.move(child).value_or(Move{}).point.value_or("T19:2"_pt));
@@ -171,8 +215,7 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
         Bitboard accepted;
         for (const Point point : game.legal_points(side)) {
             game.play({side, point});
-            if (doer_wins(game, goal, opponent(side), goal.moves - (side == goal.doer ? 1 : 0)) ==
-                (side == goal.doer)) {
+            if (learner_wins(game, *exercise)) {
                 working.insert(point);
             }
             game.undo();
@@ -187,6 +230,61 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
         CHECK(listed == working);
         CHECK(accepted == working);
     }
+}
+
+TEST_CASE("every move in a lesson is judged in time, and a group that it kills can be captured", "[long]") {
+    for (const Exercise* exercise : all_exercises()) {
+        if (exercise->task == Task::solve) {
+            CAPTURE(exercise->id);
+            check_every_move(*exercise, fight_of(*exercise), NodeId::root);
+        }
+    }
+}
+
+TEST_CASE("stones that a lesson saves stay safe well beyond its bound", "[long]") {
+    for (const Exercise* exercise : all_exercises()) {
+        const Goal& goal = exercise->goal;
+        if (exercise->task == Task::solve && goal.doer != exercise->learner && goal.kind == GoalKind::capture) {
+            CAPTURE(exercise->id);
+            const Fight start = fight_of(*exercise);
+            const auto right = tsumego::Reader{}.winning_moves(start);
+            CHECK(right.value_or(Bitboard{}).any());
+            CHECK((tsumego::Reader{}.winning_moves(start.within(5)) == right));
+        }
+    }
+}
+
+TEST_CASE("a group that a lesson says has room for only one eye can be captured", "[long]") {
+    for (const std::string_view id : {"make-eyes", "lid"}) {
+        const Exercise& exercise = *exercise_named(id);
+        const Goal capture{GoalKind::capture, Side::yang, exercise.goal.marked};
+        const Fight start = fight_of(exercise);
+        for (const Point point : start.choices()) {
+            CAPTURE(id, point);
+            tsumego::Reader reader;
+            if (const auto tried = start.after(point); tried && !tried->reached()) {
+                const auto answered = tried->after(next_move(reader, *tried).value_or(Move{}).point);
+                CHECK((answered && reader.wins(Side::yang, answered->with(capture))));
+            }
+        }
+    }
+}
+
+TEST_CASE("a group that the learner fails to kill is seen to make its two eyes") {
+    Learner learner;
+    learner.give(command::StartLesson{"kill-1"});
+    learner.give_and_watch(command::Type{"E5:2"});
+    CHECK(mentions(learner.lesson().remark(), "two eyes"));
+    CHECK(unconditionally_alive(learner.play().board(), Side::yang).covers(learner.lesson().exercise().goal.marked));
+}
+
+TEST_CASE("a move that a lesson cannot judge is taken back, and is not called wrong") {
+    Learner learner;
+    learner.give(command::StartLesson{"dead"});
+    learner.app.apply(command::Type{"B1"});
+    learner.give(command::Solved{.ticket = learner.app.mode().jobs().at(0).ticket, .holds = false});
+    CHECK(mentions(learner.lesson().remark(), "counts neither way"));
+    CHECK(learner.play().game().position().moves == 0);
 }
 
 TEST_CASE("a wrong move is refuted on the board, and then the right one can simply be played") {
@@ -212,7 +310,8 @@ TEST_CASE("a wrong move is refuted on the board, and then the right one can simp
 TEST_CASE("every lesson can be solved straight after a wrong move") {
     Learner learner;
     for (const Exercise* exercise : all_exercises()) {
-        if (exercise->is_game() || (exercise->task == Task::solve && exercise->goal.moves > 2)) {
+        if (exercise->is_game() ||
+            (exercise->task == Task::solve && exercise->goal.limited() && exercise->goal.moves > 2)) {
             continue;
         }
         CAPTURE(exercise->id);
