@@ -38,6 +38,7 @@ std::string_view pattern_for(Problem::Kind kind) {
     case handicap_ignored: return phrase("{0} is not a number of handicap stones, so it counts as none");
     case handicap_supplied:
         return phrase("the record has no stones for its handicap of {0}, so they were put on the usual points");
+    case handicap_as_moves: return phrase("Yin opens with {0} moves in a row, which were read as handicap stones");
     case pass_off_the_board: return phrase("{0} is just off the board, and was read as a pass");
     case game_number_corrected: return phrase("the moves name floors, so it was read as a two-floor game");
     case bad_mark: return phrase("the mark {0} is off the board, and is not drawn");

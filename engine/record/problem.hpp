@@ -41,6 +41,7 @@ struct Problem {
         komi_unreadable,
         handicap_ignored,
         handicap_supplied,
+        handicap_as_moves,
         pass_off_the_board,
         game_number_corrected,
         bad_mark,

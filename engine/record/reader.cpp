@@ -4,6 +4,7 @@
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
 #include "record/encoding.hpp"
+#include "record/handicap.hpp"
 #include "record/komi.hpp"
 #include "record/sgf_syntax.hpp"
 #include "record/tidying.hpp"
@@ -121,7 +122,9 @@ private:
     void check_handicap() {
         const std::string_view name = record_.dialect().handicap;
         const std::string stones = number_in(name);
-        if (record_.handicap() == 0 && !stones.empty() && stones != "0" && stones != "1") {
+        if (state_played_handicap(record_)) {
+            warn({.kind = Kind::handicap_as_moves, .found = number_in(name)});
+        } else if (record_.handicap() == 0 && !stones.empty() && stones != "0" && stones != "1") {
             warn({.kind = Kind::handicap_ignored, .found = quoted(name, stones)});
         } else if (supply_handicap_stones(record_)) {
             warn({.kind = Kind::handicap_supplied, .found = stones});

@@ -64,21 +64,6 @@ void tidy_values(Properties& node) {
     }
 }
 
-bool supply_handicap_stones(Record& record) {
-    const Bitboard usual = record.geometry.handicap_points(record.handicap());
-    for (const NodeId node : usual.any() ? record.tree.path_to(record.tree.end_of_line()) : std::vector<NodeId>{}) {
-        const auto move = record.move(node);
-        if (record.setup(node).changes_stones() || (move && (move->side == Side::yin || node == NodeId::root))) {
-            break;
-        }
-        if (move) {
-            record.write({.added = {{usual, {}}}, .cleared = {}, .to_play = {}}, record.root());
-            return true;
-        }
-    }
-    return false;
-}
-
 std::optional<std::string_view> foreign_format_of(std::string_view text) {
     const auto words = words_of(text.substr(0, 8192));
     const auto has_word = [&](auto fits) { return std::ranges::any_of(words, fits); };

@@ -15,10 +15,6 @@ void gather_details(Tree& tree);
 /// Makes a node valid FF[4]: the values of a text that came in several are joined, and empty lists are dropped.
 void tidy_values(Properties& node);
 
-/// Puts a handicap on its usual points, if the record names one, has no stones, and starts with Yang's move.
-/// Returns whether it did.
-bool supply_handicap_stones(Record& record);
-
 /// "GIB", "NGF" or "UGF", if `text` looks like a record in that server's format.
 std::optional<std::string_view> foreign_format_of(std::string_view text);
 
