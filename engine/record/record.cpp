@@ -2,6 +2,7 @@
 
 #include "core/notation.hpp"
 #include "core/strings.hpp"
+#include "record/handicap.hpp"
 #include "record/property_names.hpp"
 
 #include <algorithm>
@@ -32,8 +33,8 @@ bool Record::blank() const {
 }
 
 int Record::handicap() const {
-    const int stones = parse_int(without_spaces(root().text(dialect().handicap))).value_or(0);
-    return stones >= 2 && stones <= geometry.points().count() ? stones : 0;
+    const int played = played_handicap(*this).stones.count();
+    return played > 0 ? played : stated_handicap(*this);
 }
 
 BySide<int> Record::levels() const {
