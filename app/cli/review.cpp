@@ -30,9 +30,10 @@ public:
         }
         for (std::size_t depth = 0; depth < review_.marks.size(); ++depth) {
             if (move_at(depth)) {
-                const Mark mark = review_.marks[depth].value_or(Mark{});
-                json["moves"].push_back(
-                    {{"side", key_of(side_at(depth))}, {"grade", code_of(mark.grade)}, {"lost", mark.loss}});
+                const auto& mark = review_.marks[depth];
+                json["moves"].push_back({{"side", key_of(side_at(depth))},
+                                         {"grade", mark ? Json(code_of(mark->grade)) : Json{}},
+                                         {"lost", mark.value_or(Mark{}).loss}});
             }
         }
         const auto turn = turning_point(review_, geometry_);

@@ -5,6 +5,7 @@
 #include "gtp/diagram.hpp"
 #include "gtp/replies.hpp"
 #include "player/free_handicap.hpp"
+#include "record/handicap.hpp"
 #include "record/property_names.hpp"
 #include "record/sgf_syntax.hpp"
 
@@ -180,7 +181,9 @@ Reply loadsgf(State& state, Arguments arguments) {
 }
 
 Reply printsgf(State& state, Arguments arguments) {
-    std::string text = write_sgf(state.play.record().tree);
+    Record record = state.play.record();
+    state_played_handicap(record);
+    std::string text = write_sgf(record.tree);
     if (arguments.empty() || arguments[0] == "-") {
         return text;
     }

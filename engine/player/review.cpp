@@ -3,6 +3,7 @@
 #include "core/parallel.hpp"
 #include "player/slides.hpp"
 #include "player/visits.hpp"
+#include "record/handicap.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -231,10 +232,9 @@ private:
 } // namespace
 
 Situation whole_game(const Play& play) {
-    Line line{play.geometry()};
-    line.reload(play.record(), play.record().tree.end_of_line());
-    Situation situation = situation_of(play, line.game().to_play());
-    situation.game = line.game();
+    Situation situation = situation_of(play, Side::yin);
+    situation.game = main_line_after_handicap(play.record());
+    situation.side = situation.game.to_play();
     return situation;
 }
 
