@@ -7,6 +7,7 @@
 #include "cli/review.hpp"
 #include "cli/train.hpp"
 #include "core/parallel.hpp"
+#include "core/printable.hpp"
 #include "core/strings.hpp"
 #include "gtp/engine.hpp"
 #include "storage/records.hpp"
@@ -282,7 +283,7 @@ int run(int argc, const char* const* argv) {
             ->run()
             .and_then(finish_output);
     if (!outcome) {
-        std::cerr << "twolayergo-cli: " << outcome.error() << '\n';
+        std::cerr << "twolayergo-cli: " << printable(outcome.error()) << '\n';
     }
     return outcome ? 0 : exit_failure;
 }

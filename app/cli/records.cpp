@@ -1,5 +1,6 @@
 #include "cli/records.hpp"
 
+#include "core/printable.hpp"
 #include "core/strings.hpp"
 #include "record/summary.hpp"
 #include "storage/records.hpp"
@@ -33,16 +34,14 @@ void print_json(const Collection& file) {
         {"comment", main_line_comments(record)},
         {"warnings", warnings},
     };
-    fmt::print("{}\n", json.dump());
+    fmt::print("{}\n", printable_json(json.dump()));
 }
 
 void print_text(const Collection& file) {
     const Summary game = summarise(file.games.front());
-    const auto row = [](std::string_view label, std::string value) {
-        // A record's text must not be able to send commands to the terminal.
-        std::erase_if(value, [](char c) { return static_cast<unsigned char>(c) < ' '; });
+    const auto row = [](std::string_view label, std::string_view value) {
         if (!value.empty()) {
-            fmt::print("{:<9}{}\n", label, value);
+            fmt::print("{:<9}{}\n", label, printable(value));
         }
     };
     row("Games", std::to_string(file.games.size()));

@@ -1,5 +1,7 @@
 #include "core/utf8.hpp"
 
+#include "core/printable.hpp"
+
 #include <array>
 #include <bit>
 
@@ -59,12 +61,11 @@ std::string as_utf8(std::string_view text) {
 }
 
 std::string excerpt(std::string_view text, std::size_t characters) {
-    std::string result;
-    for (; !text.empty() && characters > 0; --characters) {
-        const std::string_view bytes = take_bytes(text);
-        result += static_cast<unsigned char>(bytes.front()) < ' ' ? " " : bytes;
+    std::string_view rest = text;
+    for (; !rest.empty() && characters > 0; --characters) {
+        take_character(rest);
     }
-    return text.empty() ? result : result + "…";
+    return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "…");
 }
 
 } // namespace tlg

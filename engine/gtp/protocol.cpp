@@ -1,5 +1,6 @@
 #include "gtp/protocol.hpp"
 
+#include "core/printable.hpp"
 #include "core/strings.hpp"
 
 #include <algorithm>
@@ -56,7 +57,7 @@ public:
     }
 
     void finish(const Reply& reply) {
-        const std::string text = without_empty_lines(reply ? *reply : reply.error());
+        const std::string text = without_empty_lines(printable(reply ? *reply : reply.error(), U"\t\r\n"));
         if (streaming_) {
             send(text);
         } else {

@@ -29,6 +29,25 @@ prints "Dear Ann" cat mail.original-1.sgf
 "$cli" convert mail.sgf mail.sgf
 [[ ! -e mail.original-2.sgf ]] || fail "a clean file was backed up"
 
+# Escape, delete and the one-character form of escape and "[", in each place that is printed.
+controls=$'\e[2J\x7f\xc2\x9b2J'
+echo "(;CA[UTF-8]SZ[9]KM[$controls]PB[Ann$controls]DT[$controls]RE[$controls];B[aa]C[$controls])" >controls.sgf
+echo "(;CA[UTF-8]SZ[$controls])" >"$controls.sgf"
+{
+    "$cli" info controls.sgf
+    "$cli" info controls.sgf --json
+    "$cli" convert controls.sgf clean.sgf
+    "$cli" gtp <<<$'loadsgf controls.sgf\nprintsgf'
+    "$cli" info "$controls.sgf" || true
+} >printed 2>&1
+prints "Ann [2J  2J" cat printed
+prints 'Ann\u001b[2J\u007f\u009b2J' cat printed
+! LC_ALL=C grep -qE $'\e|\x7f|\xc2\x9b' printed || fail "a record's control characters were printed"
+
+echo '(;SZ[5]HA[2];B[bb];B[dd];W[cc])' >handicap.sgf
+prints '"moves":[{"side":"yin","grade":null,"lost":0.0},{"side":"yin","grade":null,"lost":0.0},{"side":"yang","grade":"' \
+    "$cli" review handicap.sgf --json
+
 echo '(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W];C[No move];YW[];YB[ca1])' >passed.sgf
 prints '"mistakes":[{"move":1,"point":"pass","lost":' "$cli" review passed.sgf --json
 prints '"line":["C5:1"' "$cli" review passed.sgf --json --threads 1
