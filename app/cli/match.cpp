@@ -2,10 +2,11 @@
 
 #include "cli/rate.hpp"
 #include "core/parallel.hpp"
+#include "core/strings.hpp"
 #include "player/situation_of.hpp"
 #include "playout/uniform.hpp"
 #include "search/search.hpp"
-#include "system/files.hpp"
+#include "storage/storage.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>
@@ -104,6 +105,31 @@ void print_standing(const Standing& standing, const MatchOptions& options) {
     }
 }
 
+/// The folder of --records. Its numbers go on from those of earlier matches, so that no file is written over.
+class RecordFolder {
+public:
+    explicit RecordFolder(Path folder) : folder_{std::move(folder)} {
+        for (const Path& file : files_in(folder_)) {
+            if (const std::string name = utf8_of(file.stem()); name.starts_with(prefix)) {
+                highest_ = std::max(highest_, parse_int(name.substr(prefix.size())).value_or(0));
+            }
+        }
+    }
+
+    /// `game` counts from 0.
+    IoResult<void> save(std::size_t game, std::string_view sgf) const {
+        const Path file = folder_ / fmt::format("{}{:04}.sgf", prefix, static_cast<std::size_t>(highest_) + game + 1);
+        // Another match may be saving here too.
+        return write_file(file_exists(file) ? unused_name(file, "copy", file_exists) : file, sgf);
+    }
+
+private:
+    static constexpr std::string_view prefix = "game-";
+
+    Path folder_;
+    int highest_ = 0;
+};
+
 } // namespace
 
 Outcome match(const MatchOptions& options) {
@@ -112,6 +138,7 @@ Outcome match(const MatchOptions& options) {
         return tl::unexpected{options.records + ": " + error.message()};
     }
 
+    const RecordFolder records{path_of(options.records)};
     Standing standing;
     std::mutex reporting;
     for_each_index(static_cast<std::size_t>(options.games), options.jobs, [&](std::size_t game) {
@@ -135,8 +162,7 @@ Outcome match(const MatchOptions& options) {
                    play.game().position().moves, ending.fault.empty() ? "" : ": ", ending.fault, options.contestants[0],
                    standing.first_wins, standing.games);
         if (!options.records.empty()) {
-            const auto saved =
-                write_file(path_of(options.records) / fmt::format("game-{:04}.sgf", game + 1), play.sgf());
+            const auto saved = records.save(game, play.sgf());
             error = saved ? error : saved.error();
         }
     });

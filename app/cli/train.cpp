@@ -19,6 +19,27 @@ std::string_view take_until(char mark, std::string_view& text) {
     return part;
 }
 
+/// A run writes over no file but its own network: the one that it resumes, or starts from.
+Outcome check_out(const TrainOptions& options) {
+    const Path out = path_of(options.out);
+    std::error_code error;
+    if (std::filesystem::weakly_canonical(std::filesystem::absolute(out), error) ==
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path_of(options.checkpoint)), error)) {
+        return tl::unexpected{options.out + ": the network and the checkpoint need a file each"};
+    }
+    if (!file_exists(out) || read_file(out, 0)) { // An empty file has nothing to lose.
+        return {};
+    }
+    if (const auto network = load_network(options.out); !network) {
+        return tl::unexpected{network.error() + ". Move it away, or choose another name"};
+    }
+    if (!file_exists(path_of(options.checkpoint)) && !is_same_path(out, path_of(options.from))) {
+        return tl::unexpected{options.out + ": there is a network here, and no checkpoint to resume. Carry on from it "
+                                            "with --from, or choose another name"};
+    }
+    return {};
+}
+
 tl::expected<Training, std::string> begin_or_resume(const TrainOptions& options, Random& random) {
     constexpr std::size_t largest = std::size_t{2047} << 20U;
     const auto saved = read_file(path_of(options.checkpoint), largest);
@@ -111,6 +132,9 @@ Outcome train(TrainOptions options) {
         if (!std::filesystem::is_directory(std::filesystem::absolute(path_of(file), error).parent_path(), error)) {
             return tl::unexpected{file + ": there is no such folder"};
         }
+    }
+    if (Outcome free = check_out(options); !free) {
+        return free;
     }
     options.recipe.boards = parse_boards(options.boards);
     std::erase_if(options.recipe.boards, [&](const BoardShare& board) {

@@ -20,7 +20,10 @@ own=\"${WINDOWS_CLI:-$cli}\"
 small=(--size 4 --games 2)
 prints '"games":2' "$cli" match 1 "gtp:$own gtp --level 1" "${small[@]}" --records games --json
 prints '"floors":2' "$cli" info games/game-0002.sgf --json
-prints '"games":2' "$cli" match rating:0 rating:900 "${small[@]}" --json
+echo "Dear Ann" >games/game-0001.sgf
+prints '"games":2' "$cli" match rating:0 rating:900 "${small[@]}" --records games --json
+prints "Dear Ann" cat games/game-0001.sgf
+prints "rating:900" "$cli" info games/game-0004.sgf
 refuses 2 "7 is not a level" "$cli" match 7 1
 
 # An outside engine that agrees to everything, and on genmove does as it is told.

@@ -15,6 +15,15 @@ cmp whole.net parts.net || fail "a run in two parts wrote another network"
 prints "= " "$cli" gtp --network whole.net --playouts 2 <<<"genmove b"
 prints "generation 1 of 1" train more.net --from whole.net --generations 1
 
+echo "Dear Ann" >letter.txt
+refuses 1 "letter.txt: this is not a network" "$cli" train letter.txt
+prints "Dear Ann" cat letter.txt
+cp whole.net kept.net
+refuses 1 "no checkpoint to resume" "$cli" train kept.net
+refuses 1 "a file each" "$cli" train new.net --checkpoint ./new.net
+cmp whole.net kept.net || fail "a new run wrote over a network"
+prints "generation 1 of 1" train kept.net --from kept.net --generations 1
+
 head -c 5000 whole.net.checkpoint >parts.net.checkpoint
 refuses 1 "parts.net.checkpoint: this checkpoint is damaged" "$cli" train parts.net
 cmp whole.net parts.net || fail "a refused run changed its network"
