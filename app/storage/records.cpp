@@ -48,15 +48,17 @@ std::string describe_unreadable(const Path& file, std::string_view why, const Io
 }
 
 std::string file_name_for(const Record& record, std::string_view extension) {
+    // A leading dot hides a file, and a leading dash reads as an option.
+    const auto part = [](std::string text) { return text.erase(0, text.find_first_not_of(" .-")); };
     const auto player = [&](Side side) {
-        const std::string name = excerpt(record.player(side));
+        const std::string name = part(excerpt(record.player(side)));
         return name.empty() ? std::string{text::name(side)} : name;
     };
-    std::string name = excerpt(record.detail(Detail::date), 10) + ' ' + player(Side::yin) + " - " + player(Side::yang);
+    std::string name =
+        part(excerpt(record.detail(Detail::date), 10) + ' ') + player(Side::yin) + " - " + player(Side::yang);
     std::ranges::replace_if(
         name, [](char c) { return std::string_view{R"(/\:*?"<>|)"}.find(c) != std::string_view::npos; }, '_');
-    // A leading dot hides a file, and a leading dash reads as an option.
-    return name.substr(name.find_first_not_of(" .-")) + std::string{extension};
+    return name.append(extension);
 }
 
 std::string local_time(const char* format) {

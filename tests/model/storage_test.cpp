@@ -1,5 +1,6 @@
 #include "storage/library.hpp"
 #include "storage/records.hpp"
+#include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -40,4 +41,6 @@ TEST_CASE("the library lists the newest first, and holds a game once") {
 TEST_CASE("a player's name does no harm in a file's name") {
     const Record record = new_record({.players = {{"../a\\b:%s", "이\n세돌"}}});
     CHECK(file_name_for(record, ".sgf") == "_a_b_%s - 이 세돌.sgf");
+    CHECK(file_name_for(record_of(data_file("reports/dash-names.sgf")), ".sgf") == "Yin - Yang.sgf");
+    CHECK(file_name_for(record_of("(;DT[..]PB[. -]PW[CON])"), ".sgf") == "Yin - CON.sgf");
 }
