@@ -25,6 +25,12 @@ void merge_by_time(std::vector<Entry>& ours, const std::vector<Entry>& theirs, K
 
 } // namespace
 
+std::int64_t Progress::time_of_entry(std::int64_t now) const {
+    const auto end_of = [](const auto& entries) { return entries.empty() ? 0 : entries.back().when; };
+    const std::int64_t latest = std::max({end_of(puzzle_attempts), end_of(own_mistakes), end_of(games)});
+    return std::min(now < latest ? latest + 1 : now, latest_time);
+}
+
 void Progress::merge(const Progress& other) {
     add_missing(solved_exercises, other.solved_exercises, std::identity{});
     merge_by_time(puzzle_attempts, other.puzzle_attempts, std::identity{});

@@ -62,6 +62,9 @@ struct LessonBookmark {
 
 /// What the player has achieved. It only ever grows.
 struct Progress {
+    /// The end of the year 9999.
+    static constexpr std::int64_t latest_time = 253'402'300'799;
+
     std::vector<std::string> solved_exercises;
     /// These three are in the order of time.
     std::vector<PuzzleAttempt> puzzle_attempts;
@@ -83,6 +86,9 @@ struct Progress {
             lesson = {std::max(now, lesson.when + 1), exercise};
         }
     }
+
+    /// The `when` of a new entry: `now`, or if the clock has been put back, just after the latest entry.
+    std::int64_t time_of_entry(std::int64_t now) const;
 
     /// Adds what `other` has and this lacks. Doing so again changes nothing.
     void merge(const Progress& other);

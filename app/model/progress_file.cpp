@@ -12,8 +12,6 @@ namespace tlg {
 namespace {
 
 constexpr std::size_t largest_progress = std::size_t{64} << 20U;
-/// The end of the year 9999.
-constexpr std::int64_t latest_time = 253'402'300'799;
 constexpr int highest_number = 100'000;
 constexpr std::array<std::string_view, 3> outcome_names{"lost", "drawn", "won"};
 
@@ -21,7 +19,7 @@ constexpr std::array<std::string_view, 3> outcome_names{"lost", "drawn", "won"};
 template <class Visit>
 void for_each_field(PuzzleAttempt& attempt, Visit visit) {
     visit("puzzle", attempt.puzzle);
-    visit("when", attempt.when, latest_time);
+    visit("when", attempt.when, Progress::latest_time);
     visit("difficulty", attempt.difficulty, highest_number);
     visit("solved", attempt.solved);
 }
@@ -29,14 +27,14 @@ void for_each_field(PuzzleAttempt& attempt, Visit visit) {
 template <class Visit>
 void for_each_field(OwnMistake& mistake, Visit visit) {
     visit("id", mistake.id);
-    visit("when", mistake.when, latest_time);
+    visit("when", mistake.when, Progress::latest_time);
     visit("sgf", mistake.sgf);
 }
 
 template <class Visit>
 void for_each_field(FinishedGame& game, Visit visit) {
     visit("id", game.id);
-    visit("when", game.when, latest_time);
+    visit("when", game.when, Progress::latest_time);
     visit("level", game.level, strongest_level);
     visit("opponent_rating", game.opponent_rating, highest_number);
     visit("size", game.size, max_size);
@@ -47,7 +45,7 @@ void for_each_field(FinishedGame& game, Visit visit) {
 
 template <class Visit>
 void for_each_field(LessonBookmark& bookmark, Visit visit) {
-    visit("when", bookmark.when, latest_time);
+    visit("when", bookmark.when, Progress::latest_time);
     visit("exercise", bookmark.exercise);
 }
 

@@ -52,7 +52,8 @@ void keep_own_mistakes(const Play& play, std::int64_t now, Progress& progress) {
         // A ban on a ko would not survive without the moves before it.
         if (before.game().ko_bans(played.side).none() &&
             std::ranges::count(progress.own_mistakes, id, &OwnMistake::id) == 0) {
-            progress.own_mistakes.push_back({std::move(id), now, sgf_of(before, played, mistake)});
+            progress.own_mistakes.push_back(
+                {std::move(id), progress.time_of_entry(now), sgf_of(before, played, mistake)});
         }
     }
 }
