@@ -138,7 +138,7 @@ void App::note_progress() {
 
 /// A game that is played on, or counted again, keeps its first result.
 void App::note_result() {
-    const auto game = finished_game(game_.session().play(), now());
+    const auto game = finished_game(game_.session().play(), progress_.time_of_entry(now()));
     if (!game || std::ranges::count(progress_.games, game->id, &FinishedGame::id) > 0) {
         return;
     }

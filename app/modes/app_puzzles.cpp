@@ -46,7 +46,8 @@ void App::apply_in_puzzle(const Command& command) {
     puzzle_->apply(command);
     if (const auto success = puzzle_->success(); success && undecided) {
         const Riddle& riddle = puzzle_->riddle();
-        progress_.puzzle_attempts.push_back({riddle.id(), now(), riddle.difficulty().value_or(0), *success});
+        progress_.puzzle_attempts.push_back(
+            {riddle.id(), progress_.time_of_entry(now()), riddle.difficulty().value_or(0), *success});
     }
 }
 

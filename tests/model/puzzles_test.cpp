@@ -1,4 +1,5 @@
 // Puzzles as a player meets them.
+#include "model/terms.hpp"
 #include "puzzles/collection.hpp"
 #include "puzzles/ideas.hpp"
 #include "puzzles/own_mistakes.hpp"
@@ -263,4 +264,27 @@ TEST_CASE("what a file of progress names and cannot be set is passed over") {
     progress.own_mistakes = {{"own-1", 0, "(;GM[1002]SZ[5];YB[aa1])"}, {"own-2", 0, "not a record"}};
     CHECK(puzzles_due(progress, some_noon).size() == 3);
     CHECK(puzzle_named(next_puzzle(progress, some_noon)) != nullptr);
+}
+
+TEST_CASE_METHOD(Solver, "after the clock is put back, what is done now still comes last, and no puzzle sticks") {
+    folder.write("progress.json", data_file("reports/progress-from-the-future.json"));
+    app.keep_settings();
+    REQUIRE(app.progress().puzzle_attempts.front().when > time);
+    std::set<std::string> met;
+    for (int puzzle = 0; puzzle < 6; ++puzzle) {
+        app.apply(command::NextPuzzle{});
+        CHECK(met.insert(id()).second);
+        solve();
+        CHECK(app.progress().puzzle_attempts.back().puzzle == id());
+    }
+    app.apply(command::StartPuzzle{daily_puzzle(time).id});
+    solve();
+    CHECK(has_done_daily(app.progress(), time));
+
+    app.apply(challenge(gentlest_level, 5, 0));
+    type_all(app, "C3");
+    finish_thinking(app);
+    app.apply(command::Resign{session().id()});
+    CHECK(app.progress().games.size() == 31);
+    CHECK(app.progress().games.back().size == 5);
 }
