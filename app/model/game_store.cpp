@@ -164,7 +164,6 @@ void GameStore::make_way_for(Arrival arrival, Session& session) {
     const Play& leaving = session.play();
     const std::string size = std::to_string(leaving.geometry().size);
     if (leaving.record().blank()) {
-        settings_->last_games.erase(size);
         take_up(std::move(arrival), session);
         return;
     }
@@ -179,6 +178,9 @@ void GameStore::make_way_for(Arrival arrival, Session& session) {
         return;
     }
     origin_.library_name = settings_->last_games[size] = utf8_of(shelved->filename());
+    if (arrival.play.geometry().size == leaving.geometry().size) {
+        settings_->last_games.erase(size);
+    }
     take_up(std::move(arrival), session);
     session.apply(command::Announce{tr("Your last game is kept in Game › Library.")});
 }

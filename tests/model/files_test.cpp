@@ -56,6 +56,22 @@ TEST_CASE("saving over a file that needed repairs keeps the original beside it")
     CHECK(mentions(table.status(), "mail.original-1.sgf"));
 }
 
+TEST_CASE("a window that leaves an empty board keeps another's last game of that size") {
+    const Scratch folder;
+    {
+        Run first{folder};
+        type_all(first.app, "E5");
+        first.app.apply(command::SwitchSize{13});
+        first.app.keep_settings();
+        Run second{folder};
+        second.app.apply(command::SwitchSize{19});
+        second.app.keep_settings();
+    }
+    Run again{folder};
+    again.app.apply(command::SwitchSize{9});
+    CHECK(again.play().board().stones() == "E5"_pts);
+}
+
 TEST_CASE("each size keeps its own game, through a restart too, and a handicap stays behind") {
     const Scratch folder;
     {
