@@ -44,7 +44,9 @@ IoResult<std::string> BrowserStorage::read(const Path& file, std::size_t limit) 
         return refusal(std::errc::no_such_file_or_directory);
     }
     std::string bytes = file == received_ ? received_bytes_ : store().call<std::string>("read", file.native());
-    return bytes.size() > limit ? refusal(std::errc::file_too_large) : IoResult<std::string>{std::move(bytes)};
+    // The page cuts a file off just past the limit of a record.
+    return bytes.size() > std::min(limit, max_record_bytes) ? refusal(std::errc::file_too_large)
+                                                            : IoResult<std::string>{std::move(bytes)};
 }
 
 IoResult<void> BrowserStorage::write(const Path& file, std::string_view bytes) {
@@ -59,8 +61,13 @@ bool BrowserStorage::exists(const Path& file) const {
     return (!file.empty() && file == received_) || store().call<bool>("has", file.native());
 }
 
+IoResult<std::uintmax_t> BrowserStorage::size(const Path& file) const {
+    return read(file, max_record_bytes).map([](const std::string& bytes) -> std::uintmax_t { return bytes.size(); });
+}
+
 std::vector<Path> BrowserStorage::list(const Path& folder) const {
-    std::vector<Path> files = paths_in(store().call<val>("names"));
+    const auto names = emscripten::vecFromJSArray<std::string>(store().call<val>("names"));
+    std::vector<Path> files{names.begin(), names.end()};
     std::erase_if(files, [&](const Path& file) { return file.parent_path() != folder; });
     return files;
 }

@@ -18,6 +18,7 @@ public:
     IoResult<std::string> read(const Path& file, std::size_t limit) const override;
     IoResult<void> write(const Path& file, std::string_view bytes) override;
     bool exists(const Path& file) const override;
+    IoResult<std::uintmax_t> size(const Path& file) const override;
     std::vector<Path> list(const Path& folder) const override;
 
     Path root() const override { return "twolayergo"; }

@@ -7,6 +7,11 @@
 #include "model/shallow_json.hpp"
 #include "record/reader.hpp"
 #include "text/language.hpp"
+#include "text/sentences.hpp"
+
+#include <fmt/ranges.h>
+
+#include <unordered_set>
 
 namespace tlg {
 namespace {
@@ -14,14 +19,28 @@ namespace {
 constexpr std::string_view backup_format = "two-layer-go-backup";
 constexpr int backup_version = 1;
 
+struct ShelfInBackup {
+    Library::Shelf shelf;
+    const char* key;
+    std::vector<Backup::Game> Backup::* games;
+};
+
+constexpr auto shelves_in_backup =
+    std::to_array<ShelfInBackup>({{Library::Shelf::games, "library", &Backup::library},
+                                  {Library::Shelf::earlier_versions, "earlier_versions", &Backup::earlier_versions},
+                                  {Library::Shelf::deleted, "deleted_games", &Backup::deleted_games}});
+
+tl::unexpected<std::error_code> past_the_limit() {
+    return tl::unexpected{std::make_error_code(std::errc::file_too_large)};
+}
+
+std::string json_string(std::string_view text) {
+    return Json(text).dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
+
 /// JSON holds only UTF-8, so a record in another encoding travels as the list of its bytes.
-Json json_of_games(const std::vector<Backup::Game>& games) {
-    Json list = Json::array();
-    for (const auto& [name, bytes] : games) {
-        const Json sgf = is_utf8(bytes) ? Json(bytes) : Json(std::vector<std::uint8_t>{bytes.begin(), bytes.end()});
-        list.push_back({{"name", name}, {"sgf", sgf}});
-    }
-    return list;
+std::string json_of_record(std::string_view sgf) {
+    return is_utf8(sgf) ? json_string(sgf) : fmt::format("[{}]", fmt::join(std::as_bytes(std::span{sgf}), ","));
 }
 
 std::optional<std::string> bytes_in(const Json& sgf) {
@@ -54,36 +73,51 @@ bool is_plain_name(std::string_view name) {
            std::ranges::all_of(name.substr(0, name.size() - 4), is_plain);
 }
 
-IoResult<void> restore_game(const Backup::Game& game, Library::Shelf shelf, Storage& storage) {
-    const Library library{storage};
-    if (is_plain_name(game.name)) {
-        const auto holds = [&](Library::Shelf where) {
-            return storage.read(library.folder(where) / game.name, game.bytes.size()) == game.bytes;
-        };
-        if (holds(Library::Shelf::games) || holds(Library::Shelf::earlier_versions)) {
-            return {};
-        }
-        if (const Path file = library.folder(shelf) / game.name; !storage.exists(file)) {
-            return storage.keep(file, game.bytes);
-        }
-    }
-    const auto is_same = [&](const Library::Entry& entry) {
-        return storage.read(entry.path(), game.bytes.size()) == game.bytes;
-    };
-    return std::ranges::any_of(library.entries(shelf), is_same) ? IoResult<void>{}
-                                                                : library.shelve(game.bytes).map([](const Path&) {});
+/// It fails for a pipe, whose reading would never end.
+IoResult<std::string> bytes_of(const Library::Entry& entry, const Storage& storage) {
+    return storage.size(entry.path()).and_then([&](std::uintmax_t /*size*/) {
+        return storage.read(entry.path(), max_record_bytes);
+    });
+}
+
+/// `settings`, with what belongs to one machine as it is `here`.
+Settings on_machine(Settings settings, const Settings& here) {
+    settings.language = here.language;
+    settings.interface_percent = here.interface_percent;
+    settings.window_width = here.window_width;
+    settings.window_height = here.window_height;
+    settings.window_maximised = here.window_maximised;
+    settings.camera_yaw = here.camera_yaw;
+    settings.camera_pitch = here.camera_pitch;
+    settings.camera_zoom = here.camera_zoom;
+    settings.camera_gap = here.camera_gap;
+    settings.recent_files = here.recent_files;
+    settings.last_games = here.last_games;
+    return settings;
 }
 
 } // namespace
 
-std::string format_backup(const Backup& backup) {
-    return file_text_of({{"format", backup_format},
-                         {"version", backup_version},
-                         {"settings", parse_shallow(merge_settings("", {}, carried_over(backup.settings, {})))},
-                         {"progress", parse_shallow(merge_progress("", backup.progress))},
-                         {"current_game", backup.current_game},
-                         {"library", json_of_games(backup.library)},
-                         {"earlier_versions", json_of_games(backup.earlier_versions)}});
+IoResult<std::string> format_backup(const Backup& backup) {
+    // The games are written one by one, since a tree of JSON values takes many times the room of its text.
+    std::string json = fmt::format(
+        "{{\n\"format\": \"{}\",\n\"version\": {},\n\"settings\": {},\n\"progress\": {},\n\"current_game\": {}",
+        backup_format, backup_version, trimmed(merge_settings("", {}, on_machine(backup.settings, {}))),
+        trimmed(merge_progress("", backup.progress)), json_string(backup.current_game));
+    for (const auto& [shelf, key, games] : shelves_in_backup) {
+        json += fmt::format(",\n\"{}\": [", key);
+        for (const auto& [name, bytes] : backup.*games) {
+            const std::string entry = fmt::format("{}\n  {{\"name\": {}, \"sgf\": {}}}", json.ends_with('[') ? "" : ",",
+                                                  json_string(name), json_of_record(bytes));
+            if (json.size() + entry.size() > Backup::largest_file) {
+                return past_the_limit();
+            }
+            json += entry;
+        }
+        json += "\n]";
+    }
+    json += "\n}\n";
+    return json.size() > Backup::largest_file ? past_the_limit() : IoResult<std::string>{std::move(json)};
 }
 
 tl::expected<Backup, std::string> parse_backup(std::string_view json) {
@@ -97,56 +131,109 @@ tl::expected<Backup, std::string> parse_backup(std::string_view json) {
         (progress && progress->from_later_version)) {
         return tl::unexpected{tr("a later version of the game wrote that file")};
     }
+    file.emplace("deleted_games", Json::array()); // Version 0.2.0 left them out.
     Backup backup;
+    const auto take = [&](const ShelfInBackup& it) { return take_games(file[it.key], backup.*it.games); };
     if (!settings || !settings->bad_keys.empty() || !progress || progress->damaged ||
-        !file["current_game"].is_string() || !take_games(file["library"], backup.library) ||
-        !take_games(file["earlier_versions"], backup.earlier_versions)) {
+        !file["current_game"].is_string() || !std::ranges::all_of(shelves_in_backup, take)) {
         return tl::unexpected{tr("it is damaged")};
     }
-    backup.settings = carried_over(settings->settings, {});
+    backup.settings = on_machine(settings->settings, {});
     backup.progress = progress->progress;
     backup.current_game = file["current_game"].get<std::string>();
     return backup;
 }
 
-IoResult<Backup> with_library(Backup backup, Storage& storage) {
-    for (const auto shelf : {Library::Shelf::games, Library::Shelf::earlier_versions}) {
-        for (const Library::Entry& entry : Library{storage}.entries(shelf)) {
-            auto bytes = storage.read(entry.path(), max_record_bytes);
-            if (!bytes) {
-                return tl::unexpected{bytes.error()};
+IoResult<Backup> with_library(Backup backup, Storage& storage, std::vector<std::string>& left_out) {
+    const Library library{storage};
+    std::uintmax_t total = 0;
+    for (const Library::Shelf shelf : Library::shelves) {
+        for (const Library::Entry& entry : library.entries(shelf)) {
+            total += storage.size(entry.path()).value_or(0);
+        }
+    }
+    if (total > Backup::largest_file) {
+        return past_the_limit();
+    }
+    for (const auto& [shelf, key, games] : shelves_in_backup) {
+        for (const Library::Entry& entry : library.entries(shelf)) {
+            std::string name = utf8_of(entry.path().filename());
+            if (auto bytes = bytes_of(entry, storage)) {
+                (backup.*games).push_back({std::move(name), *std::move(bytes)});
+            } else {
+                left_out.push_back(std::move(name));
             }
-            (shelf == Library::Shelf::games ? backup.library : backup.earlier_versions)
-                .push_back({utf8_of(entry.path().filename()), *std::move(bytes)});
         }
     }
     return backup;
 }
 
 IoResult<void> restore_library(const Backup& backup, Storage& storage) {
-    for (const auto shelf : {Library::Shelf::games, Library::Shelf::earlier_versions}) {
-        for (const Backup::Game& game : shelf == Library::Shelf::games ? backup.library : backup.earlier_versions) {
-            if (const auto restored = restore_game(game, shelf, storage); !restored) {
-                return restored;
+    const Library library{storage};
+    std::unordered_set<std::string_view> missing;
+    for (const auto& [shelf, key, games] : shelves_in_backup) {
+        for (const Backup::Game& game : backup.*games) {
+            missing.insert(game.bytes);
+        }
+    }
+    std::size_t serial = 0;
+    for (const Library::Shelf shelf : Library::shelves) {
+        for (const Library::Entry& entry : library.entries(shelf)) {
+            ++serial;
+            if (const auto bytes = bytes_of(entry, storage)) {
+                missing.erase(*bytes);
+            }
+        }
+    }
+
+    std::unordered_set<std::string_view> added;
+    for (const auto& [shelf, key, games] : shelves_in_backup) {
+        for (const auto& [name, bytes] : backup.*games) {
+            const Path folder = library.folder(shelf);
+            const bool keeps_name = is_plain_name(name) && !storage.exists(folder / name);
+            // Two copies of a game stay two only under their own names.
+            if (!missing.contains(bytes) || (!added.insert(bytes).second && !keeps_name)) {
+                continue;
+            }
+            ++serial;
+            if (auto kept = storage.keep(folder / (keeps_name ? Path{name} : Library::name_for(bytes, serial)), bytes);
+                !kept) {
+                return kept;
             }
         }
     }
     return {};
 }
 
-Settings carried_over(Settings theirs, const Settings& ours) {
-    theirs.language = ours.language;
-    theirs.interface_percent = ours.interface_percent;
-    theirs.window_width = ours.window_width;
-    theirs.window_height = ours.window_height;
-    theirs.window_maximised = ours.window_maximised;
-    theirs.camera_yaw = ours.camera_yaw;
-    theirs.camera_pitch = ours.camera_pitch;
-    theirs.camera_zoom = ours.camera_zoom;
-    theirs.camera_gap = ours.camera_gap;
-    theirs.recent_files = ours.recent_files;
-    theirs.last_games = ours.last_games;
-    return theirs;
+bool was_deleted(std::string_view sgf, Storage& storage) {
+    return std::ranges::any_of(Library{storage}.entries(Library::Shelf::deleted),
+                               [&](const Library::Entry& entry) { return bytes_of(entry, storage) == sgf; });
+}
+
+Settings filled_in(const Settings& ours, const Settings& theirs) {
+    const std::string both = merge_settings(merge_settings("", {}, theirs), {}, ours);
+    return on_machine(parse_settings(both).value_or(ParsedSettings{ours, {}, {}}).settings, ours);
+}
+
+command::Announce export_notice(const std::string& file, const IoResult<void>& written,
+                                const std::vector<std::string>& left_out) {
+    if (!written) {
+        const bool too_large = written.error() == std::errc::file_too_large;
+        const std::string why = too_large ? tr("it is larger than the limit of 256 MB") : reason_for(written.error());
+        return {tr("Could not save “{}”: {}", file, why), true};
+    }
+    const std::string done = tr("Your progress, games and settings are in “{}”.", file);
+    if (left_out.empty()) {
+        return {done};
+    }
+    constexpr std::size_t longest = 60;
+    const std::string names = excerpt(fmt::format("{}", fmt::join(left_out, ", ")), longest);
+    return {text::sentences(done, tr("Left out as unreadable: {}", names)), true};
+}
+
+command::Announce import_notice(const std::string& file, bool took_settings) {
+    return {took_settings ? tr("Imported “{}”, and the settings that you had not changed here. All else is kept.", file)
+                          : tr("Imported “{}”. All that you had here is kept too.", file)};
 }
 
 } // namespace tlg

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/command.hpp"
 #include "model/progress.hpp"
 #include "model/settings.hpp"
 #include "storage/library.hpp"
@@ -23,22 +24,33 @@ struct Backup {
     std::string current_game{};
     std::vector<Game> library{};
     std::vector<Game> earlier_versions{};
+    std::vector<Game> deleted_games{};
 
     friend bool operator==(const Backup&, const Backup&) = default;
 };
 
-std::string format_backup(const Backup& backup);
+/// Fails with `file_too_large` as soon as the text passes the limit.
+IoResult<std::string> format_backup(const Backup& backup);
 
 /// All of it, or in words why it is refused.
 tl::expected<Backup, std::string> parse_backup(std::string_view json);
 
-/// `backup`, with the games of the library.
-IoResult<Backup> with_library(Backup backup, Storage& storage);
+/// `backup`, with the games of the library. The names of those that cannot be read go to `left_out`. A library past
+/// the limit fails with `file_too_large`, before any of it is read.
+IoResult<Backup> with_library(Backup backup, Storage& storage, std::vector<std::string>& left_out);
 
-/// Adds to the library the games of `backup` that it lacks, and writes over none.
+/// Adds the games of `backup` that are on none of the library's shelves, and writes over no file.
 IoResult<void> restore_library(const Backup& backup, Storage& storage);
 
-/// The choices of `theirs`, but with what belongs to one machine as it is in `ours`.
-Settings carried_over(Settings theirs, const Settings& ours);
+/// Whether that very game is among the deleted ones.
+bool was_deleted(std::string_view sgf, Storage& storage);
+
+/// `ours`, with the choices of `theirs` wherever it still has the default. What belongs to one machine stays.
+Settings filled_in(const Settings& ours, const Settings& theirs);
+
+/// What to tell the player afterwards. `file` is the name to show.
+command::Announce export_notice(const std::string& file, const IoResult<void>& written,
+                                const std::vector<std::string>& left_out);
+command::Announce import_notice(const std::string& file, bool took_settings);
 
 } // namespace tlg

@@ -18,6 +18,12 @@ DataFolder::DataFolder(Path root, Access access) : root_{std::move(root)}, acces
     }
 }
 
+IoResult<std::uintmax_t> DataFolder::size(const Path& file) const {
+    std::error_code error;
+    const std::uintmax_t bytes = std::filesystem::file_size(file, error);
+    return error ? tl::unexpected{error} : IoResult<std::uintmax_t>{bytes};
+}
+
 IoResult<void> DataFolder::keep(const Path& file, std::string_view bytes) {
     if (access_ == Access::read_only) {
         return {};

@@ -17,6 +17,7 @@ public:
     IoResult<std::string> read(const Path& file, std::size_t limit) const override { return read_file(file, limit); }
     IoResult<void> write(const Path& file, std::string_view bytes) override { return write_file(file, bytes); }
     bool exists(const Path& file) const override { return file_exists(file); }
+    IoResult<std::uintmax_t> size(const Path& file) const override;
     std::vector<Path> list(const Path& folder) const override { return files_in(folder); }
 
     Path root() const override { return root_; }

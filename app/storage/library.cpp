@@ -19,6 +19,10 @@ std::uint64_t fingerprint(std::string_view bytes) {
     return hash;
 }
 
+std::string name_ending_for(std::string_view sgf) {
+    return fmt::format("_{:016x}.sgf", fingerprint(sgf));
+}
+
 } // namespace
 
 std::string Library::Entry::shelved() const {
@@ -52,16 +56,19 @@ std::optional<Library::Shelf> Library::shelf_of(const Path& file) const {
     return std::nullopt;
 }
 
-IoResult<Path> Library::shelve(std::string_view sgf, std::string_view origin) const {
+Path Library::name_for(std::string_view sgf, std::size_t serial) {
     // A name holds no user's text: the time and a serial number keep the order, and the hash finds a repeat.
-    const std::string ending = fmt::format("_{:016x}.sgf", fingerprint(sgf));
+    return fmt::format("{}_{:05}{}", local_time("%Y-%m-%d_%H%M%S"), serial, name_ending_for(sgf));
+}
+
+IoResult<Path> Library::shelve(std::string_view sgf, std::string_view origin) const {
+    const std::string ending = name_ending_for(sgf);
     const std::vector<Path> all = files(Shelf::games);
     const auto same = std::ranges::find_if(all, [&](const Path& file) {
         return utf8_of(file).ends_with(ending) && storage_->read(file, sgf.size()).value_or("") == sgf;
     });
     const std::size_t serial = all.size() + files(Shelf::earlier_versions).size() + 1;
-    const Path file =
-        same != all.end() ? *same : folder() / fmt::format("{}_{:05}{}", local_time("%Y-%m-%d_%H%M%S"), serial, ending);
+    const Path file = same != all.end() ? *same : folder() / name_for(sgf, serial);
     return (same != all.end() ? IoResult<void>{} : storage_->keep(file, sgf)).map([&] {
         if (const Path name = path_of(origin).filename();
             name != file.filename() && std::ranges::count(all, folder() / name) > 0) {

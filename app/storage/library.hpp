@@ -40,6 +40,9 @@ public:
     /// that it is a later version of, or empty.
     IoResult<Path> shelve(std::string_view sgf, std::string_view origin = {}) const;
 
+    /// The name of a game that is put away now, as the library's `serial`th.
+    static Path name_for(std::string_view sgf, std::size_t serial);
+
     /// Shelves the game that a window left behind, unless there is nothing in it.
     IoResult<void> adopt(std::string_view sgf) const;
 

@@ -24,6 +24,8 @@ public:
     /// Whatever fails, the old file or the new stands whole.
     virtual IoResult<void> write(const Path& file, std::string_view bytes) = 0;
     virtual bool exists(const Path& file) const = 0;
+    /// In bytes. It fails for anything but a plain file.
+    virtual IoResult<std::uintmax_t> size(const Path& file) const = 0;
     /// In no order.
     virtual std::vector<Path> list(const Path& folder) const = 0;
 

@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         fuzz::require(Rating{parsed->progress.games}.value() >= 0);
     }
     if (const auto backup = parse_backup(text)) {
-        fuzz::require(parse_backup(format_backup(*backup)) == *backup);
+        fuzz::require(parse_backup(format_backup(*backup).value()) == *backup);
     }
     return 0;
 }

@@ -189,7 +189,7 @@ TEST_CASE("an export carries progress, games and settings to another machine, on
 }
 
 TEST_CASE("an import that is not a whole export changes nothing") {
-    const std::string whole = format_backup({.progress = some_of_everything(), .library = {{"1.sgf", "(;)"}}});
+    const std::string whole = format_backup({.progress = some_of_everything(), .library = {{"1.sgf", "(;)"}}}).value();
     const auto with = [&](std::string_view before, std::string_view after) {
         return std::string{whole}.replace(whole.rfind(before), before.size(), after);
     };

@@ -10,6 +10,7 @@ namespace tlg {
 class MemoryStorage final : public Storage {
 public:
     IoResult<std::string> read(const Path& file, std::size_t /*limit*/) const override {
+        looks += 1;
         return exists(file) ? IoResult<std::string>{files.at(file)} : failure(std::errc::no_such_file_or_directory);
     }
 
@@ -24,7 +25,13 @@ public:
 
     bool exists(const Path& file) const override { return files.contains(file); }
 
+    IoResult<std::uintmax_t> size(const Path& file) const override {
+        return exists(file) ? IoResult<std::uintmax_t>{files.at(file).size()}
+                            : failure(std::errc::no_such_file_or_directory);
+    }
+
     std::vector<Path> list(const Path& folder) const override {
+        looks += static_cast<int>(files.size());
         std::vector<Path> found;
         for (const auto& [file, bytes] : files) {
             if (file.parent_path() == folder) {
@@ -47,6 +54,8 @@ public:
 
     std::map<Path, std::string> files;
     int writes = 0;
+    /// The files that have been read, and the names that listing has gone through.
+    mutable int looks = 0;
     std::function<bool(const Path&)> refuses = [](const Path&) { return false; };
 
 private:
