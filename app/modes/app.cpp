@@ -169,16 +169,12 @@ void App::keep_progress() {
 void App::export_to(const Path& path) {
     keep_progress();
     const Play& play = game_.session().play();
-    const auto write = [&](const Backup& backup) -> IoResult<void> {
-        const std::string json = format_backup(backup);
-        return json.size() > Backup::largest_file ? tl::unexpected{std::make_error_code(std::errc::file_too_large)}
-                                                  : storage_->write(path, json);
-    };
+    std::vector<std::string> left_out;
     const auto written =
-        with_library({settings_, progress_, play.record().blank() ? "" : play.sgf()}, *storage_).and_then(write);
-    active().apply(written ? command::Announce{tr("Your progress, games and settings are in “{}”.", short_name(path))}
-                           : command::Announce{
-                                 tr("Could not save “{}”: {}", short_name(path), reason_for(written.error())), true});
+        with_library({settings_, progress_, play.record().blank() ? "" : play.sgf()}, *storage_, left_out)
+            .and_then(format_backup)
+            .and_then([&](const std::string& json) { return storage_->write(path, json); });
+    active().apply(export_notice(short_name(path), written, left_out));
 }
 
 void App::import_from(const Path& path) {
@@ -192,7 +188,7 @@ void App::import_from(const Path& path) {
     }
     // Their game takes the board only if that is empty.
     const std::string& theirs = backup->current_game;
-    const bool resumes = !theirs.empty() && game_.session().play().record().blank();
+    const bool resumes = !theirs.empty() && game_.session().play().record().blank() && !was_deleted(theirs, *storage_);
     if (!theirs.empty() && !resumes && theirs != game_.session().play().sgf()) {
         backup->library.push_back({"", theirs});
     }
@@ -205,8 +201,8 @@ void App::import_from(const Path& path) {
     }
     progress_.merge(backup->progress);
     rating_ = Rating{progress_.games};
-    settings_ = carried_over(backup->settings, settings_);
-    active().apply(command::Announce{tr("Imported “{}”. All that you had here is kept too.", short_name(path))});
+    const Settings before = std::exchange(settings_, filled_in(settings_, backup->settings));
+    active().apply(import_notice(short_name(path), settings_ != before));
 }
 
 std::string App::storage_trouble() const {
