@@ -57,7 +57,7 @@ void Desktop::run_ui(Input input) {
     Widgets& widgets = display_->widgets;
     widgets.prepare(interface_scale(window().size(), window().display_scale(), app_->settings().interface_percent),
                     window().density(), app_->settings().light_theme ? Theme::light : Theme::dark);
-    widgets.set_enter(input.key == Key{SDLK_RETURN});
+    widgets.begin_pass(input.key == Key{SDLK_RETURN});
     const bool had_dialog = workspace_.has_dialog();
     const Ticket revision = app_->session().revision();
     input.aim = std::exchange(aimed_in_, revision) == revision ? output_.aim : std::nullopt;

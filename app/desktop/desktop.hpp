@@ -66,6 +66,7 @@ public:
     Platform::Time now() const { return platform_->now(); }
     const Window& window() const { return display_->window; }
     ImguiBackend& imgui() { return display_->imgui; }
+    const Widgets& widgets() const { return display_->widgets; }
     const App& app() const { return *app_; }
     const UiOutput& output() const { return output_; }
     CameraController& camera() { return camera_; }

@@ -11,6 +11,8 @@ constexpr auto breath = 300ms;
 constexpr auto longest_without_a_picture = 100ms;
 /// The window manager hands over the focus and then the press, within this many milliseconds.
 constexpr Uint32 focusing_click_within = 50;
+/// In points: how far the mouse may slip between the halves of a double click.
+constexpr float slip_of_a_mouse = 6;
 
 /// Text input stays off outside text boxes, or an input method would swallow the shortcuts. But a shortcut can
 /// open a box, and what is typed next may be read before that box exists, so this turns it on at once.
@@ -30,7 +32,8 @@ bool may_leave_text_box(const SDL_Event& event) {
 
 } // namespace
 
-EventLoop::EventLoop(Desktop& desktop) : desktop_{&desktop}, fingers_{desktop}, restless_since_{desktop.now()} {
+EventLoop::EventLoop(Desktop& desktop)
+    : desktop_{&desktop}, fingers_{desktop, double_clicks_}, restless_since_{desktop.now()} {
     SDL_AddEventWatch(expect_typing, nullptr);
 }
 
@@ -39,11 +42,13 @@ EventLoop::~EventLoop() {
 }
 
 void EventLoop::frame() {
+    const Platform::Time start = desktop_->now();
     handle_events();
     if (desktop_->window().visible()) {
         desktop_->paint();
         SDL_GL_SwapWindow(desktop_->window().get());
     }
+    double_clicks_.note_frame(desktop_->now() - start);
 }
 
 void EventLoop::handle_events() {
@@ -117,10 +122,20 @@ void EventLoop::handle(const SDL_Event& event) {
     case SDL_MOUSEBUTTONDOWN:
         focusing_click_ = focused_at_ && event.button.timestamp - *focused_at_ < focusing_click_within;
         desktop_->run_ui(); // The pointer's way here is no part of a drag that starts here.
+        if (!admit(event.button)) {
+            return;
+        }
         break;
     case SDL_MOUSEWHEEL: input.wheel = {event.wheel.preciseX, event.wheel.preciseY}; break;
-    case SDL_KEYDOWN: input.key = key_of(event.key); break;
+    case SDL_KEYDOWN:
+        if (event.key.repeat != 0) {
+            repeat(event);
+            return;
+        }
+        input.key = key_of(event.key);
+        break;
     case SDL_MOUSEMOTION:
+        double_clicks_.move_to({event.motion.x, event.motion.y});
         desktop_->feed(event);
         if (event.motion.state != 0) {
             desktop_->run_ui(); // Each step of a drag counts towards how far it went.
@@ -135,6 +150,35 @@ void EventLoop::handle(const SDL_Event& event) {
     input.focusing_click = focusing_click_;
     desktop_->feed(event);
     desktop_->run_ui(input);
+    desktop_->settle();
+    if (event.type == SDL_MOUSEBUTTONUP) {
+        double_clicks_.release(desktop_->now());
+    }
+}
+
+bool EventLoop::admit(const SDL_MouseButtonEvent& press) {
+    return double_clicks_.admit({.when = desktop_->now(),
+                                 .place = {press.x, press.y},
+                                 .reach = slip_of_a_mouse * desktop_->window().display_scale(),
+                                 .button = press.button,
+                                 .repeater = desktop_->widgets().repeater()});
+}
+
+void EventLoop::repeat(const SDL_Event& event) {
+    const SDL_Keycode code = event.key.keysym.sym;
+    // Repeats pile up during a slow frame. Only the last counts, and not even that once the key has been let go.
+    const bool stale = SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP) == SDL_TRUE;
+    const bool presses_a_button = code == SDLK_RETURN || code == SDLK_KP_ENTER || code == SDLK_SPACE;
+    if (stale || presses_a_button || code == SDLK_ESCAPE) {
+        return;
+    }
+    // To a text box or a menu, it is a release and a new press.
+    SDL_Event release = event;
+    release.type = SDL_KEYUP;
+    desktop_->feed(release);
+    desktop_->run_ui();
+    desktop_->feed(event);
+    desktop_->run_ui({.held_key = key_of(event.key)});
     desktop_->settle();
 }
 

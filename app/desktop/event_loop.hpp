@@ -27,10 +27,13 @@ public:
 
 private:
     void handle(const SDL_Event& event);
+    bool admit(const SDL_MouseButtonEvent& press);
+    void repeat(const SDL_Event& event);
     void drop(const SDL_DropEvent& event);
     static void match_text_input();
 
     Desktop* desktop_;
+    DoubleClicks double_clicks_;
     Fingers fingers_;
     std::optional<Uint32> focused_at_;
     bool focusing_click_ = false;

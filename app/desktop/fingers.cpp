@@ -9,6 +9,8 @@ namespace {
 constexpr std::chrono::milliseconds long_press{500};
 /// In points. A finger that rolls no further than this has not moved.
 constexpr float wobble = 10;
+/// In points: how far apart the halves of a double tap may land.
+constexpr float slip_of_a_finger = 20;
 
 } // namespace
 
@@ -93,14 +95,25 @@ void Fingers::start_dragging(vec2 from, vec2 to) {
 
 void Fingers::lift(Finger finger) {
     if (gesture_ == Gesture::undecided) {
-        set_button(finger.place, true);
-        set_button(finger.place, false);
+        tap(finger.place);
     }
     let_go();
     std::erase_if(down_, [&](const Finger& one) { return one.id == finger.id; });
     if (down_.empty()) {
         desktop_->make_room_for_fingers(); // Not before, or what was touched would move away.
     }
+}
+
+void Fingers::tap(vec2 place) {
+    point_at(place);
+    if (double_clicks_->admit({.when = since_,
+                               .place = place,
+                               .reach = slip_of_a_finger * desktop_->window().display_scale(),
+                               .repeater = desktop_->widgets().repeater()})) {
+        set_button(place, true);
+        set_button(place, false);
+    }
+    double_clicks_->release(desktop_->now());
 }
 
 /// The pointer leaves first, so that what a drag began on is not pressed by its end.

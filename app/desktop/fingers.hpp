@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/desktop.hpp"
+#include "desktop/double_clicks.hpp"
 
 namespace tlg {
 
@@ -9,7 +10,8 @@ namespace tlg {
 /// The panels hear nothing of a finger until it is clear which of them it is making.
 class Fingers {
 public:
-    explicit Fingers(Desktop& desktop) : desktop_{&desktop} {}
+    /// Both must outlive it.
+    Fingers(Desktop& desktop, DoubleClicks& double_clicks) : desktop_{&desktop}, double_clicks_{&double_clicks} {}
 
     void handle(const SDL_TouchFingerEvent& event);
     /// The system has taken the fingers away, so what they had begun comes to nothing.
@@ -33,12 +35,14 @@ private:
     void move(Finger& finger, vec2 to);
     void start_dragging(vec2 from, vec2 to);
     void lift(Finger finger);
+    void tap(vec2 place);
     void let_go();
 
     void point_at(std::optional<vec2> place, Input input = {});
     void set_button(vec2 place, bool down);
 
     Desktop* desktop_;
+    DoubleClicks* double_clicks_;
     std::vector<Finger> down_;
     Gesture gesture_ = Gesture::spent;
     Platform::Time since_;

@@ -140,6 +140,19 @@ Command step(const Ui& ui) {
 
 constexpr int all_the_way = static_cast<int>(max_record_nodes);
 
+/// One that people take several of in a row, by holding its key or by clicking fast.
+bool is_step(const Ui& ui, const Action& what) {
+    using namespace command;
+    return what.command != nullptr &&
+           is_one_of<Undo, Redo, Step, StepLine, SwitchVariation, InspectNext>(what.command(ui));
+}
+
+/// Null if there is none.
+const Action* action_for(Key key) {
+    const auto found = std::ranges::find(actions(), key == ctrl_shift(SDLK_z) ? action("redo").key : key, &Action::key);
+    return found == actions().end() ? nullptr : &*found;
+}
+
 } // namespace
 
 std::span<const MenuTitle> menus() {
@@ -257,11 +270,16 @@ const Action& action(std::string_view id) {
 }
 
 void press(Ui& ui, Key key) {
-    const Key meant = key == ctrl_shift(SDLK_z) ? action("redo").key : key;
-    if (const auto found = std::ranges::find(actions(), meant, &Action::key); found == actions().end()) {
+    if (const Action* found = action_for(key); found == nullptr) {
         steer(ui, key);
     } else if (found->is_enabled(ui)) {
         found->perform(ui);
+    }
+}
+
+void hold(Ui& ui, Key key) {
+    if (const Action* found = action_for(key); found == nullptr || is_step(ui, *found)) {
+        press(ui, key);
     }
 }
 
@@ -271,6 +289,7 @@ void action_button(Ui& ui, Rect rect, std::string_view id, Button look, std::str
     look.label = look.label.empty() && look.icon == Icon::none ? tr(what.label) : look.label;
     look.tip = tip;
     look.enabled = what.is_enabled(ui);
+    look.repeats = is_step(ui, what);
     look.look = what.is_checked(ui) ? Button::Look::selected : look.look;
     if (ui.widgets.button(place.empty() ? std::string{id} : fmt::format("{}/{}", place, id), rect, look)) {
         what.perform(ui);

@@ -45,6 +45,8 @@ const Action& action(std::string_view id);
 
 /// Does what `key` stands for, if anything.
 void press(Ui& ui, Key key);
+/// Does it again, if it is a step: through the game, or of the camera or the cursor.
+void hold(Ui& ui, Key key);
 
 /// A button for an action, with its id, and its key in the tip. One with an icon has no label. `place` tells it from
 /// another button for the same action.

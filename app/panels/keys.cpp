@@ -36,13 +36,7 @@ SDL_Keycode code_of(const SDL_Keysym& pressed) {
 std::optional<Key> key_of(const SDL_KeyboardEvent& event) {
     const SDL_Keysym& pressed = event.keysym;
     const Key key{code_of(pressed), (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0, (pressed.mod & KMOD_SHIFT) != 0};
-    // A held P must not pass for both players, nor a held Enter go on from a dialog to accept the score.
-    const bool once =
-        key.code == SDLK_p || key.code == SDLK_RETURN || key.code == SDLK_SPACE || key.code == SDLK_DELETE;
-    if ((pressed.mod & KMOD_LALT) != 0 || (event.repeat != 0 && once)) {
-        return std::nullopt;
-    }
-    return key;
+    return (pressed.mod & KMOD_LALT) != 0 ? std::nullopt : std::optional{key};
 }
 
 std::string local_keys(std::string keys) {

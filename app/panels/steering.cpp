@@ -18,6 +18,11 @@ bool dragged(const Ui& ui, ImGuiMouseButton button) {
     return ImGui::GetIO().MouseDragMaxDistanceSqr[button] > threshold * threshold;
 }
 
+bool click_would_play(const Ui& ui) {
+    const Focus& focus = ui.session.focus();
+    return ui.play().phase() == Phase::playing && focus.tool == Tool::play && !focus.pinned;
+}
+
 struct Contact {
     /// The mouse is over the board, and is not dragging.
     bool pointing = false;
@@ -34,6 +39,9 @@ Contact touch_board(const Ui& ui, const Placement& placement, const char* id) {
                                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                                   ImGuiButtonFlags_MouseButtonMiddle);
     ui.widgets.list({.kind = Item::Kind::surface, .id = id, .rect = placement.frame});
+    if (click_would_play(ui) && (ui.input.finger || ui.app.settings().confirm_moves)) { // A move then takes two.
+        ui.widgets.let_repeat(id);
+    }
     contact.held = ImGui::IsItemActive();
     contact.pointing = ImGui::IsItemHovered();
     for (const ImGuiMouseButton button : {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
@@ -57,8 +65,7 @@ void choose(Ui& ui, std::optional<Point> point) {
 /// A finger hides what it touches, so a move takes two taps: one to see it, and one on the same point to play it.
 void tap(Ui& ui, std::optional<Point> point) {
     const Focus& focus = ui.session.focus();
-    const bool plays = ui.play().phase() == Phase::playing && focus.tool == Tool::play && !focus.pinned;
-    const bool aims = plays && point && point != ui.input.aim;
+    const bool aims = click_would_play(ui) && point && point != ui.input.aim;
     ui.output.aim = aims ? point : std::nullopt;
     // Where moves are confirmed, the session asks for the second tap itself.
     if (!aims || (ui.app.settings().confirm_moves && point != focus.unconfirmed)) {

@@ -19,6 +19,8 @@ struct Pinch {
 /// What the panels learn from SDL's events rather than from ImGui.
 struct Input {
     std::optional<Key> key{};
+    /// One that has been down for so long that the system repeats it. Never Enter, Space or Esc.
+    std::optional<Key> held_key{};
 
     /// In notches, or on a touchpad parts of one.
     vec2 wheel{0};

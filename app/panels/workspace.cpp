@@ -66,6 +66,8 @@ UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, C
     draw_dialog(ui);
     if (input.key && (ui.has_keys || (input.key == action("help").key && !helping))) {
         press(ui, *input.key);
+    } else if (input.held_key && ui.has_keys) {
+        hold(ui, *input.held_key);
     }
     if (heading != vec2{camera.goal().yaw, camera.goal().pitch} && app.can(command::Orbited{})) {
         ui.send(command::Orbited{});

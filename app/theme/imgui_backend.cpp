@@ -36,6 +36,7 @@ ImguiBackend::ImguiBackend(SDL_Window* window, SDL_GLContext context) {
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false; // Blinking would keep the window awake.
+    io.KeyRepeatDelay = 1e9F; // The system repeats keys. ImGui would take a slow frame for a key that is held.
 #if IMGUI_VERSION_NUM >= 18700
     io.ConfigInputTrickleEventQueue = false; // Each event gets a frame of its own already.
 #endif

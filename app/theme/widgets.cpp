@@ -42,11 +42,25 @@ std::pair<ImU32, ImU32> colours_of(const Button& button, bool hovered) {
 
 } // namespace
 
+void Widgets::begin_pass(bool enter) {
+    enter_ = enter;
+    repeater_.clear();
+}
+
+void Widgets::let_repeat(std::string_view id) {
+    if (ImGui::IsItemHovered()) {
+        repeater_ = id;
+    }
+}
+
 Widgets::Touch Widgets::touch(std::string_view id, Rect rect, Item item) {
     const Placed placed{rect};
     item.id = id;
     item.rect = rect;
     Touch touch{ImGui::InvisibleButton(item.id.c_str(), im(max(rect.size, 1.F))), ImGui::IsItemHovered()};
+    if (item.kind == Item::Kind::surface) { // A drag may start straight after a click.
+        let_repeat(id);
+    }
     list(std::move(item));
     if (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible) {
         ImGui::GetWindowDrawList()->AddRect(im(rect.origin), im(rect.end()), colours().text, px(8), 0, px(2));
@@ -62,6 +76,9 @@ bool Widgets::button(std::string_view id, Rect rect, const Button& button) {
                                            .text = std::string{button.label},
                                            .enabled = button.enabled,
                                            .selected = button.look == Look::selected});
+    if (button.repeats) {
+        let_repeat(id);
+    }
     const auto [back, front] = colours_of(button, hovered);
     fill(rect.inset(vec2{1}), back, 7);
 
@@ -130,11 +147,12 @@ bool Widgets::slider(std::string_view id, Rect rect, std::string_view tip, float
 
 int Widgets::stepper(std::string_view id, Rect rect, Stepper stepper) {
     fill(rect, colours().well, 9);
-    const bool less =
-        button(std::string{id} + "/less", rect.cut_left(rect.size.y),
-               {.icon = Icon::minus, .look = Look::quiet, .tip = tr("Less"), .enabled = stepper.has_less});
-    const bool more = button(std::string{id} + "/more", rect.cut_right(rect.size.y),
-                             {.icon = Icon::plus, .look = Look::quiet, .tip = tr("More"), .enabled = stepper.has_more});
+    const bool less = button(
+        std::string{id} + "/less", rect.cut_left(rect.size.y),
+        {.icon = Icon::minus, .look = Look::quiet, .tip = tr("Less"), .enabled = stepper.has_less, .repeats = true});
+    const bool more = button(
+        std::string{id} + "/more", rect.cut_right(rect.size.y),
+        {.icon = Icon::plus, .look = Look::quiet, .tip = tr("More"), .enabled = stepper.has_more, .repeats = true});
     text(rect, stepper.value, {.align = 0.5F, .id = id});
     return static_cast<int>(more) - static_cast<int>(less);
 }
@@ -148,6 +166,7 @@ bool Widgets::edit(std::string_view id, Rect rect, std::string& value, bool mult
     const TextEditor& editor = backend_->editor();
     const bool ours = !editor && stand_ins.widen(narrow) == value;
     bool changed = box(("##" + std::string{id}).c_str(), narrow, ours ? 0 : ImGuiInputTextFlags_ReadOnly);
+    let_repeat(id); // A double click selects a word.
     if (changed) {
         value = stand_ins.widen(narrow);
     } else if (editor && ImGui::IsItemActive()) {

@@ -20,6 +20,8 @@ struct Button {
     bool enabled = true;
     /// Enter presses it, unless the keyboard is on another button.
     bool is_default = false;
+    /// It takes a step, so each click of a double click counts.
+    bool repeats = false;
 };
 
 /// A value between a button for less and one for more.
@@ -35,8 +37,13 @@ public:
     /// `backend` must outlive it.
     explicit Widgets(ImguiBackend& backend) : backend_{&backend} {}
 
-    /// Says whether Enter has just been pressed. Call before each pass.
-    void set_enter(bool enter) { enter_ = enter; }
+    /// Call before each pass, with whether Enter has just been pressed.
+    void begin_pass(bool enter);
+
+    /// Has each click of a double click count for the latest item. Any other hears only the first.
+    void let_repeat(std::string_view id);
+    /// The id of such an item, if the latest pass had one under the pointer. Otherwise empty.
+    const std::string& repeater() const { return repeater_; }
 
     /// In points: the least that a finger can be sure to hit.
     static constexpr float finger_tip = 44;
@@ -77,6 +84,7 @@ private:
 
     ImguiBackend* backend_;
     Portraits portraits_;
+    std::string repeater_;
     bool enter_ = false;
     bool for_fingers_ = false;
 };

@@ -58,6 +58,13 @@ void Driver::set_button(Uint8 button, bool down) {
     send(event);
 }
 
+void Driver::start_afresh(vec2 place) {
+    constexpr float near = 20;
+    if (const auto last = std::exchange(last_press_, place); last && distance(*last, place) <= near) {
+        let_pass(std::chrono::milliseconds{400});
+    }
+}
+
 void Driver::scroll_to(std::string_view id) {
     for (int notch = 0; notch < 40; ++notch) {
         const Item& target = item(id);
@@ -84,6 +91,11 @@ void Driver::click(std::string_view id) {
         throw std::runtime_error{std::string{id} + " is disabled"};
     }
     hover(id);
+    start_afresh(pointer_);
+    click_again();
+}
+
+void Driver::click_again() {
     set_button(SDL_BUTTON_LEFT, true);
     set_button(SDL_BUTTON_LEFT, false);
 }
@@ -98,6 +110,7 @@ void Driver::finger(Uint32 type, vec2 place, SDL_FingerID which) {
 }
 
 void Driver::tap(vec2 place) {
+    start_afresh(place);
     finger(SDL_FINGERDOWN, place);
     finger(SDL_FINGERUP, place);
 }
@@ -108,6 +121,7 @@ void Driver::hover(Point point) {
 
 void Driver::click(Point point, Uint8 button) {
     hover(point);
+    start_afresh(pointer_);
     set_button(button, true);
     set_button(button, false);
 }

@@ -41,6 +41,8 @@ public:
     explicit Driver(TestDisplay& display, const std::function<void(MemoryStorage&)>& prepare = {});
 
     void click(std::string_view id);
+    /// At once and in the same place, as the second half of a double click. Any other click or tap is one of its own.
+    void click_again();
     void hover(std::string_view id);
     /// On its flat board, or where there is none in the 3D view.
     void hover(Point point);
@@ -89,6 +91,7 @@ private:
     static MemoryStorage& prepared(MemoryStorage& storage, const std::function<void(MemoryStorage&)>& prepare);
     void move_to(vec2 place, Uint32 held = 0);
     void scroll_to(std::string_view id);
+    void start_afresh(vec2 place);
     void set_button(Uint8 button, bool down);
 
     TestDisplay* display_;
@@ -98,6 +101,7 @@ private:
     Desktop desktop_;
     EventLoop loop_{desktop_};
     glm::ivec2 pointer_{0};
+    std::optional<vec2> last_press_;
 };
 
 } // namespace tlg

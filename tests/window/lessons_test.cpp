@@ -26,16 +26,7 @@ TEST_CASE_METHOD(Pupil, "a double click on Next goes on by one lesson, and the a
     CHECK(!player.is_enabled("lesson/back"));
     player.play("D4");
     player.click("lesson/next");
-    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-        const glm::ivec2 place{player.item("lesson/next").rect.centre()};
-        SDL_Event event{.type = type};
-        event.button.windowID = SDL_GetWindowID(display.window.get());
-        event.button.button = SDL_BUTTON_LEFT;
-        event.button.clicks = 2;
-        event.button.x = place.x;
-        event.button.y = place.y;
-        player.send(event);
-    }
+    player.click_again();
     CHECK(step() == "liberties");
     player.click("lesson/skip");
     CHECK(step() == "capture");

@@ -31,7 +31,8 @@ TEST_CASE("A tap shows a move, and a second tap on the same point plays it") {
     CHECK(player.output().pointed == meant);
     CHECK(player.read("caption").ends_with("Tap again to play"));
 
-    player.tap(player.place_of(meant));
+    player.finger(SDL_FINGERDOWN, player.place_of(meant)); // With no pause, as in a double tap.
+    player.finger(SDL_FINGERUP, player.place_of(meant));
     CHECK(player.game().board().at(meant) == Side::yin);
     CHECK_FALSE(player.output().pointed);
 

@@ -19,9 +19,9 @@ public:
     bool operator()(Ui& ui) {
         Widgets& widgets = ui.widgets;
         Rect top = widgets.control_row(32);
-        const bool up =
-            widgets.button("files/up", top.cut_left(widgets.px(70)),
-                           {.label = tr("Up"), .icon = Icon::back, .enabled = folder_ != folder_.parent_path()});
+        const bool up = widgets.button(
+            "files/up", top.cut_left(widgets.px(70)),
+            {.label = tr("Up"), .icon = Icon::back, .enabled = folder_ != folder_.parent_path(), .repeats = true});
         widgets.text(top.inset(widgets.px(10, 0)), utf8_of(folder_),
                      {.colour = colours().muted, .may_shorten = true, .id = "files/folder"});
         const auto clicked = list(widgets, list_area(ui, 290, 74));

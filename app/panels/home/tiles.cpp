@@ -40,10 +40,7 @@ bool draw_tile(Widgets& widgets, Rect rect, const Tile& tile) {
     tile_picture(widgets, picture.inset(widgets.px(0, 8)), tile);
     rect.cut_left(widgets.px(12));
     tile_words(widgets, rect, tile);
-    // One page opens over another, so the second half of a double click would choose what has just come under it.
-    const bool second_half = ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                             ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
-    return pressed && !second_half;
+    return pressed;
 }
 
 } // namespace

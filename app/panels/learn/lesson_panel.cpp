@@ -52,9 +52,10 @@ void heading(Ui& ui, Rect& room, const Lesson& lesson) {
     const float width = widgets.reach(26);
     Rect top = room.cut_top(widgets.reach(32));
     way("lesson/back", top.cut_left(width),
-        {.icon = Icon::back, .tip = tr("The lesson before"), .enabled = before != nullptr}, before);
+        {.icon = Icon::back, .tip = tr("The lesson before"), .enabled = before != nullptr, .repeats = true}, before);
     way("lesson/leave", top.cut_right(width), {.icon = Icon::close, .tip = tr("Back to your game")}, nullptr);
-    way("lesson/skip", top.cut_right(width), {.icon = Icon::forward, .tip = tr("Skip")}, exercise_after(exercise));
+    way("lesson/skip", top.cut_right(width), {.icon = Icon::forward, .tip = tr("Skip"), .repeats = true},
+        exercise_after(exercise));
     course_track(ui, top, exercise);
     room.cut_top(widgets.px(4));
     widgets.text(room.cut_top(widgets.px(26)), tr(exercise.title),
@@ -76,7 +77,6 @@ void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
                         .is_default = lost && ui.has_keys})) {
         leave_by(ui, lesson, command::Retry{});
     }
-    // Skipping has a button of its own, or the second half of a double click on this one would do it.
     if (widgets.button("lesson/next", row,
                        {.label = next == nullptr ? tr("Finish") : tr("Next"),
                         .look = look(solved),
