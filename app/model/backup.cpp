@@ -65,6 +65,11 @@ bool take_games(const Json& list, std::vector<Backup::Game>& games) {
     return list.is_array() && games.size() == list.size();
 }
 
+bool is_game_or_empty(const Json& sgf) {
+    const auto* text = sgf.get_ptr<const std::string*>();
+    return text != nullptr && (text->empty() || read_records(*text).has_value());
+}
+
 /// Like the names that the library gives, and so no path, on any system.
 bool is_plain_name(std::string_view name) {
     constexpr std::size_t longest = 100;
@@ -135,7 +140,7 @@ tl::expected<Backup, std::string> parse_backup(std::string_view json) {
     Backup backup;
     const auto take = [&](const ShelfInBackup& it) { return take_games(file[it.key], backup.*it.games); };
     if (!settings || !settings->bad_keys.empty() || !progress || progress->damaged ||
-        !file["current_game"].is_string() || !std::ranges::all_of(shelves_in_backup, take)) {
+        !is_game_or_empty(file["current_game"]) || !std::ranges::all_of(shelves_in_backup, take)) {
         return tl::unexpected{tr("it is damaged")};
     }
     backup.settings = on_machine(settings->settings, {});

@@ -194,7 +194,8 @@ TEST_CASE("an import that is not a whole export changes nothing") {
         return std::string{whole}.replace(whole.rfind(before), before.size(), after);
     };
     for (const std::string& bad : {whole.substr(0, whole.size() / 2), with(R"("version": 1)", R"("version": 2)"),
-                                   with(R"("drawn")", "null"), with(R"("name")", R"("nom")"), std::string{"{}"}}) {
+                                   with(R"("drawn")", "null"), with(R"("name")", R"("nom")"),
+                                   with(R"("current_game": "")", R"("current_game": "prose")"), std::string{"{}"}}) {
         MemoryStorage storage;
         App app{storage};
         storage.files["all.json"] = bad;
