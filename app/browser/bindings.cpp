@@ -56,6 +56,7 @@ EMSCRIPTEN_BINDINGS(page) {
         .function("frame", &Tab::frame)
         .function("rest", &Tab::rest)
         .function("openLink", &Tab::open_link)
+        .function("adoptGame", &Tab::adopt_game)
         .function("refuseCopy", &Tab::refuse_copy)
         .function("chooseFile", &Tab::choose_file)
         .function("chooseNoFile", &Tab::choose_no_file)

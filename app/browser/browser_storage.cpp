@@ -17,19 +17,11 @@ tl::unexpected<std::error_code> refusal(std::errc reason) {
     return tl::unexpected{std::make_error_code(reason)};
 }
 
-std::vector<Path> paths_in(const val& names) {
-    const auto strings = emscripten::vecFromJSArray<std::string>(names);
-    return {strings.begin(), strings.end()};
-}
-
 } // namespace
 
-BrowserStorage::BrowserStorage() {
-    for (const Path& file : paths_in(host("tab")["orphans"])) {
-        const auto shelve = [this](const std::string& sgf) { return Library{*this}.adopt(sgf); };
-        if (read(file, max_record_bytes).and_then(shelve)) { // If not, it stays for the next tab to try.
-            store().call<void>("remove", file.native());
-        }
+void BrowserStorage::adopt(const Path& file) {
+    if (read(file, max_record_bytes).and_then([this](const std::string& sgf) { return Library{*this}.adopt(sgf); })) {
+        store().call<void>("remove", file.native());
     }
 }
 
@@ -79,6 +71,9 @@ Path BrowserStorage::game_file() const {
 IoResult<void> BrowserStorage::keep(const Path& file, std::string_view bytes) {
     const auto outcome = store().call<std::string>("write", file.native(), lent(bytes));
     if (outcome == "kept") {
+        if (file == game_file()) {
+            host("tab").call<void>("keepCopy");
+        }
         return {};
     }
     return refusal(outcome == "full" ? std::errc::no_space_on_device : std::errc::permission_denied);

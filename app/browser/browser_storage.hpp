@@ -9,8 +9,8 @@ namespace tlg {
 /// A page has no other files but the one that it was last given, and what it writes is a download.
 class BrowserStorage final : public Storage {
 public:
-    /// Puts the games of tabs that have closed into the library.
-    BrowserStorage();
+    /// Moves the game of a tab that has closed into the library. If that fails, it stays for the next tab to try.
+    void adopt(const Path& file);
 
     /// Takes a file that the player has chosen or dropped, and returns the path to read it by.
     Path receive(std::string_view name, std::string bytes);

@@ -35,6 +35,7 @@ public:
     void rest();
 
     void open_link(const std::string& link);
+    void adopt_game(const std::string& file) { storage_.adopt(file); }
     void refuse_copy();
     void choose_file(const std::string& name, std::string bytes);
     void choose_no_file() { platform_.answer({FileChoice::Kind::cancelled}); }

@@ -14,6 +14,9 @@ const patience = Number(process.env.TLG_PATIENCE_SECONDS ?? 120) * 1000;
 /** A click that comes with the focus plays no stone. This outlasts `focusing_click_within` of event_loop.cpp. */
 const afterFocus = 100;
 
+/** This outlasts `longest_gap_in_a_burst` of double_clicks.cpp. */
+const afterClick = 400;
+
 function program(...names) {
   const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   return found.find(existsSync) ?? names[0];
@@ -50,6 +53,7 @@ const middleOf = ([x, y, width, height]) => ({x: x + width / 2, y: y + height / 
 export class Player {
   /** What the console showed that it should not have. */
   errors = [];
+  #lastPress = {x: Infinity, y: Infinity};
 
   /** A new tab of `context`, which has not yet gone anywhere. */
   static async sitDown(context, viewport) {
@@ -142,7 +146,14 @@ export class Player {
     })));
   }
 
+  /** A press of its own, and never the second half of a double click. */
   async pressAt({x, y}) {
+    if (Math.hypot(x - this.#lastPress.x, y - this.#lastPress.y) <= 20) {
+      await this.items(); // The last press has then been handled.
+      await sleep(afterClick);
+      await this.page.evaluate(() => twolayergo.tab.frame()); // The time of the latest frame does not count as a pause.
+    }
+    this.#lastPress = {x, y};
     if (!this.byTouch) {
       await this.page.mouse.click(x, y);
     } else {
@@ -188,6 +199,11 @@ export class Player {
         await this.pressAt(await this.placeOf(move));
       }
     }
+  }
+
+  /** Waits until the games of closed tabs have gone to the library. */
+  tidied() {
+    return this.page.evaluate(() => twolayergo.tidied);
   }
 
   /** The names of the games in the library. */

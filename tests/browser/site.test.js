@@ -157,11 +157,58 @@ for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => de
     await first.page.close();
     await second.page.close();
     const third = await newTab(small, '', prepare);
+    await third.tidied();
+    assert.equal((await third.library()).length, 1);
     const kept = await third.page.evaluate(() => Object.values(localStorage));
     assert.ok(games.includes(await third.sgf()));
     assert.ok(games.every((game) => kept.includes(game)));
   });
+
+  scene(`tabs ${where} take no other's game, and each has its own after a reload`, async ({newTab}) => {
+    const first = await newTab(small, '?moves=A1:1', prepare);
+    const second = await newTab(small, '', prepare);
+    assert.equal(await second.moves(), 0);
+    await second.play('B2:1 B3:1');
+    await second.reach(2);
+    const games = [await first.sgf(), await second.sgf()];
+
+    await Promise.all([first.reload(), second.reload()]);
+    await Promise.all([first.tidied(), second.tidied()]);
+    assert.deepEqual([await first.sgf(), await second.sgf()], games);
+    assert.deepEqual(await first.library(), []);
+  });
+
+  scene(`a tab ${where} that was away comes back to its game, whoever has resumed it`, async ({host, newTab}) => {
+    const first = await newTab(small, '?moves=A1:1', prepare);
+    const game = await first.sgf();
+    await first.page.goto(`${host.address}icon.svg`);
+    const second = await newTab(small, '', prepare);
+    await second.play('B2:1');
+    await second.reach(2);
+
+    await first.comeToFront();
+    await first.open(host.address);
+    assert.equal(await first.sgf(), game);
+    await second.reload();
+    assert.equal(await second.moves(), 2);
+  });
+
+  scene(`the game of a tab ${where} that was killed is resumed`, async ({newTab}) => {
+    const killed = await newTab(small, '?moves=A1:1', prepare);
+    await killed.page.evaluate(() => (Storage.prototype.removeItem = () => {}));
+    await killed.page.close();
+    assert.equal(await (await newTab(small, '', prepare)).moves(), 1);
+  });
 }
+
+scene('a double click on Pass passes once', async ({newTab}) => {
+  const player = await newTab(small, '?size=9');
+  const [x, y, width, height] = (await player.item('pass')).rect;
+  await player.page.mouse.click(x + width / 2, y + height / 2, {count: 2});
+  await player.play('E5:1');
+  await until(async () => (await player.sgf()).includes('[ee1]'));
+  assert.match(await player.sgf(), /;YB\[\];YW\[ee1\]/);
+});
 
 scene('a link goes back and forth, and costs no game', async ({context, host, newTab}) => {
   await context.overridePermissions(host.address, ['clipboard-read', 'clipboard-sanitized-write']);

@@ -5,7 +5,8 @@ import {Clipboard, Files} from './exchange.js';
 import {forwardInput} from './input.js';
 import {Screen} from './screen.js';
 import {Speaker} from './speaker.js';
-import {TabSlot, chosenLanguage, store} from './store.js';
+import {chosenLanguage, store} from './store.js';
+import {TabSlot} from './tab_slot.js';
 import {TextBox} from './text_box.js';
 import {Workers} from './workers.js';
 
@@ -14,6 +15,8 @@ const languages = navigator.languages.map((tag) => tag.split('-')[0]);
 const curtain = new Curtain([new URLSearchParams(location.search).get('language'), chosenLanguage(), ...languages]);
 const screen = new Screen();
 const speaker = new Speaker();
+/** Before the download, so that a tab that is reloaded is soon back in its slot. */
+const claiming = TabSlot.claim();
 
 /** The script stays in memory, so that a later worker runs this very release whatever the host has by then. */
 async function load() {
@@ -62,10 +65,11 @@ async function start({script, code}) {
       wake();
     }
   };
+  const slot = await claiming;
   module = await instantiate(code, {
     canvas, screen, speaker, store, languages,
     site: location.origin + location.pathname,
-    tab: await TabSlot.claim(),
+    tab: slot,
     workers: new Workers({script, code, wake, memory: () => module.HEAPU8}),
     textBox: new TextBox({wake, pushKey}),
     clipboard: new Clipboard(tell, pushKey),
@@ -77,7 +81,8 @@ async function start({script, code}) {
   screen.show(tab);
   curtain.raise();
   performance.mark('playable');
-  globalThis.twolayergo = {module, tab, screen}; // For the tests and the measures.
+  const tidied = slot.orphans().then((files) => files.forEach((file) => tab.adoptGame(file)));
+  globalThis.twolayergo = {module, tab, screen, tidied}; // For the tests and the measures.
   return module;
 }
 
