@@ -181,7 +181,7 @@ for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => de
   scene(`a tab ${where} that was away comes back to its game, whoever has resumed it`, async ({host, newTab}) => {
     const first = await newTab(small, '?moves=A1:1', prepare);
     const game = await first.sgf();
-    await first.page.goto(`${host.address}icon.svg`);
+    await first.page.goto('about:blank');
     const second = await newTab(small, '', prepare);
     await second.play('B2:1');
     await second.reach(2);

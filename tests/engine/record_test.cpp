@@ -1,3 +1,4 @@
+#include "record/handicap.hpp"
 #include "record/reader.hpp"
 #include "record/sgf_syntax.hpp"
 #include "record/summary.hpp"
@@ -71,6 +72,7 @@ TEST_CASE("random trees survive writing and reading") {
             record.tree[node].set("QQ", {escape(awkward_text(random)), ""});
             REQUIRE(record.comment(node) == comment);
         }
+        state_played_handicap(record); // Yin may happen to open with several moves.
         const Record read = record_of(write_sgf(record.tree));
         REQUIRE(read.geometry == geometry);
         REQUIRE((flattened(read.tree) == flattened(record.tree)));

@@ -104,6 +104,7 @@ saved "YD["
 if holds "$current" "YD[bh1]"; then
     click 773 661
     saved "YD[]"
+    sleep 1 # Or the next would be the second half of a double click.
 fi
 click 773 661
 saved "YD[bh1]"
