@@ -17,19 +17,11 @@ tl::unexpected<std::error_code> refusal(std::errc reason) {
     return tl::unexpected{std::make_error_code(reason)};
 }
 
-std::vector<Path> paths_in(const val& names) {
-    const auto strings = emscripten::vecFromJSArray<std::string>(names);
-    return {strings.begin(), strings.end()};
-}
-
 } // namespace
 
-BrowserStorage::BrowserStorage() {
-    for (const Path& file : paths_in(host("tab")["orphans"])) {
-        const auto shelve = [this](const std::string& sgf) { return Library{*this}.adopt(sgf); };
-        if (read(file, max_record_bytes).and_then(shelve)) { // If not, it stays for the next tab to try.
-            store().call<void>("remove", file.native());
-        }
+void BrowserStorage::adopt(const Path& file) {
+    if (read(file, max_record_bytes).and_then([this](const std::string& sgf) { return Library{*this}.adopt(sgf); })) {
+        store().call<void>("remove", file.native());
     }
 }
 
@@ -44,7 +36,9 @@ IoResult<std::string> BrowserStorage::read(const Path& file, std::size_t limit) 
         return refusal(std::errc::no_such_file_or_directory);
     }
     std::string bytes = file == received_ ? received_bytes_ : store().call<std::string>("read", file.native());
-    return bytes.size() > limit ? refusal(std::errc::file_too_large) : IoResult<std::string>{std::move(bytes)};
+    // The page cuts a file off just past the limit of a record.
+    return bytes.size() > std::min(limit, max_record_bytes) ? refusal(std::errc::file_too_large)
+                                                            : IoResult<std::string>{std::move(bytes)};
 }
 
 IoResult<void> BrowserStorage::write(const Path& file, std::string_view bytes) {
@@ -59,8 +53,13 @@ bool BrowserStorage::exists(const Path& file) const {
     return (!file.empty() && file == received_) || store().call<bool>("has", file.native());
 }
 
+IoResult<std::uintmax_t> BrowserStorage::size(const Path& file) const {
+    return read(file, max_record_bytes).map([](const std::string& bytes) -> std::uintmax_t { return bytes.size(); });
+}
+
 std::vector<Path> BrowserStorage::list(const Path& folder) const {
-    std::vector<Path> files = paths_in(store().call<val>("names"));
+    const auto names = emscripten::vecFromJSArray<std::string>(store().call<val>("names"));
+    std::vector<Path> files{names.begin(), names.end()};
     std::erase_if(files, [&](const Path& file) { return file.parent_path() != folder; });
     return files;
 }
@@ -72,6 +71,9 @@ Path BrowserStorage::game_file() const {
 IoResult<void> BrowserStorage::keep(const Path& file, std::string_view bytes) {
     const auto outcome = store().call<std::string>("write", file.native(), lent(bytes));
     if (outcome == "kept") {
+        if (file == game_file()) {
+            host("tab").call<void>("keepCopy");
+        }
         return {};
     }
     return refusal(outcome == "full" ? std::errc::no_space_on_device : std::errc::permission_denied);

@@ -9,8 +9,8 @@ namespace tlg {
 /// A page has no other files but the one that it was last given, and what it writes is a download.
 class BrowserStorage final : public Storage {
 public:
-    /// Puts the games of tabs that have closed into the library.
-    BrowserStorage();
+    /// Moves the game of a tab that has closed into the library. If that fails, it stays for the next tab to try.
+    void adopt(const Path& file);
 
     /// Takes a file that the player has chosen or dropped, and returns the path to read it by.
     Path receive(std::string_view name, std::string bytes);
@@ -18,6 +18,7 @@ public:
     IoResult<std::string> read(const Path& file, std::size_t limit) const override;
     IoResult<void> write(const Path& file, std::string_view bytes) override;
     bool exists(const Path& file) const override;
+    IoResult<std::uintmax_t> size(const Path& file) const override;
     std::vector<Path> list(const Path& folder) const override;
 
     Path root() const override { return "twolayergo"; }

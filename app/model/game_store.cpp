@@ -183,7 +183,6 @@ void GameStore::make_way_for(Arrival arrival, Session& session) {
     const bool changes_size = arrival.play.geometry().size != leaving.geometry().size;
     // Another size takes on all the terms of an empty board but its handicap, so that has to wait in the library.
     if (leaving.record().blank() && (!changes_size || leaving.record().handicap() == 0)) {
-        settings_->last_games.erase(size);
         take_up(std::move(arrival), session);
         return;
     }
@@ -198,6 +197,9 @@ void GameStore::make_way_for(Arrival arrival, Session& session) {
         return;
     }
     origin_.library_name = settings_->last_games[size] = utf8_of(shelved->filename());
+    if (!changes_size) {
+        settings_->last_games.erase(size);
+    }
     take_up(std::move(arrival), session);
     session.apply(command::Announce{tr("Your last game is kept in Game › Library.")});
 }

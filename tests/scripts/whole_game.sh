@@ -107,7 +107,7 @@ sleep 1
 if holds "$current" "YD[bh1]"; then
     click 773 661
     saved "YD[]"
-    sleep 1
+    sleep 1 # Or the next would be the second half of a double click.
 fi
 click 773 661
 saved "YD[bh1]"
