@@ -163,7 +163,7 @@ void Session::change_mark(Point stone) {
 void Session::accept_count(std::optional<Side> side) {
     const Side accepting = side.value_or(referee_.has_accepted(Side::yin) ? Side::yang : Side::yin);
     study_.end();
-    if (needs_both_sides(*this) && !referee_.has_accepted(opponent(accepting))) {
+    if (needs_both_sides(*this) && !referee_.has_accepted(tlg::opponent(accepting))) {
         referee_.accept(accepting);
     } else {
         edit().accept_count();

@@ -302,7 +302,7 @@ TEST_CASE("what a file of progress names and cannot be set is passed over") {
     CHECK(puzzle_named(next_puzzle(progress, some_noon)) != nullptr);
 }
 
-TEST_CASE_METHOD(Solver, "after the clock is put back, what is done now still comes last, and no puzzle sticks") {
+TEST_CASE_METHOD(Puzzler, "after the clock is put back, what is done now still comes last, and no puzzle sticks") {
     folder.write("progress.json", data_file("reports/progress-from-the-future.json"));
     app.keep_settings();
     REQUIRE(app.progress().puzzle_attempts.front().when > time);
