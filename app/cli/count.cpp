@@ -70,7 +70,7 @@ void print_count(const Count& count, const Score& score, Geometry geometry) {
 Outcome count_file(const std::string& file, bool as_json) {
     return load(file).map([&](const Collection& records) {
         Play play{records.games.front()};
-        play.go_to(play.record().tree.end_of_line());
+        play.go_to_end();
         const Count count = count_game(*make_search(), situation_of(play, play.to_play()));
         const Score score =
             count_area(play.board(), count.judgement.dead, play.record().komi(), play.record().handicap());

@@ -82,12 +82,12 @@ std::string why_it_was_won(const Play& play, const Count* count) {
     if (counted && count == nullptr) {
         return {};
     }
+    if (counted && !count->finished()) {
+        return tr("The players agreed to count the game before it was finished.");
+    }
     if (const int stones = counted ? (play.dead() ^ count->judgement.dead).count() : 0; stones > 0) {
         return tr_count(stones, "The players agreed on this count. The referee marks {} stone differently.",
                         "The players agreed on this count. The referee marks {} stones differently.");
-    }
-    if (counted && !count->finished()) {
-        return tr("The players agreed to count the game before it was finished.");
     }
     const auto winner = result->winner;
     if (!winner) {

@@ -32,18 +32,6 @@ Bitboard ways_out_for_the_living(const Situation& situation, const Judgement& ma
     return ways;
 }
 
-/// The move with which the side to play is proved to win the largest fight that is worth a sacrifice.
-std::optional<Point> largest_proved_move(const Situation& situation, const Judgement& judgement) {
-    constexpr int least_stake = 6;
-    for (const OpenFight& fight : open_fights(situation.board(), judgement)) {
-        const bool matters = fight.stake() >= least_stake || fight.decides_the_game(situation.komi);
-        if (matters && fight.deciding_move[situation.side]) {
-            return fight.deciding_move[situation.side];
-        }
-    }
-    return std::nullopt;
-}
-
 /// On the smallest boards the marks can see after a few stones that one side will live nowhere. A person cannot, so
 /// the game goes on until that side passes or half of the board is full.
 bool is_decided_too_early(const Situation& situation, const Judgement& marks) {
@@ -76,11 +64,17 @@ Bitboard playable_open_points(const Situation& situation, const Judgement& judge
     return open;
 }
 
-std::optional<Point> decisive_move(const Situation& situation, const Judgement& judgement,
+std::optional<Point> decisive_move(const Situation& situation, const Judgement& judgement, int worth_elsewhere,
                                    std::optional<Point> intended) {
+    constexpr int worth_a_sacrifice = 6;
     const Side side = situation.side;
     for (const OpenFight& fight : open_fights(situation.board(), judgement)) {
-        if (fight.decides_the_game(situation.komi) && fight.deciding_move[side]) {
+        const int gain = fight.stake() - worth_elsewhere;
+        if (gain < (fight.decides_the_game(situation.komi) ? 0 : worth_a_sacrifice)) {
+            continue;
+        }
+        worth_elsewhere = std::max(worth_elsewhere, fight.stake() / 2);
+        if (fight.deciding_move[side]) {
             const auto next = fight_over(situation.game, fight.decided[side], side).after(intended);
             const bool works = intended && next && Solver{reading_for_a_check}.read(*next, side).winner == side;
             return works ? intended : fight.deciding_move[side];
@@ -132,7 +126,7 @@ Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std:
         return saving;
     }
     Judgement marks = judge_ending(analyser, {situation.game, opponent(situation.side), situation.komi}, stop);
-    if (const auto move = largest_proved_move(situation, marks)) {
+    if (const auto move = decisive_move(situation, marks)) {
         return Bitboard{*move};
     }
     if (const auto move = cleanup ? capturing_move(situation, marks, marks.dead) : std::nullopt) {

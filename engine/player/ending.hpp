@@ -10,9 +10,9 @@ namespace tlg {
 /// With `cleanup`, those that capture the opponent's dead stones count too.
 Bitboard playable_open_points(const Situation& situation, const Judgement& judgement, bool cleanup = false);
 
-/// The move with which the side to play is proved to win a fight that decides the game. `intended` is kept if it does
-/// that too.
-std::optional<Point> decisive_move(const Situation& situation, const Judgement& judgement,
+/// The move with which the side to play is proved to win a fight that decides the game, or that is well worth the
+/// points to be had elsewhere. `intended` is kept if it does that too.
+std::optional<Point> decisive_move(const Situation& situation, const Judgement& judgement, int worth_elsewhere = 0,
                                    std::optional<Point> intended = {});
 
 /// The first move of a proved capture of one of the opponent's dead groups `among` these stones.

@@ -3,6 +3,7 @@
 #include "player/ataris.hpp"
 #include "player/ending.hpp"
 #include "player/natural_move.hpp"
+#include "playout/tactics.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -61,12 +62,32 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     }
     analysis_ = analyser_->run(situation, effort.budget, stop);
     const bool resigns = !cleanup_ && hopeless(situation, analysis_);
-    if (const auto move = proved_move(situation, effort, resigns, stop)) {
-        return {move, false, Bitboard{*move}};
+    const Judgement by_eye = judge_by_eye(situation.board(), {analysis_.ownership});
+    const int open = resigns ? 0 : playable_open_points(situation, by_eye).count();
+    const std::int64_t reading = positions_to_read(situation.board(), effort, open);
+    if (reading == 0) {
+        return searched_move(situation, effort, by_eye, resigns, stop);
     }
 
-    const Bitboard seen =
-        playable_open_points(situation, judge_by_eye(situation.board(), {analysis_.ownership}), cleanup_);
+    // The search can be blind to a kill or a rescue, and can bring a dead group to life by a careless stone inside it.
+    const Judgement judgement = judge(situation.game, {analysis_.ownership}, reading, stop);
+    if (const auto move = proved_move(situation, judgement, by_eye, open)) {
+        return {move, false, Bitboard{*move}};
+    }
+    Decision decision = searched_move(situation, effort, by_eye, resigns, stop);
+    if (decision.point) {
+        const Bitboard space = flood(Bitboard{*decision.point}, situation.board().empty_points());
+        const bool inside =
+            !space.adjacent().meets(situation.board().stones(opponent(situation.side)) - judgement.dead);
+        const Bitboard prey = inside && space.count() <= int{largest_dead_shape} ? space.adjacent() : Bitboard{};
+        decision.point = capturing_move(situation, judgement, prey).value_or(*decision.point);
+    }
+    return decision;
+}
+
+Decision Player::searched_move(const Situation& situation, const Effort& effort, const Judgement& by_eye, bool resigns,
+                               const std::stop_token& stop) {
+    const Bitboard seen = playable_open_points(situation, by_eye, cleanup_);
     const bool hurried = effort.budget.seconds < time_for_the_count;
     const bool offered_the_end = situation.game.position().passes_in_a_row > 0;
     Bitboard open = seen;
@@ -87,31 +108,30 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     return {point ? point : best_among(analysis_, open), resigns, open};
 }
 
-/// A kill or a rescue that decides the game, which the search can be blind to, or with cleanup the way to take a dead
-/// group. It is sought before giving up, and at full strength on each of the last moves, so that a kill is seen
-/// through.
-std::optional<Point> Player::proved_move(const Situation& situation, const Effort& effort, bool resigning,
-                                         const std::stop_token& stop) const {
-    constexpr int late_share = 16;
+/// The exact solver is asked before giving up, and at full strength on each of the last moves, so that a kill is seen
+/// through. `open` is how many points are left to play for.
+std::int64_t Player::positions_to_read(const Board& board, const Effort& effort, int open) const {
     constexpr double positions_in_a_visit = 20;
     constexpr double positions_in_a_second = 100'000;
-    const Board& board = situation.board();
-    const Outlook outlook{analysis_.ownership};
-    const Judgement by_eye = judge_by_eye(board, outlook);
-    const int open = playable_open_points(situation, by_eye).count();
-    const bool giving_up = resigning || open == 0;
-    const bool late = effort.looseness == 0 && late_share * open <= board.geometry().points().count();
-    if (!giving_up && !late) {
-        return std::nullopt;
+    constexpr int fewest_visits = 1000;
+    const int points = board.geometry().points().count();
+    const bool late = 16 * open <= points || 3 * board.empty_points().count() <= points;
+    if (open > 0 && !(late && effort.looseness == 0)) {
+        return 0;
     }
-    const double time = effort.budget.seconds * positions_in_a_second;
-    const double afforded = giving_up ? time : std::min(time, analysis_.playouts * positions_in_a_visit);
-    const auto budget = static_cast<std::int64_t>(std::clamp(afforded, full_reading / 20.0, full_reading / 2.0));
-    const Judgement judgement = judge(situation.game, outlook, budget, stop);
-    if (const auto move = decisive_move(situation, judgement, analysis_.best().point)) {
+    const double by_time = effort.budget.seconds * positions_in_a_second;
+    const double by_visits = std::max(analysis_.playouts, fewest_visits) * positions_in_a_visit;
+    const double afforded = open == 0 ? by_time : std::min(by_time, by_visits);
+    return static_cast<std::int64_t>(std::clamp(afforded, full_reading / 20.0, full_reading / 2.0));
+}
+
+/// A kill or a rescue that matters, or the way to take a dead group.
+std::optional<Point> Player::proved_move(const Situation& situation, const Judgement& judgement,
+                                         const Judgement& by_eye, int open) const {
+    if (const auto move = decisive_move(situation, judgement, open / 2, analysis_.best().point)) {
         return move;
     }
-    if (!giving_up && judgement.disproved(by_eye.dead).none()) {
+    if (open > 0 && judgement.disproved(by_eye.dead).none()) {
         return std::nullopt;
     }
     const Bitboard prey = cleanup_ && open == 0 ? judgement.dead : disputable_kills(situation, judgement, by_eye);

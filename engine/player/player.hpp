@@ -2,6 +2,7 @@
 
 #include "player/levels.hpp"
 #include "search/analyser.hpp"
+#include "status/status.hpp"
 
 namespace tlg {
 
@@ -33,8 +34,11 @@ public:
     const Analysis& analysis() const { return analysis_; }
 
 private:
-    std::optional<Point> proved_move(const Situation& situation, const Effort& effort, bool resigning,
-                                     const std::stop_token& stop) const;
+    std::int64_t positions_to_read(const Board& board, const Effort& effort, int open) const;
+    std::optional<Point> proved_move(const Situation& situation, const Judgement& judgement, const Judgement& by_eye,
+                                     int open) const;
+    Decision searched_move(const Situation& situation, const Effort& effort, const Judgement& by_eye, bool resigns,
+                           const std::stop_token& stop);
     Bitboard look_again(const Situation& situation, Budget budget, const std::stop_token& stop);
     std::optional<Point> best_move(const Situation& situation, const Bitboard& open);
 

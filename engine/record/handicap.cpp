@@ -1,6 +1,7 @@
 #include "record/handicap.hpp"
 
 #include "core/strings.hpp"
+#include "record/ending_notes.hpp"
 
 #include <utility>
 
@@ -107,7 +108,7 @@ bool supply_handicap_stones(Record& record) {
 Game main_line_after_handicap(const Record& record) {
     const PlayedHandicap handicap = played_handicap(record);
     Game game{record.geometry};
-    for (const NodeId node : record.tree.path_to(record.tree.end_of_line())) {
+    for (const NodeId node : record.tree.path_to(end_of_game(record.tree))) {
         if (game.steps() < handicap.nodes) {
             game.replay({.added = {{handicap.stones, {}}}, .cleared = {}, .to_play = Side::yang}, std::nullopt);
         } else {

@@ -55,7 +55,8 @@ void draw_conclusions(const Board& board, const Judgement& by_eye, Judgement& ju
         const bool revived = proved.status == Status::alive && by_eye.dead.meets(proved.stones);
         const Bitboard inside = revived ? enclosure_of(board, proved.side, proved.stones) : Bitboard{};
         for (GroupStatus& other : judgement.groups) {
-            if (other.proved || other.side == proved.side) {
+            const bool was_read = other.proved || other.deciding_move[Side::yin] || other.deciding_move[Side::yang];
+            if (was_read || other.side == proved.side) {
                 continue;
             }
             if (proved.status == Status::dead && other.stones.meets(proved.stones.adjacent()) &&

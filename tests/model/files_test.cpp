@@ -227,7 +227,7 @@ TEST_CASE("a data folder that version 0.1.0 wrote opens whole") {
     CHECK(run.play().record().player(Side::yin) == "바다");
     run.app.apply(command::Open{library.front().path()});
     run.app.apply(command::ToggleReview{});
-    CHECK(run.app.mode().jobs().empty());
+    CHECK(!run.session().adviser().review_progress());
     CHECK(run.session().adviser().review().mistakes.at(0).better == Move{Side::yang, "C5:1"_pt});
     CHECK(run.play().result()->winner == Side::yin);
 

@@ -272,6 +272,7 @@ TEST_CASE_METHOD(Seated, "in a lesson, what cannot be done is disabled, and its 
 
 TEST_CASE_METHOD(Seated, "a count says so where the record names rules that count otherwise") {
     player.paste(data_file("reports/japanese-rules.sgf"));
+    player.finish_thinking();
     CHECK(mentions(player.read("rules"), "Counted by area, not by the record’s rules (Japanese)"));
 }
 
