@@ -42,3 +42,6 @@ if(TLG_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${TLG_SANITIZE})
 endif()
+if(TLG_FUZZ) # Only the coverage of edges, which is cheap enough for the tests to share this build.
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()

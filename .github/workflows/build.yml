@@ -67,8 +67,13 @@ jobs:
     runs-on: windows-latest
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2 # For hb-subset and rsvg-convert.
+        with:
+          environment-name: tools
+          create-args: harfbuzz librsvg
+          init-shell: cmd.exe
       - run: .\run.cmd test -E window # These machines have no OpenGL 3.3.
-        shell: cmd
+        shell: cmd /C call {0}
 
   macos:
     runs-on: macos-latest

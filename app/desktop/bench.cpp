@@ -1,8 +1,8 @@
 #include "desktop/bench.hpp"
 
 #include "core/strings.hpp"
+#include "games/terms.hpp"
 #include "gl/program.hpp"
-#include "model/terms.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -28,20 +28,20 @@ double milliseconds_since(Time::time_point start) {
 
 /// Runs `draw`, swaps, and waits until the frame is really finished.
 template <class Draw>
-double time_frame(const Desktop& desktop, Draw draw) {
+double time_frame(const Frontend& frontend, Draw draw) {
     const Time::time_point start = Time::now();
     SDL_PumpEvents();
     draw();
-    SDL_GL_SwapWindow(desktop.window().get());
+    SDL_GL_SwapWindow(frontend.window().get());
     glFinish();
     return milliseconds_since(start);
 }
 
 /// A frame just as the event loop makes it.
-double time_full_frame(Desktop& desktop) {
-    return time_frame(desktop, [&] {
-        desktop.settle();
-        desktop.paint();
+double time_full_frame(Frontend& frontend) {
+    return time_frame(frontend, [&] {
+        frontend.settle();
+        frontend.paint();
     });
 }
 
@@ -91,14 +91,14 @@ private:
 };
 
 /// Times `frames` frames, each after a `step`, in turn with bare ones, so that both meet the same disturbances.
-Json race(Desktop& desktop, int frames, const std::function<void(int)>& step) {
-    const BareFrame bare{desktop.window().pixel_size()};
+Json race(Frontend& frontend, int frames, const std::function<void(int)>& step) {
+    const BareFrame bare{frontend.window().pixel_size()};
     std::vector<double> full;
     std::vector<double> baseline;
     for (int frame = -warm_up_frames; frame < frames; ++frame) {
         step(frame + warm_up_frames);
-        const double full_time = time_full_frame(desktop);
-        const double bare_time = time_frame(desktop, std::cref(bare));
+        const double full_time = time_full_frame(frontend);
+        const double bare_time = time_frame(frontend, std::cref(bare));
         if (frame >= 0) {
             full.push_back(full_time);
             baseline.push_back(bare_time);
@@ -110,40 +110,40 @@ Json race(Desktop& desktop, int frames, const std::function<void(int)>& step) {
 }
 
 /// Puts the pointer on another point of the 3D view for each `step`, all over both floors.
-void point_somewhere(Desktop& desktop, int step) {
+void point_somewhere(Frontend& frontend, int step) {
     constexpr int stride = 37;
-    const Geometry geometry = desktop.app().session().play().geometry();
+    const Geometry geometry = frontend.app().session().play().geometry();
     const int index = step * stride % geometry.points().count();
     const Point point{index % geometry.size, index / geometry.size % geometry.size,
                       index < geometry.size * geometry.size ? Floor::wood : Floor::glass};
-    const Placement& stage = desktop.output().stage;
-    const Camera camera = stage.orbiting(geometry, desktop.camera().pose(), 1);
+    const Placement& stage = frontend.output().stage;
+    const Camera camera = stage.orbiting(geometry, frontend.camera().pose(), 1);
     const vec2 place = stage.area.origin + camera.project(camera.furniture().stone_centre(point));
     SDL_Event event{.type = SDL_MOUSEMOTION};
-    event.motion.windowID = SDL_GetWindowID(desktop.window().get());
+    event.motion.windowID = SDL_GetWindowID(frontend.window().get());
     event.motion.x = static_cast<int>(place.x);
     event.motion.y = static_cast<int>(place.y);
-    desktop.feed(event);
+    frontend.feed(event);
 }
 
-void bench_frames(Desktop& desktop, int frames, Json& json) {
-    const Pose start = desktop.camera().pose();
+void bench_frames(Frontend& frontend, int frames, Json& json) {
+    const Pose start = frontend.camera().pose();
     json["frames"] = frames;
-    json.update(race(desktop, frames, [&](int /*step*/) {
-        desktop.camera().drag({360.F / static_cast<float>(std::max(frames, 90)), 0});
+    json.update(race(frontend, frames, [&](int /*step*/) {
+        frontend.camera().drag({360.F / static_cast<float>(std::max(frames, 90)), 0});
     }));
-    desktop.camera() = CameraController{start};
-    json["pointing"] = race(desktop, frames, [&](int step) { point_somewhere(desktop, step); });
+    frontend.camera() = CameraController{start};
+    json["pointing"] = race(frontend, frames, [&](int step) { point_somewhere(frontend, step); });
 }
 
-void bench_games(Desktop& desktop, int games, Json& json) {
+void bench_games(Frontend& frontend, int games, Json& json) {
     json["games"] = games;
     for (int game = 1; game <= games; ++game) {
         const int size = offered_sizes[static_cast<std::size_t>(game) % offered_sizes.size()];
         for (const Command& command : opening(size, "E5:1 E5:2 D4:2 C3:1").value_or(std::vector<Command>{})) {
-            desktop.apply(command);
+            frontend.apply(command);
         }
-        time_full_frame(desktop);
+        time_full_frame(frontend);
         if (game == std::max(games / 10, 1)) {
             json["memory_mb_after_a_tenth"] = memory();
         }
@@ -153,20 +153,20 @@ void bench_games(Desktop& desktop, int games, Json& json) {
 
 } // namespace
 
-std::string bench(Desktop& desktop, const BenchOptions& options) {
-    time_full_frame(desktop);
-    const Board& board = desktop.app().session().play().board();
-    Json json{{"renderer", desktop.window().renderer()},
-              {"window", {desktop.window().pixel_size().x, desktop.window().pixel_size().y}},
+std::string bench(Frontend& frontend, const BenchOptions& options) {
+    time_full_frame(frontend);
+    const Board& board = frontend.app().session().play().board();
+    Json json{{"renderer", frontend.window().renderer()},
+              {"window", {frontend.window().pixel_size().x, frontend.window().pixel_size().y}},
               {"size", board.geometry().size},
               {"stones", board.stones().count()},
               {"first_frame_ms", rounded(milliseconds_since(options.launched))},
               {"memory_mb", memory()}};
     if (options.frames > 0) {
-        bench_frames(desktop, options.frames, json);
+        bench_frames(frontend, options.frames, json);
     }
     if (options.games > 0) {
-        bench_games(desktop, options.games, json);
+        bench_games(frontend, options.games, json);
     }
     json["gl_error"] = glGetError();
     return json.dump();

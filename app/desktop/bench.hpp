@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/desktop.hpp"
+#include "ui/frontend.hpp"
 
 namespace tlg {
 
@@ -12,6 +12,6 @@ struct BenchOptions {
 };
 
 /// Orbits the camera as fast as it will go, and returns the times as JSON. docs/performance.md has the method.
-std::string bench(Desktop& desktop, const BenchOptions& options);
+std::string bench(Frontend& frontend, const BenchOptions& options);
 
 } // namespace tlg

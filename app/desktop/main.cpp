@@ -1,14 +1,14 @@
-#include "cli/arguments.hpp"
 #include "desktop/bench.hpp"
-#include "desktop/event_loop.hpp"
-#include "desktop/native_platform.hpp"
+#include "desktop/desktop_shell.hpp"
 #include "desktop/options.hpp"
-#include "model/terms.hpp"
+#include "games/terms.hpp"
+#include "platform/arguments.hpp"
+#include "platform/console.hpp"
+#include "platform/host.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/records.hpp"
-#include "system/console.hpp"
-#include "system/host.hpp"
 #include "text/language.hpp"
+#include "ui/event_loop.hpp"
 
 #include <iostream>
 
@@ -83,22 +83,22 @@ void run(const Options& options, std::chrono::steady_clock::time_point launched)
         app.apply(command);
     }
     if (!attended && app.session().referee().thinking()) {
-        std::ranges::for_each(answers_to(app.mode().jobs().front()), [&](const Command& marks) { app.apply(marks); });
+        std::ranges::for_each(answers_to(app.mode().jobs().front()), [&](const Reply& marks) { app.apply(marks); });
     }
 
-    NativePlatform platform{display.window};
-    Desktop desktop{
-        display, platform, app, {.thinks = attended, .sounds = attended, .opening = attended, .seed = fresh_seed()}};
+    DesktopShell shell{display.window};
+    Frontend frontend{
+        display, shell, app, {.thinks = attended, .sounds = attended, .opening = attended, .seed = fresh_seed()}};
     if (options.view) {
-        desktop.camera().show(*options.view);
-        desktop.camera().arrive();
+        frontend.camera().show(*options.view);
+        frontend.camera().arrive();
     }
     if (options.bench_frames > 0 || options.bench_games > 0) {
-        std::cout << bench(desktop, {options.bench_frames, options.bench_games, launched}) << '\n';
+        std::cout << bench(frontend, {options.bench_frames, options.bench_games, launched}) << '\n';
     }
     if (options.screenshot) {
-        desktop.settle();
-        desktop.paint();
+        frontend.settle();
+        frontend.paint();
         if (const auto saved =
                 write_file(path_of(*options.screenshot), png_of(gl::read_pixels(display.window.pixel_size())));
             !saved) {
@@ -106,11 +106,11 @@ void run(const Options& options, std::chrono::steady_clock::time_point launched)
         }
     }
     if (attended) {
-        EventLoop loop{desktop};
+        EventLoop loop{frontend};
         for (loop.frame(); !app.finished(); loop.frame()) {
             loop.sleep();
         }
-        desktop.rest();
+        frontend.rest();
     }
     if (const auto printed = cli::finish_output(); !printed) {
         throw std::runtime_error{printed.error()};

@@ -1,8 +1,8 @@
 #include "desktop/options.hpp"
 
-#include "cli/arguments.hpp"
 #include "core/strings.hpp"
 #include "panels/layout.hpp"
+#include "platform/arguments.hpp"
 #include "text/language.hpp"
 
 namespace tlg {

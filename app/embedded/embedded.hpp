@@ -7,7 +7,20 @@
 /// Files that are built into the program, so that it runs from anywhere. The lists are generated.
 namespace tlg::embedded {
 
-std::span<const File> translations();
+/// The two forms differ only for a count, in a language that has a plural.
+struct Message {
+    std::string_view english;
+    std::string_view singular;
+    std::string_view plural;
+};
+
+/// One file of assets/languages/.
+struct Translation {
+    std::string_view language;
+    std::span<const Message> messages;
+};
+
+std::span<const Translation> translations();
 std::span<const File> lessons();
 std::span<const File> puzzles();
 std::span<const File> portraits();

@@ -1,78 +1,54 @@
 #pragma once
 
-#include "model/lesson_games.hpp"
-#include "model/progress_file.hpp"
-#include "model/rating.hpp"
-#include "model/settings_file.hpp"
+#include "modes/exercise_mode.hpp"
 #include "modes/game_mode.hpp"
-#include "modes/lesson.hpp"
-#include "modes/puzzle_mode.hpp"
 
 namespace tlg {
 
-/// The whole program but its window. It owns the settings, the progress and the modes, and changes by commands alone.
+/// The whole program but its window. It owns the player's profile and the modes, and changes by commands alone.
 class App {
 public:
     /// Carries on with what `storage` holds, which must outlive it.
-    explicit App(Storage& storage) : App{storage, {}} {}
+    explicit App(Storage& storage);
 
-    Permission can(const Command& command) const;
+    Permission can(const Command& command) const { return mode().can(command); }
     /// A command that is not allowed changes nothing but the line under the board, which says why.
     std::vector<Cue> apply(const Command& command);
-
     /// Settings change many times a second while a slider moves, so the window says when to write them. The progress
     /// is written as it is made, and here gains that of other windows.
     void keep_settings();
 
     /// In seconds since 1970.
-    std::int64_t now() const { return clock_(); }
+    std::int64_t now() const { return profile_.now(); }
     /// In place of the system's.
-    void set_clock(std::function<std::int64_t()> clock) { clock_ = std::move(clock); }
+    void set_clock(std::function<std::int64_t()> clock) { profile_.set_clock(std::move(clock)); }
 
-    /// The one in view. The game waits under a lesson or a puzzle.
-    const Mode& mode() const;
+    /// The one in view. The game waits under an exercise.
+    const Mode& mode() const { return exercise_ ? static_cast<const Mode&>(*exercise_) : game_; }
     const Session& session() const { return mode().session(); }
-    const GameMode& game() const { return game_; }
     /// Null unless one is in view.
-    const Lesson* lesson() const { return lesson_.get(); }
-    const PuzzleMode* puzzle() const { return puzzle_.get(); }
+    const ExerciseMode* exercise() const { return exercise_.get(); }
+    /// Null unless that exercise is a lesson.
+    const Lesson* lesson() const { return exercise_ ? exercise_->exercise().lesson() : nullptr; }
+    const GameMode& game() const { return game_; }
     const GameStore& store() const { return game_.store(); }
-    Storage& storage() const { return *storage_; }
-    const Settings& settings() const { return settings_; }
-    const Progress& progress() const { return progress_; }
-    const Rating& rating() const { return rating_; }
-
+    Storage& storage() const { return profile_.storage(); }
+    const Settings& settings() const { return profile_.settings(); }
+    const Progress& progress() const { return profile_.progress(); }
+    const Rating& rating() const { return profile_.rating(); }
     /// The lasting notice that something is not being saved. Empty when all is well.
     std::string storage_trouble() const;
     bool finished() const { return store().finished(); }
 
 private:
-    App(Storage& storage, std::vector<std::string> remarks);
-
-    Mode& active();
+    Mode& active() { return exercise_ ? static_cast<Mode&>(*exercise_) : game_; }
     void run(const AppCommand& command);
-    void start_lesson(const Exercise& exercise, std::optional<Record> game);
-    void run(const PuzzleCommand& command);
-    void start_puzzle(const std::string& id, std::optional<tsumego::Theme> theme);
-    void apply_in_puzzle(const Command& command);
-    void note_progress();
-    void note_result();
-    void keep_progress();
-    void export_to(const Path& path);
-    void import_from(const Path& path);
+    void start_exercise(const std::string& id, std::optional<tsumego::Theme> theme);
+    void tell_remarks();
 
-    Storage* storage_;
-    std::function<std::int64_t()> clock_;
-    SettingsFile settings_file_;
-    Settings settings_;
-    ProgressFile progress_file_;
-    Progress progress_;
-    Rating rating_;
+    Profile profile_;
     GameMode game_;
-    LessonGames lesson_games_;
-    /// At most one of these two lies over the game.
-    std::unique_ptr<Lesson> lesson_;
-    std::unique_ptr<PuzzleMode> puzzle_;
+    std::unique_ptr<ExerciseMode> exercise_;
     std::vector<std::string> skipped_puzzles_;
 };
 

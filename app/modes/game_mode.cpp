@@ -1,34 +1,54 @@
 #include "modes/game_mode.hpp"
 
-#include "model/permission.hpp"
+#include "exercises/own_mistakes.hpp"
+#include "session/contest.hpp"
+#include "session/permission.hpp"
 
 #include <cmath>
 
 namespace tlg {
 
-GameMode::GameMode(Storage& storage, Settings& settings, std::vector<std::string> remarks)
-    : store_{storage, settings}, session_{store_.resume(std::move(remarks)), settings, {.own_game = true}} {
-    store_.follow(session_);
+GameMode::GameMode(Profile& profile)
+    : profile_{&profile},
+      store_{profile.storage(), profile.settings()},
+      session_{store_.resume(profile.take_remarks()), profile.settings(), {.own_game = true}} {
+    keep(); // The program may have been stopped between saving the game and saving the progress.
+}
+
+/// Saves the game, and notes its result in the player's record.
+void GameMode::keep(double seconds) {
+    store_.follow(session_, seconds);
+    const std::int64_t now = profile_->progress().time_of_entry(profile_->now());
+    if (const auto game = store_.played_here() ? finished_game(session_.play(), now) : std::nullopt) {
+        profile_->add(*game);
+    }
 }
 
 Permission GameMode::can(const Command& command) const {
     const Overloaded rules{
         [&](const FileCommand& it) { return store_.can(it, session_); },
-        [](const LessonCommand&) { return allowed_if(false); },
-        [](const PuzzleCommand& it) { return allowed_if(sets_a_puzzle(it)); },
-        [](const AppCommand&) { return Permission{}; },
+        [&](const ModeCommand&) { return allowed_if(is_one_of<command::Tick, command::Cancel>(command)); },
+        [&](const AppCommand&) { return allowed_if(!is_one_of<command::LeaveExercise>(command)); },
         [&](const auto& it) { return permission_for(session_, it); },
     };
     return std::visit(rules, command);
 }
 
 void GameMode::apply(const Command& command) {
-    if (const auto* file_command = std::get_if<FileCommand>(&command)) {
+    const auto* tick = std::get_if<command::Tick>(std::get_if<ModeCommand>(&command));
+    if (tick != nullptr) {
+        session_.spend_time(store_.is_asking() ? 0 : tick->seconds); // Behind a question nobody can move.
+    } else if (is_one_of<command::Cancel>(command)) {
+        back_out();
+    } else if (const auto* file_command = std::get_if<FileCommand>(&command)) {
         store_.apply(*file_command, session_);
     } else {
-        session_.apply_any(command);
+        session_.apply(command);
     }
-    store_.follow(session_);
+    if (is_one_of<command::Reviewed>(command)) {
+        keep_own_mistakes(session_.play(), session_.adviser().review(), profile_->now(), profile_->progress());
+    }
+    keep(tick != nullptr ? tick->seconds : 0);
 }
 
 void GameMode::back_out() {
@@ -37,13 +57,6 @@ void GameMode::back_out() {
     } else if (!session_.back_out()) {
         store_.apply(command::DismissReport{}, session_);
     }
-}
-
-void GameMode::pass_time(double seconds) {
-    if (!store_.is_asking()) { // Behind a question nobody can move.
-        session_.spend_time(seconds);
-    }
-    store_.follow(session_, seconds);
 }
 
 std::optional<double> GameMode::next_change() const {
@@ -62,7 +75,7 @@ std::vector<Job> GameMode::jobs() const {
 
 void GameMode::suspend() {
     session_.suspend();
-    store_.follow(session_);
+    keep();
 }
 
 } // namespace tlg

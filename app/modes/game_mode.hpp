@@ -1,20 +1,19 @@
 #pragma once
 
-#include "model/game_store.hpp"
+#include "games/game_store.hpp"
 #include "modes/mode.hpp"
+#include "profile/profile.hpp"
 
 namespace tlg {
 
 /// The player's own game, which is saved as it goes.
 class GameMode final : public Mode {
 public:
-    /// Carries on with the game that `storage` holds. `remarks` are for the first report.
-    GameMode(Storage& storage, Settings& settings, std::vector<std::string> remarks);
+    /// Carries on with the game that was left on the board. `profile` must outlive it.
+    explicit GameMode(Profile& profile);
 
     Permission can(const Command& command) const override;
     void apply(const Command& command) override;
-    void back_out() override;
-    void pass_time(double seconds) override;
     std::optional<double> next_change() const override;
 
     const Session& session() const override { return session_; }
@@ -27,6 +26,10 @@ public:
     void suspend();
 
 private:
+    void back_out();
+    void keep(double seconds = 0);
+
+    Profile* profile_;
     GameStore store_;
     Session session_;
 };

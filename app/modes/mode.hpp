@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/session.hpp"
 #include "scene/board_scene.hpp"
+#include "session/session.hpp"
 
 namespace tlg {
 
-/// What the player is doing: playing a game, or taking a lesson.
+/// What the player is doing: playing a game, or doing an exercise.
 class Mode {
 public:
     Mode() = default;
@@ -19,10 +19,6 @@ public:
     virtual Permission can(const Command& command) const = 0;
     /// Only for a command that it can, and none of the App's own.
     virtual void apply(const Command& command) = 0;
-    /// Lets go of the innermost thing that is being held.
-    virtual void back_out() = 0;
-
-    virtual void pass_time(double seconds) = 0;
     /// The seconds until time will have changed something, if it will.
     virtual std::optional<double> next_change() const = 0;
 

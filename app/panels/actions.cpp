@@ -1,12 +1,12 @@
 #include "panels/actions.hpp"
 
-#include "model/contest.hpp"
-#include "model/inspection.hpp"
-#include "model/terms.hpp"
+#include "exercises/puzzle_list.hpp"
+#include "games/terms.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/steering.hpp"
-#include "puzzles/collection.hpp"
-#include "system/host.hpp"
+#include "platform/host.hpp"
+#include "session/contest.hpp"
+#include "session/inspection.hpp"
 #include "text/language.hpp"
 
 #include <stdexcept>
@@ -38,8 +38,8 @@ Command for_this_game(const Ui& ui) {
     return Kind{ui.session.id()};
 }
 
-template <Request What>
-void request(Ui& ui) {
+template <ShellRequest What>
+void ask_shell(Ui& ui) {
     ui.request(What);
 }
 
@@ -50,11 +50,11 @@ void open_dialog(Ui& ui) {
 
 template <const std::string_view& Id>
 Command lesson(const Ui& ui) {
-    return command::StartLesson{step_to_take_up(Id, ui.app.progress())};
+    return command::StartExercise{step_to_take_up(Id, ui.app.progress())};
 }
 
 Command todays_puzzle(const Ui& ui) {
-    return command::StartPuzzle{daily_puzzle(ui.app.now()).id};
+    return command::StartExercise{daily_puzzle(ui.app.now()).id};
 }
 
 template <NamedView View>
@@ -97,7 +97,7 @@ void save_game(Ui& ui) {
     if (const auto file = ui.app.store().file()) {
         ui.send(command::Save{*file});
     } else {
-        ui.request(Request::save_as);
+        ui.request(ShellRequest::save_as);
     }
 }
 
@@ -176,12 +176,12 @@ std::span<const Action> actions() {
         {"quick-game", game, phrase("A quick game"), ctrl_shift(SDLK_k), quick_game},
         {"play-friend", game, phrase("Play a friend"), ctrl_shift(SDLK_f), game_with_a_friend},
         {"rematch", game, phrase("Rematch"), ctrl_shift(SDLK_n), just<Rematch>},
-        {"open", game, phrase("Open…"), ctrl(SDLK_o), just<Open>, request<Request::open>},
+        {"open", game, phrase("Open…"), ctrl(SDLK_o), just<Open>, ask_shell<ShellRequest::open>},
         {"library", game, phrase("Library…"), ctrl(SDLK_b), just<Open>, open_dialog<library_dialog>},
         {"take-back", game, phrase("Back to the last game"), ctrl_shift(SDLK_b), just<TakeBack>},
         grouped({"save", game, phrase("Save"), ctrl(SDLK_s), any_save, save_game}),
-        {"save-as", game, phrase("Save as…"), ctrl_shift(SDLK_s), any_save, request<Request::save_as>},
-        {"save-picture", game, phrase("Save a picture…"), ctrl(SDLK_p), nullptr, request<Request::save_picture>},
+        {"save-as", game, phrase("Save as…"), ctrl_shift(SDLK_s), any_save, ask_shell<ShellRequest::save_as>},
+        {"save-picture", game, phrase("Save a picture…"), ctrl(SDLK_p), nullptr, ask_shell<ShellRequest::save_picture>},
         grouped({"details", game, phrase("Game details…"), ctrl(SDLK_i), for_this_game<SetDetails>, open_dialog<details_dialog>}),
         {"settings", game, phrase("Settings…"), ctrl(SDLK_COMMA), nullptr, open_dialog<settings_dialog>},
         grouped({"quit", game, phrase("Quit"), ctrl(SDLK_q), just<Quit>}),
@@ -210,9 +210,9 @@ std::span<const Action> actions() {
 
         {"undo", edit, phrase("Undo"), ctrl(SDLK_z), just<Undo>},
         {"redo", edit, phrase("Redo"), ctrl(SDLK_y), just<Redo>},
-        grouped({"copy", edit, phrase("Copy the game"), ctrl(SDLK_c), nullptr, request<Request::copy>}),
-        {"copy-link", edit, phrase("Copy link"), ctrl_shift(SDLK_l), nullptr, request<Request::copy_link>},
-        {"paste", edit, phrase("Paste a game"), ctrl(SDLK_v), just<Paste>, request<Request::paste>},
+        grouped({"copy", edit, phrase("Copy the game"), ctrl(SDLK_c), nullptr, ask_shell<ShellRequest::copy>}),
+        {"copy-link", edit, phrase("Copy link"), ctrl_shift(SDLK_l), nullptr, ask_shell<ShellRequest::copy_link>},
+        {"paste", edit, phrase("Paste a game"), ctrl(SDLK_v), just<Paste>, ask_shell<ShellRequest::paste>},
         grouped({"analysis", edit, phrase("Analyse"), {SDLK_x}, just<ToggleAnalysis>, nullptr, [](const Ui& ui) { return ui.session.adviser().analysing(); }}),
         {"comment", edit, phrase("Comment…"), ctrl(SDLK_k), for_this_game<SetComment>, open_dialog<comment_dialog>},
         {"set-up", edit, phrase("Set up a position"), ctrl(SDLK_e), toggle_set_up, nullptr, is_setting_up},
@@ -243,7 +243,7 @@ std::span<const Action> actions() {
         {"dots", view, phrase("Dots: full, faint or off"), {SDLK_j}, next_strength_of_dots, nullptr, [](const Ui& ui) { return ui.app.settings().dot_percent > 0; }},
         grouped(option<&Settings::large_flat_boards>("large-flat-boards", phrase("Large flat boards"), {SDLK_v})),
         option<&Settings::light_theme>("light-theme", phrase("Light theme"), {SDLK_u}),
-        {"full-screen", view, phrase("Full screen"), {SDLK_F11}, nullptr, request<Request::full_screen>},
+        {"full-screen", view, phrase("Full screen"), {SDLK_F11}, nullptr, ask_shell<ShellRequest::full_screen>},
 
         {"new-to-go", learn, phrase("I’m new to Go"), {SDLK_F2}, lesson<first_for_beginners>},
         {"know-go", learn, phrase("I know Go"), {SDLK_F3}, lesson<first_for_go_players>},
@@ -251,8 +251,8 @@ std::span<const Action> actions() {
         grouped({"puzzles", learn, phrase("Solve puzzles"), {SDLK_F9}, just<NextPuzzle>}),
         {"daily-puzzle", learn, phrase("Today’s puzzle"), {SDLK_F10}, todays_puzzle},
         grouped({"progress", learn, phrase("Your progress…"), ctrl_shift(SDLK_p), nullptr, open_dialog<progress_page>}),
-        {"export", learn, phrase("Export everything…"), ctrl_shift(SDLK_e), nullptr, request<Request::export_all>},
-        {"import", learn, phrase("Import…"), ctrl_shift(SDLK_o), nullptr, request<Request::import_all>},
+        {"export", learn, phrase("Export everything…"), ctrl_shift(SDLK_e), nullptr, ask_shell<ShellRequest::export_all>},
+        {"import", learn, phrase("Import…"), ctrl_shift(SDLK_o), nullptr, ask_shell<ShellRequest::import_all>},
         grouped({"help", learn, phrase("Rules and keys"), {SDLK_F1}, nullptr, open_dialog<help_dialog>}),
     });
     // clang-format on

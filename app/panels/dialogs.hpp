@@ -1,8 +1,8 @@
 #pragma once
 
 #include "panels/ui.hpp"
-#include "record/summary.hpp"
-#include "system/file_dialog.hpp"
+#include "platform/file_dialog.hpp"
+#include "sgf/summary.hpp"
 #include "text/language.hpp"
 
 namespace tlg {

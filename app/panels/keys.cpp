@@ -1,6 +1,6 @@
 #include "panels/keys.hpp"
 
-#include "system/host.hpp"
+#include "platform/host.hpp"
 
 #include <SDL_keyboard.h>
 

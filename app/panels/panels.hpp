@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/move_list.hpp"
-#include "model/move_tree.hpp"
 #include "panels/ui.hpp"
+#include "session/move_list.hpp"
+#include "session/move_tree.hpp"
 
 /// The panels, each in a file of its own name. One that is given no rectangle takes the next rows of the window.
 namespace tlg {
@@ -37,10 +37,10 @@ void result_card(Ui& ui);
 void welcome_panel(Ui& ui);
 
 /// The teacher's words and buttons, in place of the score and the moves.
-void lesson_panel(Ui& ui, Rect room, const Lesson& lesson);
+void lesson_panel(Ui& ui, Rect room, const ExerciseMode& mode, const Lesson& lesson);
 
 /// The same for a puzzle.
-void puzzle_panel(Ui& ui, Rect room, const PuzzleMode& puzzle);
+void puzzle_panel(Ui& ui, Rect room, const ExerciseMode& puzzle);
 
 /// Stepping, undo, pass and resign. Takes what it needs from the bottom of `room`.
 void play_controls(Ui& ui, Rect& room);
@@ -76,7 +76,7 @@ public:
 private:
     std::vector<std::vector<Twig>> columns_;
     int rows_ = 0;
-    Ticket revision_ = 0;
+    Revision revision_ = 0;
 };
 
 /// The best moves, the slider, the tree, the markers and the comment.

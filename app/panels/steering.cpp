@@ -1,7 +1,7 @@
 #include "panels/steering.hpp"
 
+#include "platform/host.hpp"
 #include "scene/picking.hpp"
-#include "system/host.hpp"
 #include "text/language.hpp"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "core/utf8.hpp"
-#include "model/terms.hpp"
+#include "games/terms.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "text/language.hpp"

@@ -4,7 +4,7 @@
 #include "panels/keys.hpp"
 #include "panels/layout.hpp"
 #include "scene/camera_controller.hpp"
-#include "theme/widgets.hpp"
+#include "widgets/widgets.hpp"
 
 #include <functional>
 
@@ -36,7 +36,7 @@ struct Input {
 };
 
 /// What only the desktop can do.
-enum class Request : std::uint8_t {
+enum class ShellRequest : std::uint8_t {
     open,
     save_as,
     save_picture,
@@ -81,7 +81,7 @@ struct Dialog {
 /// All that the panels ask for in one pass.
 struct UiOutput {
     std::vector<Command> commands;
-    std::vector<Request> requests;
+    std::vector<ShellRequest> requests;
     std::optional<Dialog> dialog;
     std::optional<Point> pointed;
     /// The next pass has it in its Input.
@@ -108,8 +108,8 @@ struct Ui {
     UiOutput output{};
 
     const Play& play() const { return session.play(); }
-    void send(Command command) { output.commands.push_back(std::move(command)); }
-    void request(Request request) { output.requests.push_back(request); }
+    void send(std::convertible_to<Command> auto command) { output.commands.emplace_back(std::move(command)); }
+    void request(ShellRequest request) { output.requests.push_back(request); }
     void open(Dialog dialog) { output.dialog = std::move(dialog); }
 };
 

@@ -17,7 +17,7 @@ LayoutNeeds needs_of(const App& app, const Widgets& widgets) {
     return {.geometry = session.play().geometry(),
             .large_flat_boards = app.settings().large_flat_boards && !session.focus().pinned,
             .floor = session.focus().floor,
-            .players = app.lesson() == nullptr && app.puzzle() == nullptr,
+            .players = app.exercise() == nullptr,
             .trouble = !app.storage_trouble().empty(),
             .fingers = widgets.for_fingers()};
 }
@@ -123,8 +123,8 @@ void Workspace::draw_panels(Ui& ui) {
     banners(ui);
 
     if (const Lesson* lesson = ui.app.lesson(); lesson != nullptr) {
-        lesson_panel(ui, layout.panel, *lesson);
-    } else if (const PuzzleMode* puzzle = ui.app.puzzle(); puzzle != nullptr) {
+        lesson_panel(ui, layout.panel, *ui.app.exercise(), *lesson);
+    } else if (const ExerciseMode* puzzle = ui.app.exercise(); puzzle != nullptr) {
         puzzle_panel(ui, layout.panel, *puzzle);
     } else {
         player_cards(ui, layout.players);

@@ -1,7 +1,8 @@
 #include "scene/board_scene.hpp"
 
-#include "model/counting.hpp"
-#include "model/session.hpp"
+#include "session/click.hpp"
+#include "session/counting.hpp"
+#include "session/session.hpp"
 
 namespace tlg {
 namespace {
@@ -140,10 +141,10 @@ Pointing pointing_at(std::optional<Point> pointed, const Session& session) {
         pointing.liberties = play.phase() == Phase::playing ? play.board().liberties(pointing.lit) : Bitboard{};
         return pointing;
     }
-    pointing.leak = session.leak_at(*point);
-    if (focus.tool == Tool::add_yin || focus.tool == Tool::add_yang) {
-        pointing.ghost = Ghost{*point, focus.tool == Tool::add_yin ? Side::yin : Side::yang};
-    } else if (session.click_plays()) {
+    pointing.leak = leak_at(play, *point);
+    if (const auto side = focus.adds(); side && meaning_of_click(session, *point) == Click::set_up) {
+        pointing.ghost = Ghost{*point, *side};
+    } else if (click_plays(session, *point)) {
         preview_move(pointing, play.game(), play.to_play(), *point, focus.unconfirmed.has_value());
     }
     return pointing;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/enclosure.hpp"
-#include "model/inspection.hpp"
-#include "record/record.hpp"
 #include "scene/palette.hpp"
 #include "search/analysis.hpp"
+#include "session/enclosure.hpp"
+#include "session/inspection.hpp"
+#include "sgf/record.hpp"
 
 namespace tlg {
 

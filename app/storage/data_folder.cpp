@@ -1,9 +1,9 @@
 #include "storage/data_folder.hpp"
 
-#include "record/reader.hpp"
+#include "sgf/reader.hpp"
 #include "storage/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tlg {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/strings.hpp"
 #include "storage/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

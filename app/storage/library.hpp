@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record/summary.hpp"
+#include "sgf/summary.hpp"
 #include "storage/storage.hpp"
 
 namespace tlg {

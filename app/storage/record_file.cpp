@@ -1,7 +1,7 @@
 #include "storage/record_file.hpp"
 
-#include "record/reader.hpp"
-#include "record/sgf_syntax.hpp"
+#include "sgf/reader.hpp"
+#include "sgf/sgf_syntax.hpp"
 
 namespace tlg {
 

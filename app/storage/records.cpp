@@ -2,8 +2,8 @@
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "record/sgf_syntax.hpp"
-#include "system/host.hpp"
+#include "platform/host.hpp"
+#include "sgf/sgf_syntax.hpp"
 #include "text/language.hpp"
 #include "text/problems.hpp"
 #include "text/words.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "record/reader.hpp"
-#include "system/files.hpp"
+#include "platform/files.hpp"
+#include "sgf/reader.hpp"
 
 namespace tlg {
 

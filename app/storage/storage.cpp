@@ -1,6 +1,6 @@
 #include "storage/storage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tlg {
 

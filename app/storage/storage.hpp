@@ -1,6 +1,6 @@
 #pragma once
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 #include <functional>
 

@@ -1,9 +1,10 @@
 #include "text/language.hpp"
 
 #include "embedded/embedded.hpp"
-#include "text/catalogue.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <mutex>
 #include <set>
 #include <sstream>
@@ -12,24 +13,29 @@ namespace tlg {
 namespace {
 
 struct Translator {
+    /// From an English text to its singular and its plural.
+    using Catalogue = std::map<std::string_view, std::array<std::string, 2>>;
+
     Translator() {
-        for (const auto& [file, po] : embedded::translations()) {
-            const std::string code{file.substr(0, file.find('.'))};
-            const text::Catalogue& catalogue = catalogues[code] = text::parse_po(po);
+        for (const auto& [language, messages] : embedded::translations()) {
+            Catalogue& catalogue = catalogues[std::string{language}];
+            for (const auto& [english, singular, plural] : messages) {
+                catalogue[english] = {std::string{singular}, std::string{plural}};
+            }
             const auto name = catalogue.find(all.front().name);
-            all.push_back({code, name == catalogue.end() ? code : name->second.front()});
+            all.push_back({std::string{language}, name == catalogue.end() ? std::string{language} : name->second[0]});
         }
     }
 
-    const std::vector<std::string>* forms_of(std::string_view english) {
-        const text::Catalogue& catalogue = catalogues[current];
+    const Catalogue::mapped_type* forms_of(std::string_view english) {
+        const Catalogue& catalogue = catalogues[current];
         const auto found = catalogue.find(english);
         return found == catalogue.end() ? nullptr : &found->second;
     }
 
     // TRANSLATORS: the name of your own language, in itself.
     std::vector<Language> all{{"en", std::string{phrase("English")}}};
-    std::map<std::string, text::Catalogue> catalogues;
+    std::map<std::string, Catalogue> catalogues;
     std::set<std::string, std::less<>> untranslated;
     std::string current = "en";
     std::mutex mutex;

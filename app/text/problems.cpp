@@ -1,7 +1,7 @@
 #include "text/problems.hpp"
 #include "text/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tlg::text {
 namespace {

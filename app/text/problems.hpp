@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record/problem.hpp"
+#include "sgf/problem.hpp"
 
 namespace tlg::text {
 

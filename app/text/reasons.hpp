@@ -1,9 +1,9 @@
 #pragma once
 
-#include "player/advice.hpp"
-#include "player/coach.hpp"
-#include "player/examination.hpp"
-#include "player/grading.hpp"
+#include "review/advice.hpp"
+#include "review/coach.hpp"
+#include "review/examination.hpp"
+#include "review/grading.hpp"
 #include "status/status.hpp"
 
 #include <string>

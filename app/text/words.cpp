@@ -2,10 +2,10 @@
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "record/record.hpp"
+#include "sgf/record.hpp"
 #include "text/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

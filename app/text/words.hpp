@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/notation.hpp"
-#include "play/clock.hpp"
-#include "player/advice.hpp"
+#include "game/clock.hpp"
+#include "review/advice.hpp"
 #include "rules/game.hpp"
-#include "scoring/result.hpp"
+#include "rules/result.hpp"
 
 #include <string>
 

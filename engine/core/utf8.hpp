@@ -12,7 +12,7 @@ std::optional<char32_t> take_character(std::string_view& text);
 
 bool is_utf8(std::string_view text);
 
-/// `text` with U+FFFD for each byte that is no part of a character.
+/// `text` with U+FFFD for whatever is no character.
 std::string as_utf8(std::string_view text);
 
 /// The start of `text`, safe to quote on one line: at most `characters` of it and then an ellipsis.

@@ -2,7 +2,7 @@
 
 #include "core/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tlg::gtp {
 namespace {

@@ -4,10 +4,10 @@
 #include "core/strings.hpp"
 #include "gtp/diagram.hpp"
 #include "gtp/replies.hpp"
-#include "player/free_handicap.hpp"
-#include "record/handicap.hpp"
-#include "record/property_names.hpp"
-#include "record/sgf_syntax.hpp"
+#include "opponent/free_handicap.hpp"
+#include "sgf/handicap.hpp"
+#include "sgf/property_names.hpp"
+#include "sgf/sgf_syntax.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/play.hpp"
 #include "gtp/gtp_player.hpp"
 #include "gtp/protocol.hpp"
-#include "play/play.hpp"
 
 namespace tlg::gtp {
 

@@ -4,9 +4,9 @@
 #include "core/strings.hpp"
 #include "gtp/analysis_stream.hpp"
 #include "gtp/replies.hpp"
-#include "player/advice.hpp"
-#include "player/situation_of.hpp"
-#include "player/time_plan.hpp"
+#include "opponent/situation_of.hpp"
+#include "opponent/time_plan.hpp"
+#include "review/advice.hpp"
 #include "status/count.hpp"
 
 #include <cmath>

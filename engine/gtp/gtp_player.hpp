@@ -1,9 +1,9 @@
 #pragma once
 
+#include "game/play.hpp"
 #include "gtp/protocol.hpp"
-#include "network/built_in.hpp"
-#include "play/play.hpp"
-#include "player/player.hpp"
+#include "net/built_in.hpp"
+#include "opponent/player.hpp"
 #include "search/search.hpp"
 #include "status/status.hpp"
 

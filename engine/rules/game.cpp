@@ -9,6 +9,12 @@ Game::Game(Geometry geometry) {
     push(Position{Board{geometry}});
 }
 
+Game::Game(std::span<const Position> history) {
+    for (const Position& position : history) {
+        push(position);
+    }
+}
+
 tl::expected<Bitboard, Illegal> Game::check(Move move) const {
     const Successor next = after(position(), move);
     if (next.fault) {

@@ -5,6 +5,7 @@
 #include <tl/expected.hpp>
 
 #include <deque>
+#include <span>
 #include <unordered_map>
 
 namespace tlg {
@@ -29,6 +30,8 @@ struct Position {
 class Game {
 public:
     explicit Game(Geometry geometry);
+    /// From every position of another, the first first. There is at least one.
+    explicit Game(std::span<const Position> history);
 
     const Position& position() const { return history_.back(); }
     /// The position `steps_ago`, which is at most steps().

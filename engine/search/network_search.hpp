@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/spares.hpp"
-#include "network/cache.hpp"
+#include "core/pool.hpp"
+#include "net/cache.hpp"
 #include "search/analyser.hpp"
 
 #include <deque>

@@ -1,6 +1,6 @@
 #include "search/playout_search.hpp"
 
-#include "network/cache.hpp"
+#include "net/cache.hpp"
 #include "playout/light_playout.hpp"
 #include "playout/tactics.hpp"
 #include "playout/uniform.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/spares.hpp"
-#include "network/network.hpp"
+#include "core/pool.hpp"
+#include "net/network.hpp"
 #include "search/analyser.hpp"
 
 #include <deque>

@@ -1,6 +1,6 @@
 #include "search/search.hpp"
 
-#include "network/built_in.hpp"
+#include "net/built_in.hpp"
 
 namespace tlg {
 namespace {

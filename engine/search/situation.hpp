@@ -1,13 +1,13 @@
 #pragma once
 
-#include "network/network.hpp"
+#include "net/network.hpp"
 #include "rules/game.hpp"
 
 namespace tlg {
 
 /// All that the search needs to know of a game. It is a copy, so that it can be thought about on another thread.
 struct Situation {
-    Game game;
+    Game game{Geometry{}};
     Side side = Side::yin;
     /// What Yang adds to its area: the komi and the points for a handicap.
     double komi = 0;

@@ -1,6 +1,6 @@
 #include "status/count.hpp"
 
-#include "scoring/result.hpp"
+#include "rules/result.hpp"
 #include "search/search.hpp"
 #include "status/fights.hpp"
 #include "status/playing_out.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/game.hpp"
-#include "scoring/score.hpp"
+#include "rules/score.hpp"
 #include "search/analysis.hpp"
 
 #include <stop_token>

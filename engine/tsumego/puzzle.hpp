@@ -1,6 +1,5 @@
 #pragma once
 
-#include "record/reason.hpp"
 #include "solver/fight.hpp"
 
 #include <string>

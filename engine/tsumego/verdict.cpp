@@ -23,7 +23,7 @@ Verdict refute_a_leak(Reader& reader, const Puzzle& puzzle, const Fight& fight) 
 
 Ending ending_of(const Fight& fight) {
     const Goal& goal = fight.goal;
-    if (goal.doer == Side::yin) {
+    if (goal.doer == Side::yin && !fight.reached()) {
         const Ending failure = goal.kind == GoalKind::connect ? Ending::kept_apart : Ending::gets_away;
         return fight.lost() ? Ending::captured : failure;
     }
@@ -36,7 +36,7 @@ Ending ending_of(const Fight& fight) {
     return goal.kind == GoalKind::connect ? Ending::joined : Ending::lives;
 }
 
-/// Plays on for both sides in a fight that Yang wins, until it is over or Yin has nothing left to try.
+/// Plays on for both sides in a fight that the player has lost, until it is over or they have nothing left to try.
 Verdict play_out(Reader& reader, Fight fight) {
     Sequence line;
     while (const auto move = line.size() < longest_refutation ? next_move(reader, fight) : std::nullopt) {
@@ -51,6 +51,15 @@ Verdict play_out(Reader& reader, Fight fight) {
 Verdict with_an_answer(Ending ending, Reader& reader, const Fight& fight) {
     const auto point = next_move(reader, fight).value_or(Move{}).point;
     return {ending, point ? Sequence{point} : Sequence{}};
+}
+
+/// After a right move. With no `reply` there is nothing left to answer.
+Verdict going_on(Reader& reader, const Fight& fight, std::optional<Move> reply) {
+    if (!reply) {
+        return {Ending::solved};
+    }
+    const Fight next = fight.after(reply->point).value_or(fight);
+    return {Ending::goes_on, {reply->point}, next_move(reader, next).value_or(Move{}).point};
 }
 
 Verdict refute(Reader& reader, const Puzzle& puzzle, const Fight& fight) {
@@ -87,12 +96,20 @@ Verdict judge(Reader& reader, const Puzzle& puzzle, const Sequence& moves) {
     if (winner != Side::yin) {
         return winner ? refute(reader, puzzle, fight) : Verdict{Ending::unknown};
     }
-    const auto reply = next_test(reader, fight);
-    if (!reply) {
-        return {Ending::solved};
+    return going_on(reader, fight, next_test(reader, fight));
+}
+
+Verdict judge(Reader& reader, const Fight& fight, std::optional<Move> written_reply) {
+    const auto winner = reader.read(fight).winner;
+    if (!winner) {
+        return {Ending::unknown};
     }
-    fight = fight.after(reply->point).value_or(fight);
-    return {Ending::goes_on, {reply->point}, next_move(reader, fight).value_or(Move{}).point};
+    if (winner != fight.to_play) {
+        return going_on(reader, fight, written_reply && !fight.over() ? written_reply : next_test(reader, fight));
+    }
+    // A learner who has failed to prevent a goal sees it reached.
+    const Sequence line = fight.doer_to_play() ? play_out(reader, fight).line : Sequence{};
+    return {Ending::fails, line.empty() ? Sequence{next_move(reader, fight).value_or(Move{}).point} : line};
 }
 
 Bitboard what_matters(const Puzzle& puzzle, const Board& board) {

@@ -40,6 +40,10 @@ struct Verdict {
 /// On the last of `moves`, which is Yin's. All are legal, and Yin's earlier ones were right.
 Verdict judge(Reader& reader, const Puzzle& puzzle, const Sequence& moves);
 
+/// The same for a lesson, which has words of its own, so a wrong move only `fails`. The side to play in `fight` answers
+/// a right move with `written_reply`, if the lesson has one.
+Verdict judge(Reader& reader, const Fight& fight, std::optional<Move> written_reply);
+
 /// The liberties, eyes or stones that decide the puzzle, on a `board` that has come from it. It does not search.
 Bitboard what_matters(const Puzzle& puzzle, const Board& board);
 

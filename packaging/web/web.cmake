@@ -1,8 +1,7 @@
 # The site, as the folder `site` and as a zip of it.
 set(site ${PROJECT_BINARY_DIR}/site)
-set(page ${PROJECT_SOURCE_DIR}/app/browser/page)
+set(page ${PROJECT_SOURCE_DIR}/app/web/page)
 file(GLOB sources CONFIGURE_DEPENDS ${page}/* ${CMAKE_CURRENT_LIST_DIR}/*.png)
-find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 add_custom_command(OUTPUT ${site}/index.html
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_LIST_DIR}/assemble.py ${site} ${page} $<TARGET_FILE:twolayergo>

@@ -95,7 +95,7 @@ export class Player {
 
   async #started() {
     const outcome = await until(() => this.page.evaluate(() => 'twolayergo' in globalThis ||
-      (document.querySelector('progress').hidden && document.querySelector('#curtain p').textContent)));
+      (document.querySelector('progress').hidden && document.querySelector('#loading-screen p').textContent)));
     if (outcome !== true) {
       throw new Error([outcome, ...this.errors].join('\n'));
     }
@@ -103,7 +103,7 @@ export class Player {
     await sleep(afterFocus);
   }
 
-  /** Calls a function of app/browser/probe.cpp. */
+  /** Calls a function of app/web/probe.cpp. */
   #probe(name, ...rest) {
     return this.page.evaluate((name, rest) => twolayergo.module[name](twolayergo.tab, ...rest), name, rest);
   }

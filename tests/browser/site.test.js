@@ -327,5 +327,5 @@ scene('a lost context comes back with the same picture', async ({newTab}) => {
 scene('without WebGL 2 it says so, in the language of the link', async ({host, newTab}) => {
   const {page} = await newTab(small, null, () => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(`${host.address}?language=ja`);
-  assert.match(await until(() => page.$eval('#curtain p', (words) => words.textContent)), /WebGL 2 が必要/);
+  assert.match(await until(() => page.$eval('#loading-screen p', (words) => words.textContent)), /WebGL 2 が必要/);
 });

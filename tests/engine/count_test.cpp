@@ -1,13 +1,15 @@
-#include "player/advice.hpp"
-#include "player/finishing.hpp"
-#include "player/player.hpp"
-#include "player/situation_of.hpp"
+#include "opponent/finishing.hpp"
+#include "opponent/player.hpp"
+#include "opponent/situation_of.hpp"
+#include "review/advice.hpp"
 #include "search/search.hpp"
 #include "status/count.hpp"
 #include "status/proofs.hpp"
 #include "status/showing.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <sstream>
 
@@ -53,13 +55,11 @@ std::vector<Shape> proved_shapes() {
     std::vector<Shape> shapes;
     std::istringstream lines{data_file("shapes.jsonl")};
     for (std::string line; std::getline(lines, line);) {
-        const auto value_of = [&](const std::string& key) {
-            const std::size_t start = line.find('"', line.find(':', line.find('"' + key + '"'))) + 1;
-            return line.substr(start, line.find('"', start) - start);
-        };
-        const Play play{record_of(value_of("sgf"))};
-        shapes.push_back({situation_of(play, play.to_play()), parse_point(value_of("stone"), play.geometry()).value(),
-                          value_of("status")});
+        const auto shape = nlohmann::json::parse(line);
+        const Play play{record_of(shape.at("sgf").get<std::string>())};
+        shapes.push_back({situation_of(play, play.to_play()),
+                          parse_point(shape.at("stone").get<std::string>(), play.geometry()).value(),
+                          shape.at("status").get<std::string>()});
     }
     return shapes;
 }

@@ -1,4 +1,4 @@
-#include "network/groups.hpp"
+#include "net/groups.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 

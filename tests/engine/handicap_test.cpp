@@ -1,9 +1,9 @@
 // Handicaps that other programs write as moves.
 #include "gtp/engine.hpp"
-#include "player/review.hpp"
-#include "record/handicap.hpp"
-#include "record/reader.hpp"
+#include "review/review.hpp"
 #include "search/search.hpp"
+#include "sgf/handicap.hpp"
+#include "sgf/reader.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 

@@ -1,10 +1,10 @@
-#include "network/built_in.hpp"
-#include "network/cache.hpp"
-#include "player/situation_of.hpp"
+#include "net/built_in.hpp"
+#include "net/cache.hpp"
+#include "opponent/situation_of.hpp"
 #include "playout/uniform.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "training/backpropagation.hpp"
+#include "train/backpropagation.hpp"
 
 using namespace tlg;
 

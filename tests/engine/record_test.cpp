@@ -1,7 +1,7 @@
-#include "record/handicap.hpp"
-#include "record/reader.hpp"
-#include "record/sgf_syntax.hpp"
-#include "record/summary.hpp"
+#include "sgf/handicap.hpp"
+#include "sgf/reader.hpp"
+#include "sgf/sgf_syntax.hpp"
+#include "sgf/summary.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 
@@ -88,6 +88,8 @@ TEST_CASE("names are read in the encodings that files have") {
     CHECK(name_in("", korean) == "이세돌");
     CHECK(name_in("CA[UTF-8]", korean) == "이세돌");
     CHECK(name_in("CA[gb2312]", "\xB9\xC5\xC1\xA6") == "古力");
+    CHECK(name_in("", "\x88\xE4\x8E\x52\x97\x54\x91\xBE") == "井山裕太");
+    CHECK(name_in("CA[ISO-8859-1]", "José Müller") == "José Müller");
     CHECK(name_in("", "Jos\xE9 M\xFCller") == "José Müller");
     // Their second bytes are a backslash and a bracket.
     CHECK(name_in("CA[Shift_JIS]", "\x8F\x5C\x93\x5D") == "十転");

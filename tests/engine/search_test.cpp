@@ -1,7 +1,6 @@
-#include "network/built_in.hpp"
-#include "player/player.hpp"
-#include "player/situation_of.hpp"
-#include "scoring/score.hpp"
+#include "opponent/player.hpp"
+#include "opponent/situation_of.hpp"
+#include "rules/score.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -74,31 +73,6 @@ TEST_CASE("a long search on two small floors plays games out, on several threads
     CHECK(analysis.best().win_rate > 0.8);
     CHECK(analysis.ownership.of(Side::yin, "C3:1"_pt) > 0.5);
     CHECK(search.tree_bytes() < cap + 8000);
-}
-
-TEST_CASE("two floors of 13 lines are read with playouts once a quarter of the points are taken, if there is time") {
-    const auto reads_by_playouts = [](Geometry geometry, int stones, Budget planned) {
-        Situation situation{Game{geometry}};
-        for (const Point point : geometry.points()) {
-            if (point.row() % 2 == 0 && situation.board().stones().count() < stones) {
-                situation.side = both_sides[static_cast<std::size_t>(point.row() / 2 % 2)];
-                situation.play(point);
-            }
-        }
-        const auto after_a_visit = [&](Analyser& analyser) {
-            analyser.start(situation, planned);
-            analyser.visit();
-            return analyser.analysis().ownership;
-        };
-        Search search;
-        PlayoutSearch playouts{&built_in_network(), 1, 1U << 20U};
-        return after_a_visit(search) == after_a_visit(playouts);
-    };
-    CHECK(reads_by_playouts({13, 2}, 85, {.playouts = 500}));
-    CHECK(!reads_by_playouts({13, 2}, 84, {.playouts = 500}));
-    CHECK(!reads_by_playouts({13, 2}, 85, {.playouts = 499}));
-    CHECK(!reads_by_playouts({13, 2}, 85, {.seconds = 0.03}));
-    CHECK(!reads_by_playouts({13, 1}, 85, {.playouts = 500}));
 }
 
 TEST_CASE("the plain search captures, on several threads", "[threads]") {

@@ -1,8 +1,8 @@
-#include "network/built_in.hpp"
+#include "net/built_in.hpp"
 #include "support/catch.hpp"
-#include "training/checkpoint.hpp"
-#include "training/duel.hpp"
-#include "training/self_play.hpp"
+#include "train/checkpoint.hpp"
+#include "train/duel.hpp"
+#include "train/self_play.hpp"
 
 using namespace tlg;
 

@@ -1,10 +1,10 @@
 // The puzzles, their proofs and their verdicts, set against Game's own rules.
+#include "mine/miner.hpp"
+#include "mine/proof.hpp"
+#include "platform/files.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "system/files.hpp"
-#include "tsumego/miner.hpp"
-#include "tsumego/proof.hpp"
 #include "tsumego/puzzle_file.hpp"
 #include "tsumego/verdict.hpp"
 

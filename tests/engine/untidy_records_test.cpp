@@ -1,6 +1,6 @@
 // Records as other programs and servers write them.
-#include "record/reader.hpp"
-#include "record/summary.hpp"
+#include "sgf/reader.hpp"
+#include "sgf/summary.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 

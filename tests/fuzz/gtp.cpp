@@ -1,7 +1,7 @@
 // Every reply is well formed. Files are one record in memory, so nothing here touches the disk.
 #include "fuzz/fuzz.hpp"
 #include "gtp/engine.hpp"
-#include "record/reader.hpp"
+#include "sgf/reader.hpp"
 
 #include <sstream>
 

@@ -1,8 +1,8 @@
 // Whatever is read as progress, or as an export, is written as a file that reads back whole and the same.
 #include "fuzz/fuzz.hpp"
-#include "model/backup.hpp"
-#include "model/progress_file.hpp"
-#include "model/rating.hpp"
+#include "games/backup.hpp"
+#include "profile/progress_file.hpp"
+#include "profile/rating.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace tlg;

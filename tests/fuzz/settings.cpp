@@ -1,6 +1,6 @@
 // Whatever is read is written as a file that reads back with no complaint, and then stays the same.
 #include "fuzz/fuzz.hpp"
-#include "model/settings_file.hpp"
+#include "profile/settings_file.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace tlg;

@@ -1,9 +1,9 @@
 // Whatever is read can be shown, and is written as UTF-8 that reads back the same.
 #include "core/utf8.hpp"
 #include "fuzz/fuzz.hpp"
-#include "play/play.hpp"
-#include "record/reader.hpp"
-#include "record/summary.hpp"
+#include "game/play.hpp"
+#include "sgf/reader.hpp"
+#include "sgf/summary.hpp"
 #include "text/problems.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

@@ -1,11 +1,11 @@
 // An export holds all that can be read, and an import takes nothing away and undoes nothing.
-#include "model/backup.hpp"
+#include "games/backup.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/memory_storage.hpp"
 #include "support/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace tlg;
 

@@ -1,22 +1,22 @@
 // Games against the computer: the record, the rating, help, and the words at the end.
 #include "core/random.hpp"
-#include "model/characters.hpp"
-#include "model/contest.hpp"
-#include "model/ending_words.hpp"
-#include "model/terms.hpp"
-#include "player/levels.hpp"
+#include "games/terms.hpp"
+#include "opponent/levels.hpp"
+#include "session/characters.hpp"
+#include "session/contest.hpp"
+#include "session/ending_words.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace tlg;
 
 namespace {
 
 void computer_decides(App& app, const Decision& decision) {
-    app.apply(command::Decided{app.mode().jobs().at(0).ticket, decision});
+    app.apply(command::Decided{app.mode().jobs().at(0).id, decision});
 }
 
 void begin_contest(App& app, const command::NewGame& game = challenge(1, 5, 0)) {
@@ -203,8 +203,8 @@ TEST_CASE("in even games, players of any fixed strength win 40 to 60% from the t
         }
     }
     CAPTURE(strength);
-    CHECK(100.0 * tenth / players == Approx(50).margin(10));
-    CHECK(100.0 * later / (players * (games - 9)) == Approx(50).margin(10));
+    CHECK(100.0 * tenth / players == Catch::Approx(50).margin(10));
+    CHECK(100.0 * later / (players * (games - 9)) == Catch::Approx(50).margin(10));
 }
 
 TEST_CASE("the rating keeps up with a player who improves") {
@@ -213,7 +213,7 @@ TEST_CASE("the rating keeps up with a player who improves") {
     for (int game = 0; game <= 100; ++game) {
         wins_even_game(rating, 400 + 10 * game, random);
     }
-    CHECK(rating.value() == Approx(1400).margin(300));
+    CHECK(rating.value() == Catch::Approx(1400).margin(300));
 }
 
 TEST_CASE("the reason for a counted result is true of the count") {

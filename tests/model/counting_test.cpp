@@ -1,6 +1,6 @@
-#include "model/counting.hpp"
-#include "model/ending_words.hpp"
 #include "scene/board_scene.hpp"
+#include "session/counting.hpp"
+#include "session/ending_words.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/restartable.hpp"

@@ -189,7 +189,7 @@ TEST_CASE("windows never undo each other's progress or settings") {
         run.app.apply(command::ChangeSettings{settings});
         run.app.keep_settings();
     };
-    first.app.apply(command::StartLesson{"stones"});
+    first.app.apply(command::StartExercise{"stones"});
     type_all(first.app, "D4");
     change(first, &Settings::sound, false);
     change(first, &Settings::recent_files, std::vector<std::string>{"first.sgf"});

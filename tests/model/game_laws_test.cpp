@@ -1,13 +1,13 @@
 // The laws of a game, which hold under any commands and restarts.
-#include "model/terms.hpp"
-#include "record/contest_notes.hpp"
-#include "record/sgf_syntax.hpp"
-#include "record/summary.hpp"
+#include "games/terms.hpp"
+#include "sgf/contest_notes.hpp"
+#include "sgf/sgf_syntax.hpp"
+#include "sgf/summary.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/restartable.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -102,7 +102,7 @@ private:
         const Session& session = program_.session();
         const int kind = roll(100);
         if (kind < 30 && !program_.app().mode().jobs().empty()) {
-            return answer_to(program_.app().mode().jobs().back().ticket);
+            return answer_to(program_.app().mode().jobs().back().id);
         }
         if (kind < 60) {
             return pick<Command>({Choose{point()}, Choose{point()}, Choose{point()}, Pass{}, Tick{pick({1.0, 25.0})}});
@@ -123,13 +123,13 @@ private:
     }
 
     /// The computer's moves and opinions are random too.
-    Command answer_to(Ticket ticket) {
+    Command answer_to(JobId job_id) {
         const Session& session = program_.session();
-        if (session.opponent().asked(ticket)) {
-            return Decided{ticket, {pick<std::optional<Point>>({point(), point(), {}}), roll(15) == 0}};
+        if (session.opponent().asked(job_id)) {
+            return Decided{job_id, {pick<std::optional<Point>>({point(), point(), {}}), roll(15) == 0}};
         }
-        if (session.referee().asked(ticket)) {
-            return Counted{ticket, {{}, pick<std::optional<Point>>({point(), {}, {}})}};
+        if (session.referee().asked(job_id)) {
+            return Counted{job_id, {{}, pick<std::optional<Point>>({point(), {}, {}})}};
         }
         if (!session.adviser().review_progress()) {
             return Cancel{};
@@ -140,7 +140,7 @@ private:
         if (const auto move = record.move(line.back())) {
             found.mistakes.push_back({line.size() - 1, 5, {move->side, point()}, {std::nullopt}});
         }
-        return Reviewed{ticket, found};
+        return Reviewed{job_id, found};
     }
 
     void give(const Command& command) {

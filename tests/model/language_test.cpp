@@ -1,22 +1,22 @@
 // tests/scripts/translations.sh finds the source's texts that a translation lacks.
 #include "core/utf8.hpp"
 #include "embedded/embedded.hpp"
+#include "exercises/lesson.hpp"
 #include "support/catch.hpp"
-#include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/line_breaks.hpp"
 #include "text/sentences.hpp"
 #include "text/words.hpp"
-#include "tutorial/exercise.hpp"
 
 #include <map>
+#include <set>
 
 using namespace tlg;
 
 namespace {
 
 /// Which of the arguments a pattern uses.
-std::string placeholders_of(const std::string& pattern) {
+std::string placeholders_of(std::string_view pattern) {
     const std::string filled = fmt::format(fmt::runtime(pattern), "\1", "\2", "\3", "\4");
     std::string used = "\1\2\3\4";
     std::erase_if(used, [&](char c) { return filled.find(c) == std::string::npos; });
@@ -32,41 +32,17 @@ Lines wrapped(std::string_view text, int width) {
 
 } // namespace
 
-TEST_CASE("a .po file is read with its continued lines and plurals, and without what is unsure") {
-    const text::Catalogue catalogue = text::parse_po(R"(
-msgid ""
-msgstr "Language: xx\n"
-
-# A comment
-msgid "a"
-"b"
-msgstr ""
-"\"c\"\n"
-#, fuzzy
-msgid "unsure"
-msgstr "d"
-
-msgid "missing"
-msgstr ""
-
-msgid "one"
-msgid_plural "many"
-msgstr[0] "e"
-msgstr[1] "f")");
-    CHECK(catalogue == text::Catalogue{{"ab", {"\"c\"\n"}}, {"one", {"e", "f"}}});
-}
-
 TEST_CASE("every translation has its English's placeholders, and every text of the lessons") {
-    for (const auto& [file, po] : embedded::translations()) {
-        const text::Catalogue catalogue = text::parse_po(po);
-        for (const auto& entry : catalogue) {
-            CAPTURE(entry.first);
-            for (const std::string& form : entry.second) {
-                CHECK(placeholders_of(form) == placeholders_of(entry.first));
-            }
+    for (const embedded::Translation& translation : embedded::translations()) {
+        std::set<std::string_view> catalogue;
+        for (const embedded::Message& message : translation.messages) {
+            CAPTURE(message.english);
+            catalogue.insert(message.english);
+            CHECK(placeholders_of(message.singular) == placeholders_of(message.english));
+            CHECK(placeholders_of(message.plural) == placeholders_of(message.english));
         }
         for (const Course& course : courses()) {
-            for (const Exercise& one : course.exercises) {
+            for (const Lesson& one : course.lessons) {
                 for (const std::string& text :
                      {course.title, one.title, one.text, one.hint, one.praise, one.correction}) {
                     CAPTURE(text);
@@ -150,13 +126,13 @@ TEST_CASE("Japanese and Chinese break between characters, but not before closing
 
 TEST_CASE("no line of any translation starts with a stop or a comma, at any width that a panel has") {
     std::vector<std::string> faulty;
-    for (const auto& [file, po] : embedded::translations()) {
-        for (const auto& [english, forms] : text::parse_po(po)) {
+    for (const embedded::Translation& translation : embedded::translations()) {
+        for (const embedded::Message& message : translation.messages) {
             for (const int width : {14, 17, 24}) {
-                for (std::string_view line : wrapped(forms.front(), width)) {
+                for (std::string_view line : wrapped(message.singular, width)) {
                     const char32_t first = line.empty() ? U' ' : take_character(line).value_or(U' ');
                     if (std::u32string_view{U"。、，？！」）"}.find(first) != std::u32string_view::npos) {
-                        faulty.push_back(forms.front());
+                        faulty.emplace_back(message.singular);
                     }
                 }
             }

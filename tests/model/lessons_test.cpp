@@ -1,11 +1,13 @@
 #include "core/notation.hpp"
-#include "player/situation_of.hpp"
+#include "exercises/coaching.hpp"
+#include "exercises/lesson_exercise.hpp"
+#include "opponent/situation_of.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/memory_storage.hpp"
 #include "support/table.hpp"
 #include "tsumego/choices.hpp"
-#include "tutorial/coaching.hpp"
 
 #include <set>
 
@@ -13,12 +15,12 @@ using namespace tlg;
 
 namespace {
 
-using Task = Exercise::Task;
+using Task = Lesson::Task;
 
-std::vector<const Exercise*> all_exercises() {
-    std::vector<const Exercise*> all;
+std::vector<const Lesson*> all_lessons() {
+    std::vector<const Lesson*> all;
     for (const Course& course : courses()) {
-        for (const Exercise& exercise : course.exercises) {
+        for (const Lesson& exercise : course.lessons) {
             all.push_back(&exercise);
         }
     }
@@ -54,20 +56,20 @@ bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(m
 }
 
 /// With no limit on moves, the plain search can only show that two eyes come soon where they come at all.
-bool learner_wins(Game& game, const Exercise& exercise) {
+bool learner_wins(Game& game, const Lesson& exercise) {
     constexpr int soon = 3;
     const Goal& goal = exercise.goal;
     const bool doing = exercise.learner == goal.doer;
     return doer_wins(game, goal, opponent(exercise.learner), std::min(goal.moves, soon) - (doing ? 1 : 0)) == doing;
 }
 
-Fight fight_of(const Exercise& exercise) {
+Fight fight_of(const Lesson& exercise) {
     return fight_in(Play{record_up_to(exercise.record, NodeId::root)}.game(), exercise.learner, exercise.goal);
 }
 
 /// Each move of the learner's gets a verdict, from here to the end of every line that works. `node` is on the tree.
 // NOLINTNEXTLINE(misc-no-recursion): as deep as a solution is long
-void check_every_move(const Exercise& exercise, const Fight& fight, std::optional<NodeId> node) {
+void check_every_move(const Lesson& exercise, const Fight& fight, std::optional<NodeId> node) {
     Sequence moves{std::nullopt};
     for (const Point point : fight.choices()) {
         moves.emplace_back(point);
@@ -99,7 +101,7 @@ void check_every_move(const Exercise& exercise, const Fight& fight, std::optiona
 
 class Learner : public Table {
 public:
-    const Lesson& lesson() const { return *app.lesson(); }
+    const ExerciseMode& mode() const { return *app.exercise(); }
 
     /// Gives the command, and waits for all that answers it.
     void give(const Command& command) {
@@ -131,17 +133,17 @@ public:
     }
 
     void take_a_turn() {
-        const Exercise& exercise = lesson().exercise();
+        const Lesson& exercise = *app.lesson();
         switch (exercise.task) {
         case Task::solve:
         case Task::follow:
             give(command::ToggleHint{});
             give(command::ToggleHint{});
-            give(command::Choose{lesson().hinted_point().value_or("T19:2"_pt)});
+            give(command::Choose{mode().hinted_point().value_or("T19:2"_pt)});
             break;
         case Task::place: give(command::Choose{*exercise.places().begin()}); break;
         case Task::attempt: give(command::Choose{*exercise.record.markup(NodeId::root).circles.begin()}); break;
-        case Task::inspect: give(command::Inspect{*lesson().targets().begin()}); break;
+        case Task::inspect: give(command::Inspect{*targets_of(exercise, play().board()).begin()}); break;
         case Task::orbit: give(command::Orbited{}); break;
         case Task::count:
             give(command::Pass{});
@@ -173,11 +175,11 @@ private:
 
 TEST_CASE("there are enough exercises, each with a name of its own") {
     std::set<std::string> ids;
-    for (const Exercise* exercise : all_exercises()) {
+    for (const Lesson* exercise : all_lessons()) {
         CHECK(ids.insert(exercise->id).second);
     }
     CHECK(ids.size() >= 45);
-    CHECK(courses().back().exercises.size() >= 20);
+    CHECK(courses().back().lessons.size() >= 20);
     CHECK((ids.contains(std::string{first_for_beginners}) && ids.contains(std::string{first_for_go_players})));
     CHECK(!read_course("(;SZ[5]YI[a]GN[b]C[c]YG[capture 1])"));
     CHECK(read_course("(;SZ[5]YI[a]GN[b]C[c]YG[place, score, from -10 40])"));
@@ -186,21 +188,21 @@ TEST_CASE("there are enough exercises, each with a name of its own") {
 
 TEST_CASE("every exercise can be played to its end") {
     Learner learner;
-    for (const Exercise* exercise : all_exercises()) {
+    for (const Lesson* exercise : all_lessons()) {
         CAPTURE(exercise->id);
-        learner.give(command::StartLesson{exercise->id});
-        for (int turn = 0; turn < 120 && learner.lesson().state() == Lesson::State::trying; ++turn) {
+        learner.give(command::StartExercise{exercise->id});
+        for (int turn = 0; turn < 120 && learner.mode().state() == ExerciseMode::State::trying; ++turn) {
             learner.take_a_turn();
         }
         // A contest is a real game, which can be lost.
-        CHECK(learner.lesson().state() != Lesson::State::trying);
+        CHECK(learner.mode().state() != ExerciseMode::State::trying);
         CHECK((learner.app.progress().has_solved(exercise->id) || exercise->is_contest()));
-        CHECK(!learner.lesson().remark().empty());
+        CHECK(!learner.mode().remark().empty());
     }
 }
 
 TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them and no other", "[long]") {
-    for (const Exercise* exercise : all_exercises()) {
+    for (const Lesson* exercise : all_lessons()) {
         if (exercise->task != Task::solve) {
             continue;
         }
@@ -219,11 +221,12 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
                 working.insert(point);
             }
             game.undo();
-            const Settings settings;
-            Lesson lesson{*exercise, settings};
+            MemoryStorage storage;
+            Profile profile{storage};
+            ExerciseMode lesson{exercise_of(*exercise), profile};
             lesson.apply(command::Choose{point});
             lesson.apply(answers_to(lesson.jobs().at(0)).at(0));
-            accepted |= lesson.state() == Lesson::State::failed ? Bitboard{} : Bitboard{point};
+            accepted |= lesson.failed() ? Bitboard{} : Bitboard{point};
         }
         CAPTURE(exercise->id);
         CHECK(working.any());
@@ -233,7 +236,7 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
 }
 
 TEST_CASE("every move in a lesson is judged in time, and a group that it kills can be captured", "[long]") {
-    for (const Exercise* exercise : all_exercises()) {
+    for (const Lesson* exercise : all_lessons()) {
         if (exercise->task == Task::solve) {
             CAPTURE(exercise->id);
             check_every_move(*exercise, fight_of(*exercise), NodeId::root);
@@ -242,7 +245,7 @@ TEST_CASE("every move in a lesson is judged in time, and a group that it kills c
 }
 
 TEST_CASE("stones that a lesson saves stay safe well beyond its bound", "[long]") {
-    for (const Exercise* exercise : all_exercises()) {
+    for (const Lesson* exercise : all_lessons()) {
         const Goal& goal = exercise->goal;
         if (exercise->task == Task::solve && goal.doer != exercise->learner && goal.kind == GoalKind::capture) {
             CAPTURE(exercise->id);
@@ -256,7 +259,7 @@ TEST_CASE("stones that a lesson saves stay safe well beyond its bound", "[long]"
 
 TEST_CASE("a group that a lesson says has room for only one eye can be captured", "[long]") {
     for (const std::string_view id : {"make-eyes", "lid"}) {
-        const Exercise& exercise = *exercise_named(id);
+        const Lesson& exercise = *lesson_named(id);
         const Goal capture{GoalKind::capture, Side::yang, exercise.goal.marked};
         const Fight start = fight_of(exercise);
         for (const Point point : start.choices()) {
@@ -272,26 +275,26 @@ TEST_CASE("a group that a lesson says has room for only one eye can be captured"
 
 TEST_CASE("a group that the learner fails to kill is seen to make its two eyes") {
     Learner learner;
-    learner.give(command::StartLesson{"kill-1"});
+    learner.give(command::StartExercise{"kill-1"});
     learner.give_and_watch(command::Type{"E5:2"});
-    CHECK(mentions(learner.lesson().remark(), "two eyes"));
-    CHECK(unconditionally_alive(learner.play().board(), Side::yang).covers(learner.lesson().exercise().goal.marked));
+    CHECK(mentions(learner.mode().remark(), "two eyes"));
+    CHECK(unconditionally_alive(learner.play().board(), Side::yang).covers(learner.app.lesson()->goal.marked));
 }
 
 TEST_CASE("a move that a lesson cannot judge is taken back, and is not called wrong") {
     Learner learner;
-    learner.give(command::StartLesson{"dead"});
+    learner.give(command::StartExercise{"dead"});
     learner.app.apply(command::Type{"B1"});
-    learner.give(command::Solved{.ticket = learner.app.mode().jobs().at(0).ticket, .holds = false});
-    CHECK(mentions(learner.lesson().remark(), "counts neither way"));
+    learner.give(command::Judged{learner.app.mode().jobs().at(0).id, {tsumego::Ending::unknown}});
+    CHECK(mentions(learner.mode().remark(), "counts neither way"));
     CHECK(learner.play().game().position().moves == 0);
 }
 
 TEST_CASE("a wrong move is refuted on the board, and then the right one can simply be played") {
     Learner learner;
-    learner.give(command::StartLesson{"escape-up"});
+    learner.give(command::StartExercise{"escape-up"});
     learner.give_and_watch(command::Type{"A1:1"});
-    CHECK(learner.lesson().state() == Lesson::State::failed);
+    CHECK(learner.mode().failed());
     CHECK(learner.play().game().position().prisoners(Side::yang) == 1);
 
     SECTION("at once, though the refutation stands on its point") {
@@ -301,56 +304,56 @@ TEST_CASE("a wrong move is refuted on the board, and then the right one can simp
         finish_thinking(learner.app);
         CHECK(learner.play().game().position().moves == 0);
     }
-    CHECK((learner.lesson().corrects() && mentions(learner.lesson().remark(), "one liberty")));
+    CHECK((learner.mode().corrects() && mentions(learner.mode().remark(), "one liberty")));
     learner.give(command::Choose{"C3:2"_pt});
-    CHECK(learner.lesson().state() == Lesson::State::solved);
-    CHECK(!learner.lesson().corrects());
+    CHECK(learner.mode().state() == ExerciseMode::State::solved);
+    CHECK(!learner.mode().corrects());
 }
 
 TEST_CASE("every lesson can be solved straight after a wrong move") {
     Learner learner;
-    for (const Exercise* exercise : all_exercises()) {
+    for (const Lesson* exercise : all_lessons()) {
         if (exercise->is_game() ||
             (exercise->task == Task::solve && exercise->goal.limited() && exercise->goal.moves > 2)) {
             continue;
         }
         CAPTURE(exercise->id);
-        learner.give(command::StartLesson{exercise->id});
+        learner.give(command::StartExercise{exercise->id});
         learner.give(command::Pass{});
-        CHECK(learner.lesson().corrects());
-        for (int turn = 0; turn < 4 && learner.lesson().state() == Lesson::State::trying; ++turn) {
+        CHECK(learner.mode().corrects());
+        for (int turn = 0; turn < 4 && learner.mode().state() == ExerciseMode::State::trying; ++turn) {
             learner.take_a_turn();
         }
-        CHECK(learner.lesson().state() == Lesson::State::solved);
+        CHECK(learner.mode().state() == ExerciseMode::State::solved);
     }
 }
 
 TEST_CASE("only the wrong move of a line is taken back") {
     Learner learner;
-    learner.give(command::StartLesson{"open-side"});
+    learner.give(command::StartExercise{"open-side"});
     learner.give(command::Type{"B1:2"});
     const Board before = learner.play().board();
     learner.give(command::Type{"E5:2"});
-    CHECK(learner.lesson().corrects());
+    CHECK(learner.mode().corrects());
     CHECK(learner.play().board() == before);
 }
 
 TEST_CASE("the lessons lead on and back, and say where to resume") {
-    for (const Exercise* exercise : all_exercises()) {
-        const Exercise* next = exercise_after(*exercise);
-        CHECK((next == nullptr || exercise_before(*next) == exercise));
+    for (const Lesson* exercise : all_lessons()) {
+        const Lesson* next = lesson_after(*exercise);
+        CHECK((next == nullptr || lesson_before(*next) == exercise));
     }
     Learner learner;
-    learner.give(command::StartLesson{"stones"});
-    CHECK(exercise_before(learner.lesson().exercise()) == nullptr);
-    CHECK(learner.lesson().step_to_resume() == "stones");
+    learner.give(command::StartExercise{"stones"});
+    CHECK(lesson_before(*learner.app.lesson()) == nullptr);
+    CHECK(learner.app.progress().lesson.exercise == "stones");
     learner.take_a_turn();
     CHECK(Run{learner.folder, DataFolder::Access::read_only}.app.progress().lesson.exercise == "liberties");
 }
 
 TEST_CASE("the liberties that the words count are lit, and not those of the stone under the pointer") {
     Learner learner;
-    learner.give(command::StartLesson{"liberties"});
+    learner.give(command::StartExercise{"liberties"});
     CHECK(learner.scene().named == "C4:1 E4:1 D3:1 D5:1"_pts);
     learner.give(command::Type{"D3"});
     CHECK(learner.scene("D3"_pt).named == "C4:1 E4:1 D5:1"_pts);
@@ -363,7 +366,7 @@ TEST_CASE("the liberties that the words count are lit, and not those of the ston
                                         {"signature-escape", 3},
                                         {"no-ladder", 5}}) {
         CAPTURE(id);
-        learner.give(command::StartLesson{id});
+        learner.give(command::StartExercise{id});
         learner.take_a_turn();
         CHECK(learner.scene().named.count() == liberties);
     }
@@ -374,7 +377,7 @@ TEST_CASE("in a game, the group that is said to have one liberty is lit with it"
     for (const Move move : {Move{Side::yin, "A1"_pt}, {Side::yang, "A2"_pt}}) {
         play.play(move);
     }
-    const Coaching advice = coaching(*exercise_named("one-floor-game"), play);
+    const Coaching advice = coaching(*lesson_named("one-floor-game"), play);
     CHECK(mentions(advice.words, "one liberty"));
     CHECK(advice.named == "A1:1 B1:1"_pts);
 }
@@ -385,29 +388,29 @@ TEST_CASE("the learner is not pointed to a ko that may not be retaken") {
         REQUIRE(play.play({play.to_play(), point}));
     }
     REQUIRE(play.game().ko_bans(Side::yin) == "A1:1"_pts);
-    CHECK(coaching(*exercise_named("one-floor-game"), play).named.none());
+    CHECK(coaching(*lesson_named("one-floor-game"), play).named.none());
 }
 
 TEST_CASE("the learner is told to pass back in a whole game, and not where that would lose") {
     Play play{Terms{.geometry = {5, 2}}};
     REQUIRE(play.play({Side::yin, "C3:1"_pt}));
     REQUIRE(play.play({Side::yang, std::nullopt}));
-    CHECK(mentions(coaching(*exercise_named("whole-game"), play).words, "pass"));
-    CHECK(!mentions(coaching(*exercise_named("first-capture"), play).words, "pass"));
+    CHECK(mentions(coaching(*lesson_named("whole-game"), play).words, "pass"));
+    CHECK(!mentions(coaching(*lesson_named("first-capture"), play).words, "pass"));
 }
 
 TEST_CASE("territory is shaded, and what is said of it is true after every move") {
     Learner learner;
     for (const auto& [id, best] : {std::pair{"territory", 21}, {"walls", 20}}) {
-        learner.give(command::StartLesson{id});
+        learner.give(command::StartExercise{id});
         for (const Point point : learner.play().game().legal_points(Side::yin)) {
             CAPTURE(id, name_of(point, learner.play().geometry()));
             learner.give(command::Retry{});
             learner.give_and_watch(command::Choose{point});
             const int territory = count_area(learner.play().board()).territory[Side::yin].count();
             CHECK(learner.shaded_for(Side::yin) == territory);
-            CHECK((learner.lesson().state() == Lesson::State::solved) == (territory == best));
-            CHECK(mentions(learner.lesson().remark(), territory == 0 ? "nobody’s" : std::to_string(territory)));
+            CHECK((learner.mode().state() == ExerciseMode::State::solved) == (territory == best));
+            CHECK(mentions(learner.mode().remark(), territory == 0 ? "nobody’s" : std::to_string(territory)));
         }
     }
 }
@@ -415,24 +418,26 @@ TEST_CASE("territory is shaded, and what is said of it is true after every move"
 TEST_CASE("taking a dead stone off leaves the score that is shown as it was") {
     Learner learner;
     for (const auto& [id, area] : {std::pair{"prisoners", 28}, {"area", 30}}) {
-        const auto shown = [&] { return learner.lesson().running_score().value_or(Score{}).area(Side::yin); };
-        learner.give(command::StartLesson{id});
+        const auto shown = [&] {
+            return running_score(*learner.app.lesson(), learner.play()).value_or(Score{}).area(Side::yin);
+        };
+        learner.give(command::StartExercise{id});
         CHECK(shown() == area);
         learner.take_a_turn();
         CHECK(learner.play().game().position().prisoners(Side::yin) == 1);
         CHECK(shown() == area);
-        CHECK(mentions(learner.lesson().remark(), std::to_string(area)));
+        CHECK(mentions(learner.mode().remark(), std::to_string(area)));
     }
 }
 
 TEST_CASE("a count is praised only if it comes out as the praise says") {
     Learner learner;
-    learner.give(command::StartLesson{"komi"});
+    learner.give(command::StartExercise{"komi"});
     CHECK(!learner.app.can(command::Choose{"A1"_pt}));
     learner.take_a_turn();
     CHECK((learner.play().score().area(Side::yin) == 25 && learner.play().score().area(Side::yang) == 24));
 
-    learner.give(command::StartLesson{"counting"});
+    learner.give(command::StartExercise{"counting"});
     learner.take_a_turn();
     CHECK((learner.play().score().total(Side::yin) == 28 && learner.play().score().total(Side::yang) == 21));
 
@@ -443,18 +448,18 @@ TEST_CASE("a count is praised only if it comes out as the praise says") {
         learner.give(command::Choose{"B4"_pt});
     }
     learner.give(command::AcceptCount{});
-    CHECK(learner.lesson().state() == Lesson::State::failed);
+    CHECK(learner.mode().failed());
 }
 
 TEST_CASE("a game that is lost by passing at once is not praised, and not done") {
     Learner learner;
-    learner.give(command::StartLesson{"whole-game"});
+    learner.give(command::StartExercise{"whole-game"});
     for (int turn = 0; turn < 60 && learner.play().phase() == Phase::playing; ++turn) {
         learner.give(command::Pass{});
     }
     learner.give(command::AcceptCount{});
-    CHECK(learner.lesson().state() == Lesson::State::failed);
-    CHECK(mentions(learner.lesson().remark(), "You stopped early, and lost by"));
+    CHECK(learner.mode().failed());
+    CHECK(mentions(learner.mode().remark(), "You stopped early, and lost by"));
     CHECK(!learner.app.progress().has_solved("whole-game"));
 }
 
@@ -462,9 +467,9 @@ TEST_CASE("a lesson leaves the game under way alone, and progress is kept") {
     Learner learner;
     learner.give(command::Type{"E5:2"});
     const std::string saved = learner.folder.read("current.sgf");
-    learner.give(command::StartLesson{"stones"});
+    learner.give(command::StartExercise{"stones"});
     learner.give(command::Type{"D4"});
-    learner.give(command::LeaveLesson{});
+    learner.give(command::LeaveExercise{});
     CHECK(learner.play().sgf() == saved);
     CHECK(learner.folder.read("current.sgf") == saved);
     CHECK(learner.library().empty());
@@ -473,27 +478,27 @@ TEST_CASE("a lesson leaves the game under way alone, and progress is kept") {
 
 TEST_CASE("a move in a puzzle is judged by a job, and the learner waits for it") {
     Table table;
-    table.app.apply(command::StartLesson{"escape-up"});
+    table.app.apply(command::StartExercise{"escape-up"});
     type_all(table.app, "C3:2");
-    CHECK(table.app.lesson()->state() == Lesson::State::trying);
+    CHECK(table.app.exercise()->state() == ExerciseMode::State::waiting);
     CHECK(!table.app.can(command::Pass{}));
     const Command verdict = answers_to(table.app.mode().jobs().at(0)).at(0);
     table.app.apply(command::Retry{});
     table.app.apply(verdict);
-    CHECK(table.app.lesson()->state() == Lesson::State::trying);
+    CHECK(table.app.exercise()->state() == ExerciseMode::State::trying);
 }
 
 TEST_CASE("undo after the first-capture game goes back one move") {
     Learner learner;
-    const auto all = all_exercises();
-    learner.give(command::StartLesson{(*std::ranges::find(all, Task::first_capture, &Exercise::task))->id});
-    while (learner.lesson().state() == Lesson::State::trying) {
+    const auto all = all_lessons();
+    learner.give(command::StartExercise{(*std::ranges::find(all, Task::first_capture, &Lesson::task))->id});
+    while (learner.mode().state() == ExerciseMode::State::trying) {
         learner.take_a_turn();
     }
     const int moves = learner.play().game().position().moves;
     REQUIRE(moves > 4);
     learner.give(command::Undo{});
-    CHECK(learner.lesson().state() == Lesson::State::trying);
+    CHECK(learner.mode().state() == ExerciseMode::State::trying);
     CHECK(learner.play().game().position().moves >= moves - 2);
     CHECK(learner.app.can(command::Pass{}));
 }
@@ -501,9 +506,9 @@ TEST_CASE("undo after the first-capture game goes back one move") {
 TEST_CASE("where the first capture wins, the hint plays for that and not for points") {
     Table table;
     for (const Course& course : courses()) {
-        for (const Exercise& exercise : course.exercises) {
-            if (exercise.task == Exercise::Task::first_capture) {
-                table.app.apply(command::StartLesson{exercise.id});
+        for (const Lesson& exercise : course.lessons) {
+            if (exercise.task == Lesson::Task::first_capture) {
+                table.app.apply(command::StartExercise{exercise.id});
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "model/link.hpp"
+#include "games/link.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
 

@@ -1,8 +1,8 @@
 // The game is one line, and only playing changes it.
-#include "model/move_list.hpp"
-#include "model/terms.hpp"
-#include "player/review.hpp"
-#include "record/summary.hpp"
+#include "games/terms.hpp"
+#include "review/review.hpp"
+#include "session/move_list.hpp"
+#include "sgf/summary.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/restartable.hpp"
@@ -26,7 +26,7 @@ void begin_against_turtle(Restartable& program) {
 
 /// Answers the review that has been asked for with `found`.
 void deliver_review(Restartable& program, const Review& found) {
-    program.give(Reviewed{program.app().mode().jobs().back().ticket, found});
+    program.give(Reviewed{program.app().mode().jobs().back().id, found});
 }
 
 } // namespace
@@ -234,16 +234,16 @@ TEST_CASE_METHOD(Restartable, "an empty board with a handicap, a mark or a comme
 }
 
 TEST_CASE_METHOD(Restartable, "the game of a lesson outlasts a restart and a puzzle, until it is tried anew") {
-    give(StartLesson{"first-capture"});
+    give(StartExercise{"first-capture"});
     type("C3:1");
     computer_plays("A1:1"_pt);
     const Board board = play().board();
     GENERATE(true, false) ? start_again() : give(NextPuzzle{});
-    give(StartLesson{app().progress().lesson.exercise});
+    give(StartExercise{app().progress().lesson.exercise});
     CHECK((play().board() == board));
-    CHECK(app().lesson()->has_game_under_way());
+    CHECK(app().exercise()->has_game_under_way());
 
-    give(Retry{}, LeaveLesson{}, StartLesson{"first-capture"});
+    give(Retry{}, LeaveExercise{}, StartExercise{"first-capture"});
     CHECK(line().empty());
 }
 

@@ -1,5 +1,5 @@
 // The player's progress is never lost: not to a restart, a second window, a bad file, a full disk or a new machine.
-#include "model/backup.hpp"
+#include "games/backup.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/memory_storage.hpp"
@@ -19,7 +19,7 @@ Progress some_of_everything() {
 }
 
 void solve_first_lesson(App& app) {
-    app.apply(command::StartLesson{"stones"});
+    app.apply(command::StartExercise{"stones"});
     type_all(app, "D4");
 }
 
@@ -64,7 +64,7 @@ TEST_CASE("progress is written as it is made, with keys that we do not know") {
     const Run second{folder};
     CHECK(second.app.progress().has_solved("stones"));
     CHECK(second.app.progress().lesson.when >= 1234);
-    CHECK(exercise_named(second.app.progress().lesson.exercise) != nullptr);
+    CHECK(lesson_named(second.app.progress().lesson.exercise) != nullptr);
     CHECK(mentions(folder.read("progress.json"), R"("later": 5)"));
     CHECK(mentions(folder.read("progress.json"), R"("x": 7)"));
 }
@@ -149,7 +149,7 @@ TEST_CASE("progress that cannot be written shows a notice, and is written once t
 
 TEST_CASE("the coach is turned on for someone who is new to Go, and only once") {
     Table table;
-    table.app.apply(command::StartLesson{std::string{first_for_go_players}});
+    table.app.apply(command::StartExercise{std::string{first_for_go_players}});
     CHECK(!table.app.settings().coach);
     solve_first_lesson(table.app);
     CHECK(table.app.settings().coach);

@@ -1,10 +1,10 @@
 // Puzzles as a player meets them.
 #include "embedded/embedded.hpp"
-#include "model/terms.hpp"
-#include "puzzles/collection.hpp"
-#include "puzzles/ideas.hpp"
-#include "puzzles/own_mistakes.hpp"
-#include "puzzles/practice.hpp"
+#include "exercises/ideas.hpp"
+#include "exercises/own_mistakes.hpp"
+#include "exercises/practice.hpp"
+#include "exercises/puzzle_list.hpp"
+#include "games/terms.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -16,7 +16,7 @@ using namespace tlg;
 
 namespace {
 
-using PuzzleState = PuzzleMode::State;
+using PuzzleState = ExerciseMode::State;
 
 constexpr std::int64_t some_noon = 20'000 * seconds_in_a_day + seconds_in_a_day / 2;
 
@@ -33,8 +33,8 @@ struct Puzzler : Table {
         app.set_clock([this] { return time; });
     }
 
-    const PuzzleMode& mode() const { return *app.puzzle(); }
-    const std::string& id() const { return mode().riddle().id(); }
+    const ExerciseMode& mode() const { return *app.exercise(); }
+    const std::string& id() const { return mode().exercise().id(); }
     BoardScene scene() const { return app.mode().scene(std::nullopt); }
 
     void choose(std::optional<Point> point) {
@@ -76,7 +76,7 @@ TEST_CASE("a puzzle of each theme is solved, explained and remembered") {
         CHECK(puzzles_solved(solver.app.progress(), theme) == 1);
     }
     CHECK(puzzle_rating(solver.app.progress()) > puzzle_rating({}));
-    solver.app.apply(command::LeavePuzzle{});
+    solver.app.apply(command::LeaveExercise{});
     CHECK(solver.play().board().stones() == "E5:2"_pts);
 
     const Run later{solver.folder};
@@ -86,7 +86,7 @@ TEST_CASE("a puzzle of each theme is solved, explained and remembered") {
 TEST_CASE("a wrong move is refuted move by move, can be taken back, and counts once") {
     Puzzler solver;
     const tsumego::Puzzle& puzzle = first_puzzle(tsumego::Theme::escape, 3);
-    solver.app.apply(command::StartPuzzle{puzzle.id});
+    solver.app.apply(command::StartExercise{puzzle.id});
     solver.blunder();
     CHECK(solver.mode().state() == PuzzleState::refuted);
     CHECK((solver.play().board().stones(Side::yin) & puzzle.marked).none());
@@ -104,7 +104,7 @@ TEST_CASE("a wrong move is refuted move by move, can be taken back, and counts o
 TEST_CASE("a puzzle does its thinking in a job, and drops a verdict on a move that was taken back") {
     Puzzler solver;
     const tsumego::Puzzle& puzzle = first_puzzle(tsumego::Theme::capture, 5);
-    solver.app.apply(command::StartPuzzle{puzzle.id});
+    solver.app.apply(command::StartExercise{puzzle.id});
     solver.app.apply(command::Choose{puzzle.solution.line.front().value_or("T19:2"_pt)});
     CHECK(solver.mode().state() == PuzzleState::waiting);
     const Command late = answers_to(solver.mode().jobs().at(0)).at(0);
@@ -120,7 +120,7 @@ TEST_CASE("a puzzle does its thinking in a job, and drops a verdict on a move th
 
 TEST_CASE("hints give the floor and then the point, all the way through, and the puzzle does not count as solved") {
     Puzzler solver;
-    solver.app.apply(command::StartPuzzle{first_puzzle(tsumego::Theme::connect, 5).id});
+    solver.app.apply(command::StartExercise{first_puzzle(tsumego::Theme::connect, 5).id});
     for (int turn = 0; turn < 3; ++turn) {
         solver.app.apply(command::ToggleHint{});
         CHECK(mentions(solver.mode().remark(), "on floor"));
@@ -135,16 +135,16 @@ TEST_CASE("hints give the floor and then the point, all the way through, and the
 
 TEST_CASE("puzzles and lessons replace each other, and a new game ends either") {
     Puzzler solver;
-    solver.app.apply(command::StartPuzzle{"no such puzzle"});
-    CHECK(solver.app.puzzle() == nullptr);
-    solver.app.apply(command::StartLesson{std::string{first_for_beginners}});
+    solver.app.apply(command::StartExercise{"no such puzzle"});
+    CHECK(solver.app.exercise() == nullptr);
+    solver.app.apply(command::StartExercise{std::string{first_for_beginners}});
     solver.app.apply(command::NextPuzzle{});
     CHECK(solver.app.lesson() == nullptr);
-    solver.app.apply(command::StartLesson{std::string{first_for_beginners}});
-    CHECK(solver.app.puzzle() == nullptr);
+    solver.app.apply(command::StartExercise{std::string{first_for_beginners}});
+    CHECK(solver.app.lesson() != nullptr);
     solver.app.apply(command::NextPuzzle{});
     solver.app.apply(command::NewGame{{.geometry = {13}}});
-    CHECK(solver.app.puzzle() == nullptr);
+    CHECK(solver.app.exercise() == nullptr);
     CHECK(solver.play().geometry().size == 13);
 }
 
@@ -161,7 +161,7 @@ TEST_CASE("a puzzle that is skipped is not set again, and is held against no one
 TEST_CASE("a failed puzzle comes back the next day, or after some others, until it is solved") {
     Puzzler solver;
     const std::string failed = first_puzzle(tsumego::Theme::escape, 1).id;
-    solver.app.apply(command::StartPuzzle{failed});
+    solver.app.apply(command::StartExercise{failed});
     solver.blunder();
     if (GENERATE(true, false)) {
         solver.time += seconds_in_a_day;
@@ -190,7 +190,7 @@ TEST_CASE("there is one puzzle a day, whatever the player has done") {
     CHECK(seen.size() == 270);
 
     Puzzler solver;
-    solver.app.apply(command::StartPuzzle{daily_puzzle(some_noon).id});
+    solver.app.apply(command::StartExercise{daily_puzzle(some_noon).id});
     CHECK(solver.mode().occasion().daily);
     CHECK(!has_done_daily(solver.app.progress(), some_noon));
     solver.solve();
@@ -249,7 +249,7 @@ TEST_CASE("a mistake from a reviewed game against the computer comes back as a p
     solver.app.apply(command::NextPuzzle{});
     REQUIRE(is_own_mistake(solver.id()) == own);
     if (own) {
-        CHECK(mentions(solver.mode().riddle().task(), "You are Yang"));
+        CHECK(mentions(solver.mode().exercise().task(), "You are Yang"));
         solver.choose("B5:1"_pt);
         CHECK(solver.mode().state() == PuzzleState::refuted);
         solver.app.apply(command::Undo{});
@@ -262,10 +262,9 @@ TEST_CASE("a mistake from a reviewed game against the computer comes back as a p
 TEST_CASE("a move that cannot be judged is said to be so, and is held against no one") {
     Puzzler solver;
     const tsumego::Puzzle& puzzle = first_puzzle(tsumego::Theme::kill, 1);
-    solver.app.apply(command::StartPuzzle{puzzle.id});
+    solver.app.apply(command::StartExercise{puzzle.id});
     solver.app.apply(command::Choose{puzzle.solution.line.front().value_or("T19:2"_pt)});
-    solver.app.apply(command::Ruled{solver.mode().jobs().at(0).ticket,
-                                    {.kind = Ruling::Kind::wrong, .grounds = tsumego::Ending::unknown}});
+    solver.app.apply(command::Judged{solver.mode().jobs().at(0).id, {tsumego::Ending::unknown}});
     CHECK(mentions(solver.mode().remark(), "counts neither way"));
     CHECK(solver.app.progress().puzzle_attempts.empty());
     solver.app.apply(command::Undo{});
@@ -313,7 +312,7 @@ TEST_CASE_METHOD(Puzzler, "after the clock is put back, what is done now still c
         solve();
         CHECK(app.progress().puzzle_attempts.back().puzzle == id());
     }
-    app.apply(command::StartPuzzle{daily_puzzle(time).id});
+    app.apply(command::StartExercise{daily_puzzle(time).id});
     solve();
     CHECK(has_done_daily(app.progress(), time));
 

@@ -1,7 +1,7 @@
 // Commands in any order, wanted or not, must leave a game that can be shown, saved and opened again.
 #include "core/utf8.hpp"
-#include "model/move_list.hpp"
 #include "scene/board_scene.hpp"
+#include "session/move_list.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -118,12 +118,12 @@ private:
         using enum TimeControl::Kind;
         const TimeControl time{one_of({absolute, fischer, byo_yomi}), 60, 5, 2};
         const Course& course = courses()[static_cast<std::size_t>(roll(static_cast<int>(courses().size())))];
-        const auto exercise = static_cast<std::size_t>(roll(static_cast<int>(course.exercises.size())));
+        const auto exercise = static_cast<std::size_t>(roll(static_cast<int>(course.lessons.size())));
         const std::string sgf = session.play().sgf();
         return one_of<Command>({NewGame{terms}, NewGame{terms}, NewGame{terms, time}, SwitchSize{one_of({9, 13, 19})},
                                 Open{file()}, Paste{one_of({sgf, sgf + sgf, sgf.substr(0, sgf.size() / 2), text()})},
-                                PlayComputer{}, Rematch{}, TryAgain{}, StartLesson{course.exercises[exercise].id},
-                                LeaveLesson{}, NextPuzzle{}, LeavePuzzle{}, Quit{}});
+                                PlayComputer{}, Rematch{}, TryAgain{}, StartExercise{course.lessons[exercise].id},
+                                LeaveExercise{}, NextPuzzle{}, Retry{}, Quit{}});
     }
 
     /// A move is any point at all. The rest is the real thing, where that is quick.
@@ -135,21 +135,20 @@ private:
             return Decided{0, {point(session)}};
         }
         const Job& job = jobs.front();
-        if (session.opponent().asked(job.ticket)) {
-            return Decided{job.ticket,
-                           {one_of<std::optional<Point>>({point(session), point(session), {}}), roll(30) == 0}};
+        if (session.opponent().asked(job.id)) {
+            return Decided{job.id, {one_of<std::optional<Point>>({point(session), point(session), {}}), roll(30) == 0}};
         }
         const bool small = session.play().geometry().points().count() < 20 && session.play().line().steps().size() < 8;
-        if (session.coach().asked(job.ticket) && !small) {
-            return Coached{job.ticket, one_of<Remark>({{}, NothingLeft{}, Mistake{}})};
+        if (session.coach().asked(job.id) && !small) {
+            return Coached{job.id, one_of<Remark>({{}, NothingLeft{}, Mistake{}})};
         }
-        if (session.referee().asked(job.ticket) && !small) {
-            return Counted{job.ticket, {}};
+        if (session.referee().asked(job.id) && !small) {
+            return Counted{job.id, {}};
         }
-        if (!session.adviser().asked(job.ticket) || (small && roll(3) == 0)) {
+        if (!session.adviser().asked(job.id) || (small && roll(3) == 0)) {
             return answers_to(job).back();
         }
-        return ReviewProgress{job.ticket, 0.5};
+        return ReviewProgress{job.id, 0.5};
     }
 
     std::mt19937 random_;

@@ -1,5 +1,5 @@
-#include "model/move_list.hpp"
-#include "model/terms.hpp"
+#include "games/terms.hpp"
+#include "session/move_list.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -104,9 +104,9 @@ TEST_CASE("the clocks stop for a lesson, and start again with the next move") {
     Table table;
     table.app.apply(command::NewGame{.time = TimeControl{.main_seconds = 100}});
     type_all(table.app, "E5");
-    table.app.apply(command::StartLesson{"stones"});
+    table.app.apply(command::StartExercise{"stones"});
     table.app.apply(command::Tick{10});
-    table.app.apply(command::LeaveLesson{});
+    table.app.apply(command::LeaveExercise{});
     table.app.apply(command::Tick{10});
     CHECK(table.play().clock()->reading(Side::yang).seconds == 100);
     type_all(table.app, "D4");

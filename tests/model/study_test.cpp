@@ -1,6 +1,6 @@
 // Lines, challenges, the coach and analysis: all that looks deeper into a game without changing it.
-#include "model/move_tree.hpp"
 #include "scene/board_scene.hpp"
+#include "session/move_tree.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -84,7 +84,7 @@ TEST_CASE("a review is sketched before it is finished, and can be made again") {
     AtTheMistake table;
     const Review first = table.session().adviser().review();
     table.app.apply(RemakeReview{});
-    const std::vector<Command> answers = answers_to(table.app.mode().jobs().back());
+    const std::vector<Reply> answers = answers_to(table.app.mode().jobs().back());
     std::ranges::for_each(std::span{answers}.first(answers.size() - 1),
                           [&](const Command& it) { table.app.apply(it); });
     CHECK(table.session().adviser().sketch().size() == first.leads.size());

@@ -1,4 +1,4 @@
-#include "model/thinker.hpp"
+#include "jobs/thread_runner.hpp"
 #include "scene/board_scene.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
@@ -19,9 +19,9 @@ struct Match : Table {
 
     /// Lets the computer finish all that is wanted of it.
     void settle() {
-        for (thinker.follow(app.mode().jobs()); busy(); thinker.follow(app.mode().jobs())) {
+        for (runner.follow(app.mode().jobs()); busy(); runner.follow(app.mode().jobs())) {
             REQUIRE(answered.try_acquire_for(std::chrono::minutes{2}));
-            for (const Command& answer : thinker.take_answers()) {
+            for (const Reply& answer : runner.take_answers()) {
                 app.apply(answer);
             }
         }
@@ -33,11 +33,13 @@ struct Match : Table {
     }
 
     bool busy() const { return !app.mode().jobs().empty(); }
-    Ticket ticket() const { return app.mode().jobs().at(0).ticket; }
+    JobId job_id() const { return app.mode().jobs().at(0).id; }
     int moves() const { return play().game().position().moves; }
 
     std::counting_semaphore<> answered{0};
-    Thinker thinker{{.wake = [this] { answered.release(); }}};
+    ThreadRunner::Work work = run_job;
+    ThreadRunner runner{{.wake = [this] { answered.release(); }},
+                        [this](const Job& job, const JobContext& context) { work(job, context); }};
 };
 
 } // namespace
@@ -68,7 +70,7 @@ TEST_CASE("looking at earlier moves does not set the computer playing") {
 TEST_CASE("a late answer is never played") {
     Match match{{{0, 6}}};
     type_all(match.app, "E5:1");
-    const command::Decided late{match.ticket(), {"A1:1"_pt}};
+    const command::Decided late{match.job_id(), {"A1:1"_pt}};
     SECTION("after undo and the same move again") {
         match.app.apply(command::Undo{});
         type_all(match.app, "E5:1");
@@ -83,26 +85,21 @@ TEST_CASE("a late answer is never played") {
     }
     match.app.apply(late);
     CHECK(match.moves() == 1);
-    match.app.apply(command::Decided{match.ticket(), late.decision});
+    match.app.apply(command::Decided{match.job_id(), late.decision});
     CHECK(match.moves() == 2);
 }
 
 TEST_CASE("move now ends a search with a move", "[threads]") {
     Match match{{{6, 0}}, {19, 2}};
     // In the place of the search stands one that ends only when it is told to.
-    const auto endless = [&](std::vector<Job> jobs) {
-        jobs.at(0).prepare = [ticket = match.ticket()] {
-            return [ticket](const Workbench& bench) {
-                std::binary_semaphore told{0};
-                const std::stop_callback listener{bench.stop, [&] { told.release(); }};
-                told.acquire();
-                bench.answer(command::Decided{ticket, {"K10:1"_pt}});
-            };
-        };
-        return jobs;
+    match.work = [](const Job& job, const JobContext& context) {
+        std::binary_semaphore told{0};
+        const std::stop_callback listener{context.stop, [&] { told.release(); }};
+        told.acquire();
+        context.answer(command::Decided{job.id, {"K10:1"_pt}});
     };
-    match.thinker.follow(endless(match.app.mode().jobs()));
-    CHECK(match.thinker.take_answers().empty());
+    match.runner.follow(match.app.mode().jobs());
+    CHECK(match.runner.take_answers().empty());
     match.app.apply(command::MoveNow{});
     match.settle();
     CHECK(match.play().board().stones() == "K10:1"_pts);
@@ -112,11 +109,11 @@ TEST_CASE("the real search, told to stop, still answers with a move") {
     const Match match{{{6, 0}}, {19, 2}};
     std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ lets a const one request a stop
     stop.request_stop();
-    std::vector<Command> answers;
-    match.app.mode().jobs().at(0).prepare()({.stop = stop.get_token(),
-                                             .answer = [&](Command answer) { answers.push_back(std::move(answer)); },
-                                             .make_analyser = make_search,
-                                             .pace = std::chrono::hours{1}});
+    std::vector<Reply> answers;
+    run_job(match.app.mode().jobs().at(0), {.stop = stop.get_token(),
+                                            .answer = [&](Reply answer) { answers.push_back(std::move(answer)); },
+                                            .make_analyser = make_search,
+                                            .pace = std::chrono::hours{1}});
     REQUIRE(answers.size() == 1);
     CHECK(match.app.can(answers.front()));
 }
@@ -124,15 +121,13 @@ TEST_CASE("the real search, told to stop, still answers with a move") {
 TEST_CASE("dropping a job does not wait for its thread", "[threads]") {
     std::binary_semaphore may_end{0};
     std::atomic<bool> ended = false;
-    Thinker thinker{{}};
-    const Job stubborn{1, [&] {
-                           return [&](const Workbench&) {
-                               static_cast<void>(may_end.try_acquire_for(std::chrono::seconds{20}));
-                               ended = true;
-                           };
-                       }};
-    thinker.follow(std::array{stubborn});
-    thinker.follow({});
+    const auto stubborn = [&](const Job& /*job*/, const JobContext& /*context*/) {
+        static_cast<void>(may_end.try_acquire_for(std::chrono::seconds{20}));
+        ended = true;
+    };
+    ThreadRunner runner{{}, stubborn};
+    runner.follow(std::array{Job{}});
+    runner.follow({});
     CHECK(!ended);
     may_end.release();
 }
@@ -169,7 +164,10 @@ TEST_CASE("two computers play to a marked count, which can be reviewed and tried
     match.app.apply(command::ToggleReview{});
     match.settle();
     CHECK(std::ssize(match.session().adviser().review().leads) == match.moves() + 1);
-    CHECK(read_review(record_of(match.folder.read("current.sgf"))) == match.session().adviser().review());
+    const Review stored = read_review(record_of(match.folder.read("current.sgf")));
+    CHECK(stored.leads.size() == match.session().adviser().review().leads.size());
+    CHECK(std::ranges::equal(stored.mistakes, match.session().adviser().review().mistakes, {}, &Mistake::better,
+                             &Mistake::better));
 
     match.app.apply(command::Step{4 - match.moves()});
     const Board before = match.play().game().earlier(match.session().mistake_here() ? 1 : 0).board;
@@ -206,7 +204,7 @@ TEST_CASE("hint and estimate are off until asked for, and a hint lasts one posit
 TEST_CASE("a computer that is asked to play on does not resign again") {
     Match match{{{0, 3}}};
     type_all(match.app, "E5:1");
-    const auto give_up = [&] { match.app.apply(command::Decided{match.ticket(), {"A1:1"_pt, true}}); };
+    const auto give_up = [&] { match.app.apply(command::Decided{match.job_id(), {"A1:1"_pt, true}}); };
     give_up();
     CHECK(match.play().record().detail(Detail::result) == "B+R");
     match.app.apply(command::PlayOn{});

@@ -11,7 +11,7 @@ cmake --install "$build" --prefix "$prefix" --strip >/dev/null
 [[ -s board.png ]] || fail "the installed game drew nothing"
 ! grep -rlF -e "$source/" -e "$build/" "$prefix" || fail "those files name the checkout"
 
-for work in sdl imgui glad glm stb fmt expected cli11 json uchardet inter noto; do
+for work in sdl imgui glad glm stb fmt expected cli11 json cereal utfcpp ced inter noto; do
     [[ -s $prefix/share/doc/twolayergo/licences/$work.txt ]] || fail "the licence of $work is missing"
 done
 
@@ -24,6 +24,6 @@ documents() {
     done
 }
 documents twolayergo
-for subcommand in gtp info convert bench match train; do
+for subcommand in gtp info count convert bench match train; do
     documents twolayergo-cli $subcommand
 done

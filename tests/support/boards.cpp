@@ -1,8 +1,8 @@
 #include "support/boards.hpp"
 
 #include "core/strings.hpp"
-#include "record/reader.hpp"
-#include "system/files.hpp"
+#include "platform/files.hpp"
+#include "sgf/reader.hpp"
 #include "text/problems.hpp"
 
 #include <algorithm>

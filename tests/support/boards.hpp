@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/notation.hpp"
-#include "play/play.hpp"
+#include "game/play.hpp"
 
 #include <ostream>
 #include <random>

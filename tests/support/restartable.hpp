@@ -35,7 +35,7 @@ public:
     }
 
     void type(std::string_view moves) { type_all(*app_, moves); }
-    void computer_plays(Point point) { give(command::Decided{app_->mode().jobs().at(0).ticket, {point}}); }
+    void computer_plays(Point point) { give(command::Decided{app_->mode().jobs().at(0).id, {point}}); }
     void resign() { give(command::Resign{session().id(), persons_side(play())}); }
 
     /// As after a kill.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/strings.hpp"
-#include "model/status.hpp"
 #include "modes/app.hpp"
+#include "session/status.hpp"
 #include "support/scratch.hpp"
 
 namespace tlg {
@@ -24,7 +24,7 @@ inline void type_all(App& app, std::string_view moves) {
 inline void finish_thinking(App& app) {
     while (true) {
         if (const std::vector<Job> jobs = app.mode().jobs(); !jobs.empty()) {
-            std::ranges::for_each(answers_to(jobs.front()), [&](const Command& answer) { app.apply(answer); });
+            std::ranges::for_each(answers_to(jobs.front()), [&](const Reply& answer) { app.apply(answer); });
         } else if (&app.mode() != &app.game() && app.mode().next_change()) {
             app.apply(command::Tick{1});
         } else {
@@ -36,8 +36,8 @@ inline void finish_thinking(App& app) {
 /// Has the referee say, without thinking, that the game is finished and that no stone is dead.
 inline void count_as_it_stands(App& app) {
     for (const Job& job : app.mode().jobs()) {
-        if (app.session().referee().asked(job.ticket)) {
-            app.apply(command::Counted{job.ticket, {}});
+        if (app.session().referee().asked(job.id)) {
+            app.apply(command::Counted{job.id, {}});
         }
     }
 }

@@ -54,8 +54,7 @@ auto selecting(std::string_view id) {
 }
 
 auto in_lesson(std::string_view id) {
-    return
-        [id](Driver& player) { return player.app().lesson() != nullptr && player.app().lesson()->exercise().id == id; };
+    return [id](Driver& player) { return player.app().lesson() != nullptr && player.app().lesson()->id == id; };
 }
 
 void nothing(Driver& /*player*/) {}
@@ -135,8 +134,8 @@ std::map<std::string_view, Use> uses() {
 
         {"undo", {playing("E5:1 D4:2"), with_stones("E5:1")}},
         {"redo", {playing("E5:1 D4:2", {"undo"}), with_stones("E5:1 D4:2")}},
-        {"copy", {playing("E5:2"), [](Driver& p) { return mentions(p.platform().copied, "YB[ee2]"); }}},
-        {"paste", {[](Driver& p) { p.platform().copied = "(;SZ[9];B[aa])"; }, with_stones("A9")}},
+        {"copy", {playing("E5:2"), [](Driver& p) { return mentions(p.shell().copied, "YB[ee2]"); }}},
+        {"paste", {[](Driver& p) { p.shell().copied = "(;SZ[9];B[aa])"; }, with_stones("A9")}},
         {"analysis", {nothing, showing("analysis/comment")}},
         {"comment", {nothing, showing("dialog/comment")}},
         {"set-up", {nothing, showing("tool/0")}},
@@ -166,13 +165,13 @@ std::map<std::string_view, Use> uses() {
         {"move-numbers", {nothing, with_setting(&Settings::move_numbers, true)}},
         {"atari", {nothing, with_setting(&Settings::mark_atari, true)}},
         {"large-flat-boards", {nothing, [](Driver& p) { return p.item("board/wood").rect.origin.y == p.item("board/glass").rect.origin.y; }}},
-        {"full-screen", {nothing, [](Driver& p) { return p.platform().full_screen; }}},
+        {"full-screen", {nothing, [](Driver& p) { return p.shell().full_screen; }}},
 
         {"new-to-go", {nothing, in_lesson(first_for_beginners)}},
         {"know-go", {nothing, in_lesson(first_for_go_players)}},
         {"lessons", {nothing, showing("dialog/lessons")}},
         {"puzzles", {nothing, showing("puzzle/task")}},
-        {"daily-puzzle", {nothing, [](Driver& p) { return p.app().puzzle() != nullptr && p.app().puzzle()->occasion().daily; }}},
+        {"daily-puzzle", {nothing, [](Driver& p) { return p.app().exercise() != nullptr && p.app().exercise()->occasion().daily; }}},
         {"progress", {nothing, showing("dialog/progress")}},
         {"export", {nothing, [](Driver& p) { return p.shows("files/name") && p.read("files/name").ends_with(".json"); }}},
         {"import", {nothing, showing("dialog/files")}},

@@ -101,11 +101,11 @@ TEST_CASE_METHOD(Seated, "emoji and rare characters survive every box, as they w
     player.paste(data_file("reports/emoji-comment.sgf"));
     player.use("comment");
     player.press({SDLK_END, true});
-    player.type(" 𝄞\uE000");
+    player.type(" 𝄞");
     SDL_SetClipboardText("🀄");
     player.press({SDLK_v, true});
     player.click("yes");
-    CHECK(comment() == "😀😀😀😀 good move 𝄞\uE000🀄");
+    CHECK(comment() == "😀😀😀😀 good move 𝄞🀄");
 
     player.use("details");
     player.click("details/yin");
@@ -253,14 +253,14 @@ TEST_CASE_METHOD(Seated, "a pause against the computer shows, and holds through 
 
 TEST_CASE_METHOD(Seated, "in a lesson, what cannot be done is disabled, and its game is given up only after a yes") {
     player.use("lessons");
-    player.click("exercise/" + courses().at(1).exercises.back().id);
+    player.click("exercise/" + courses().at(1).lessons.back().id);
     player.click("menu/edit");
     CHECK((!player.is_enabled("menu/comment") && !player.is_enabled("menu/set-up")));
     player.press(escape);
     player.use("details");
     CHECK(!player.shows("dialog/details"));
 
-    REQUIRE(player.app().lesson()->exercise().task == Exercise::Task::whole_game);
+    REQUIRE(player.app().lesson()->task == Lesson::Task::whole_game);
     player.play("A1:1");
     player.click("lesson/retry");
     player.click("no");

@@ -82,9 +82,9 @@ TEST_CASE_METHOD(Hasty, "a double click on the bin deletes one game") {
 TEST_CASE_METHOD(Hasty, "a double click on Next puzzle skips none") {
     player.use("puzzles");
     player.click("puzzle/next");
-    const std::string next = player.app().puzzle()->riddle().id();
+    const std::string next = player.app().exercise()->exercise().id();
     player.click_again();
-    CHECK(player.app().puzzle()->riddle().id() == next);
+    CHECK(player.app().exercise()->exercise().id() == next);
 }
 
 TEST_CASE_METHOD(Hasty, "a double click that leaves an inspection or a menu plays no stone") {
@@ -124,7 +124,7 @@ TEST_CASE_METHOD(Hasty, "each quick click counts on Undo, the arrows and a stepp
 
 TEST_CASE("the half of a double click that waited through a slow frame is still a half") {
     DoubleClicks clicks;
-    const Platform::Time start{};
+    const Shell::Time start{};
     CHECK(clicks.admit({.when = start}));
     clicks.release(start);
     clicks.note_frame(900ms);

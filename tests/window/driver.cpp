@@ -23,7 +23,7 @@ MemoryStorage& Driver::prepared(MemoryStorage& storage, const std::function<void
 Driver::Driver(TestDisplay& display, const std::function<void(MemoryStorage&)>& prepare)
     : display_{&display},
       app_{prepared(storage_, prepare)},
-      desktop_{display, platform_, app_, {.thinks = false, .sounds = false}} {
+      frontend_{display, shell_, app_, {.thinks = false, .sounds = false}} {
     display.widgets.set_for_fingers(false);
     SDL_PumpEvents();
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -42,7 +42,6 @@ void Driver::send(SDL_Event event) {
 void Driver::move_to(vec2 place, Uint32 held) {
     pointer_ = round(place);
     SDL_Event event{.type = SDL_MOUSEMOTION};
-    event.motion.windowID = SDL_GetWindowID(display_->window.get());
     event.motion.state = held;
     event.motion.x = pointer_.x;
     event.motion.y = pointer_.y;
@@ -51,7 +50,6 @@ void Driver::move_to(vec2 place, Uint32 held) {
 
 void Driver::set_button(Uint8 button, bool down) {
     SDL_Event event{.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP};
-    event.button.windowID = SDL_GetWindowID(display_->window.get());
     event.button.button = button;
     event.button.x = pointer_.x;
     event.button.y = pointer_.y;
@@ -73,8 +71,7 @@ void Driver::scroll_to(std::string_view id) {
             return;
         }
         SDL_Event event{.type = SDL_MOUSEWHEEL};
-        event.wheel.windowID = SDL_GetWindowID(display_->window.get());
-        event.wheel.y = middle < target.clip.origin.y ? 1 : -1;
+        event.wheel.preciseY = middle < target.clip.origin.y ? 1 : -1;
         move_to(target.clip.origin + 2.F);
         send(event);
     }
@@ -138,7 +135,6 @@ void Driver::drag(std::string_view id, vec2 from, vec2 to) {
 
 void Driver::press(Key key) {
     SDL_Event event{.type = SDL_KEYDOWN};
-    event.key.windowID = SDL_GetWindowID(display_->window.get());
     event.key.keysym.sym = key.code;
     event.key.keysym.scancode = SDL_GetScancodeFromKey(key.code);
     event.key.keysym.mod = static_cast<Uint16>((key.ctrl ? KMOD_LCTRL : 0) | (key.shift ? KMOD_LSHIFT : 0));
@@ -176,18 +172,18 @@ void Driver::play(std::string_view moves) {
 }
 
 void Driver::paste(std::string_view sgf) {
-    platform_.copied = sgf;
+    shell_.copied = sgf;
     use("paste");
 }
 
 void Driver::let_pass(std::chrono::milliseconds time) {
-    platform_.time += time;
+    shell_.time += time;
     loop_.frame();
 }
 
 void Driver::finish_thinking() {
     tlg::finish_thinking(app_);
-    desktop_.apply(command::Tick{0}); // So that it looks at the App again.
+    frontend_.apply(command::Tick{0}); // So that it looks at the App again.
     loop_.frame();
 }
 
@@ -204,7 +200,7 @@ const Item& Driver::item(std::string_view id) const {
 }
 
 Image Driver::screenshot() {
-    desktop_.paint();
+    frontend_.paint();
     return gl::read_pixels(display_->window.pixel_size());
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "desktop/event_loop.hpp"
 #include "support/memory_storage.hpp"
+#include "ui/event_loop.hpp"
 
 namespace tlg {
 
 inline constexpr glm::ivec2 upright_phone{390, 844};
 
-/// A Platform whose time passes only when it is told to, and which has no file dialog of its own.
-struct TestPlatform final : Platform {
+/// A Shell whose time passes only when it is told to, and which has no file dialog of its own.
+struct TestShell final : Shell {
     Time now() const override { return time; }
     PendingChoice choose_file(const FileWanted& /*wanted*/) override {
         return [] { return FileChoice{FileChoice::Kind::no_dialog}; };
@@ -53,7 +53,7 @@ public:
     void finger(Uint32 type, vec2 place, SDL_FingerID which = 0);
     void tap(vec2 place);
     void tap(std::string_view id) { tap(item(id).rect.centre()); }
-    vec2 place_of(Point point) const { return desktop_.place_of(point); }
+    vec2 place_of(Point point) const { return frontend_.place_of(point); }
     void press(Key key);
     /// By its key.
     void use(std::string_view action_id);
@@ -82,10 +82,10 @@ public:
     const App& app() const { return app_; }
     const Session& session() const { return app_.session(); }
     const Play& game() const { return session().play(); }
-    const UiOutput& output() const { return desktop_.output(); }
-    const Pose& camera() { return desktop_.camera().goal(); }
+    const UiOutput& output() const { return frontend_.output(); }
+    const Pose& camera() { return frontend_.camera().goal(); }
     MemoryStorage& storage() { return storage_; }
-    TestPlatform& platform() { return platform_; }
+    TestShell& shell() { return shell_; }
 
 private:
     static MemoryStorage& prepared(MemoryStorage& storage, const std::function<void(MemoryStorage&)>& prepare);
@@ -96,10 +96,10 @@ private:
 
     TestDisplay* display_;
     MemoryStorage storage_;
-    TestPlatform platform_;
+    TestShell shell_;
     App app_;
-    Desktop desktop_;
-    EventLoop loop_{desktop_};
+    Frontend frontend_;
+    EventLoop loop_{frontend_};
     glm::ivec2 pointer_{0};
     std::optional<vec2> last_press_;
 };

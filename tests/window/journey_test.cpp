@@ -1,10 +1,9 @@
 // From the start page through a game to the progress page, by mouse alone.
-#include "embedded/embedded.hpp"
-#include "model/characters.hpp"
-#include "model/contest.hpp"
+#include "session/characters.hpp"
+#include "session/contest.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "theme/drawing.hpp"
+#include "widgets/portraits.hpp"
 #include "window/driver.hpp"
 
 using namespace tlg;
@@ -82,7 +81,7 @@ TEST_CASE("the start page goes back to the lesson, and to the game under it, aft
     player.click("start");
     player.click("start/continue-lesson");
     REQUIRE(player.app().lesson() != nullptr);
-    CHECK(player.app().lesson()->exercise().id == first_for_go_players);
+    CHECK(player.app().lesson()->id == first_for_go_players);
     player.click("start");
     player.click("start/continue-game");
     CHECK(player.game().board().stones() == "E5:2"_pts);
@@ -100,22 +99,10 @@ TEST_CASE("a small board takes no more handicap than it has room for") {
     CHECK((record.geometry.size == 5 && record.handicap() == 0 && record.komi() == default_komi));
 }
 
-TEST_CASE("a drawing is painted with smooth edges, in a disc") {
-    Image image = paint_round(read_drawing(R"(<circle cx="50" cy="50" r="50" fill="#000000"/>
-        <path d="M0 0 L52.5 0 L52.5 100 L0 100 Z" fill="#FF0000"/><path d="M80 0 Q80 50 80 100" stroke="#00FF00" stroke-width="10"/>)"),
-                              20);
-    const auto pixel = [&](int x, int y) { return std::vector<int>{image.at({x, y}).begin(), image.at({x, y}).end()}; };
-    CHECK(pixel(5, 10) == std::vector{255, 0, 0, 255});
-    CHECK(pixel(10, 10)[0] == Approx(128).margin(2));
-    CHECK(pixel(13, 10) == std::vector{0, 0, 0, 255});
-    CHECK(pixel(15, 10) == std::vector{0, 255, 0, 255});
-    CHECK(pixel(0, 0)[3] == 0);
-    CHECK_THROWS(read_drawing(R"(<path d="M0 0 A1 1 0 0 0 5 5"/>)"));
-}
-
 TEST_CASE("every character has a portrait") {
     for (int level = even_level; level <= strongest_level; ++level) {
-        const std::string file = std::string{character_of(level).id} + ".svg";
-        CHECK(!read_drawing(embedded::find(embedded::portraits(), file)).shapes.empty());
+        Image portrait = portrait_of(character_of(level).id);
+        REQUIRE(portrait.size.x > 0);
+        CHECK(portrait.at(portrait.size / 2)[3] == 255);
     }
 }

@@ -9,7 +9,7 @@ namespace {
 struct Pupil {
     Pupil() { player.use("new-to-go"); }
 
-    std::string step() const { return player.app().lesson() != nullptr ? player.app().lesson()->exercise().id : ""; }
+    std::string step() const { return player.app().lesson() != nullptr ? player.app().lesson()->id : ""; }
 
     void start(const std::string& id) {
         player.use("lessons");
@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Pupil, "each lesson sets its own camera, and the player's comes
 
     start("orbit");
     CHECK(player.camera() == Pose{});
-    CHECK(player.app().lesson()->state() == Lesson::State::trying);
+    CHECK(player.app().exercise()->state() == ExerciseMode::State::trying);
     player.use("top-view");
     start("upright-ko");
     CHECK(player.camera() == Pose{.yaw = 20, .pitch = 26});

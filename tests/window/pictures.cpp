@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "window/driver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace tlg;
 

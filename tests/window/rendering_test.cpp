@@ -1,9 +1,9 @@
 // Facts about rendered frames. With no display, the window is drawn off screen.
-#include "desktop/desktop.hpp"
-#include "desktop/native_platform.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
+#include "ui/frontend.hpp"
+#include "window/driver.hpp"
 
 using namespace tlg;
 
@@ -18,10 +18,10 @@ public:
     }
 
     const Play& play() const { return table_.play(); }
-    Desktop& desktop() { return desktop_; }
+    Frontend& frontend() { return frontend_; }
     const Image& frame() const { return frame_; }
 
-    void apply(const Command& command) { desktop_.apply(command); }
+    void apply(const Command& command) { frontend_.apply(command); }
     void resize(glm::ivec2 size) const { SDL_SetWindowSize(display_.window.get(), size.x, size.y); }
 
     template <class Value>
@@ -32,22 +32,22 @@ public:
     }
 
     void draw(NamedView view) {
-        desktop_.settle();
-        desktop_.camera().show(view);
-        desktop_.camera().arrive();
-        desktop_.settle();
-        desktop_.paint();
+        frontend_.settle();
+        frontend_.camera().show(view);
+        frontend_.camera().arrive();
+        frontend_.settle();
+        frontend_.paint();
         frame_ = gl::read_pixels(display_.window.pixel_size());
     }
 
     /// `offset` is from the point, in the distance between two lines.
     vec3 in_3d(Point point, vec3 offset = {0.1F, stone_height, 0.12F}) {
-        const Placement& stage = desktop_.output().stage;
-        return colour_at(stage, stage.orbiting(play().geometry(), desktop_.camera().pose(), 1), point, offset);
+        const Placement& stage = frontend_.output().stage;
+        return colour_at(stage, stage.orbiting(play().geometry(), frontend_.camera().pose(), 1), point, offset);
     }
 
     vec3 in_flat(Point point, vec3 offset) {
-        const Placement& flat = desktop_.output().flats[point.floor()];
+        const Placement& flat = frontend_.output().flats[point.floor()];
         return colour_at(flat, flat.flat(play().geometry(), true, 1), point, offset);
     }
 
@@ -59,8 +59,8 @@ private:
 
     Display display_{{.size = glm::ivec2{1280, 800}, .unattended = true}};
     Table table_;
-    NativePlatform platform_{display_.window};
-    Desktop desktop_{display_, platform_, table_.app, {.thinks = false, .sounds = false}};
+    TestShell shell_;
+    Frontend frontend_{display_, shell_, table_.app, {.thinks = false, .sounds = false}};
     Image frame_{{1, 1}, 3};
 };
 
@@ -173,9 +173,9 @@ TEST_CASE("resizing and switching sizes cause no OpenGL error") {
 
 TEST_CASE("a syllable shows while it is being composed, and letters typed into a box are no shortcuts") {
     Rendering screen{""};
-    screen.desktop().run_ui({.key = Key{SDLK_k, true}});
+    screen.frontend().run_ui({.key = Key{SDLK_k, true}});
     screen.draw(NamedView::open);
-    screen.desktop().run_ui({.key = Key{SDLK_p}});
+    screen.frontend().run_ui({.key = Key{SDLK_p}});
     CHECK(screen.play().game().position().moves == 0);
 
     const auto accents = [&] {
@@ -191,6 +191,6 @@ TEST_CASE("a syllable shows while it is being composed, and letters typed into a
     SDL_Event event{};
     event.type = SDL_TEXTEDITING;
     std::ranges::copy(std::string_view{"한"}, std::begin(event.edit.text));
-    screen.desktop().feed(event);
+    screen.frontend().feed(event);
     CHECK(accents() > before + 50);
 }

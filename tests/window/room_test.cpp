@@ -4,7 +4,7 @@
 #include "support/table.hpp"
 #include "window/driver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace tlg;
 

@@ -1,7 +1,7 @@
 #include "window/screens.hpp"
 
-#include "model/progress_file.hpp"
 #include "panels/actions.hpp"
+#include "profile/progress_file.hpp"
 #include "support/boards.hpp"
 #include "support/table.hpp"
 
@@ -42,8 +42,8 @@ void start_exercise(Driver& player, std::string_view id) {
 
 void start_whole_game(Driver& player) {
     for (const Course& course : courses()) {
-        const auto found = std::ranges::find(course.exercises, Exercise::Task::whole_game, &Exercise::task);
-        if (found != course.exercises.end()) {
+        const auto found = std::ranges::find(course.lessons, Lesson::Task::whole_game, &Lesson::task);
+        if (found != course.lessons.end()) {
             start_exercise(player, found->id);
             return;
         }
@@ -53,7 +53,7 @@ void start_whole_game(Driver& player) {
 /// Plays the first puzzle's first move, or another.
 void try_a_puzzle(Driver& player, bool rightly) {
     player.use("puzzles");
-    const Bitboard answer{player.app().puzzle()->riddle().answer().value_or("A1:1"_pt)};
+    const Bitboard answer{player.app().exercise()->exercise().opening().next.value_or("A1:1"_pt)};
     const Point point = *(rightly ? answer : player.game().game().legal_points(Side::yin) - answer).begin();
     player.play(name_of(point, player.game().geometry()));
     player.finish_thinking();

@@ -103,13 +103,13 @@ void try_exercise(Driver& player) {
     player.use("pass");
     player.finish_thinking();
     check_screen(player);
-    for (int turn = 0; turn < 3 && player.app().lesson()->state() == Lesson::State::trying; ++turn) {
+    for (int turn = 0; turn < 3 && player.app().exercise()->state() == ExerciseMode::State::trying; ++turn) {
         while (player.is_enabled("hint")) {
             player.click("hint");
             player.finish_thinking();
             check_screen(player);
         }
-        if (const auto hinted = player.app().lesson()->hinted_point()) {
+        if (const auto hinted = player.app().exercise()->hinted_point()) {
             player.click(*hinted);
             player.finish_thinking();
             check_screen(player);
@@ -126,8 +126,8 @@ auto state_of(Driver& player, unsigned ignored_layer) {
         }
     }
     const App& app = player.app();
-    return std::tuple{shown,           player.game().sgf(),      app.mode().scene(std::nullopt), app.settings(),
-                      player.camera(), player.platform().copied, player.platform().full_screen,  app.finished()};
+    return std::tuple{shown,           player.game().sgf(),   app.mode().scene(std::nullopt), app.settings(),
+                      player.camera(), player.shell().copied, player.shell().full_screen,     app.finished()};
 }
 
 /// A choice that is already made rightly does nothing.
@@ -199,7 +199,7 @@ TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
     in_every_window([](TestDisplay& display, const std::string& window) {
         Driver player{display};
         for (const Course& course : courses()) {
-            for (const Exercise& exercise : course.exercises) {
+            for (const Lesson& exercise : course.lessons) {
                 CAPTURE(window, exercise.id);
                 player.use("lessons");
                 player.click("exercise/" + exercise.id);

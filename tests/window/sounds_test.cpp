@@ -1,5 +1,5 @@
-#include "desktop/sounds.hpp"
 #include "support/catch.hpp"
+#include "ui/sounds.hpp"
 
 #include <algorithm>
 

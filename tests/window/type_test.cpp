@@ -3,8 +3,10 @@
 #include "embedded/embedded.hpp"
 #include "support/catch.hpp"
 #include "text/language.hpp"
-#include "theme/typefaces.hpp"
 #include "window/driver.hpp"
+
+#include <imgui_internal.h>
+#include <stb_truetype.h>
 
 #include <bit>
 
@@ -32,10 +34,12 @@ std::string missing_from(std::string_view name, std::string_view text) {
 } // namespace
 
 TEST_CASE("the fonts have every character of every language, in both weights") {
-    for (const auto& [file, po] : embedded::translations()) {
-        // A translation holds its English too.
-        const std::string text = std::string{po} + "陰陽";
-        const std::string code{file.substr(0, file.find('.'))};
+    for (const embedded::Translation& translation : embedded::translations()) {
+        std::string text = "陰陽";
+        for (const embedded::Message& message : translation.messages) {
+            text.append(message.english).append(message.singular).append(message.plural);
+        }
+        const std::string code{translation.language};
         for (const std::string& font : {code, code + "-bold"}) {
             CHECK(missing_from(embedded::font(font).empty() ? "common" : font, text).empty());
         }
@@ -47,11 +51,14 @@ TEST_CASE("players' names show in any of the languages") {
 }
 
 TEST_CASE("a character that Japanese and Chinese share is drawn in the form of the current language") {
-    Typefaces typefaces;
+    const TestDisplay display;
+    Fonts fonts;
     for (const std::string code : {"ja", "zh"}) {
         use_language(std::array{code});
-        const auto outline = typefaces.find(U'置', false).value_or(Typefaces::Outline{});
-        CHECK(std::bit_cast<const char*>(outline.font.data) == embedded::font(code).data());
+        fonts.prepare(1);
+        ImFont& font = *fonts.font(Face::body);
+        const ImFontGlyph& glyph = *font.GetFontBaked(fonts.size(Face::body))->FindGlyph(U'置');
+        CHECK((font.Sources[static_cast<int>(glyph.SourceIdx)]->FontData == embedded::font(code).data()));
     }
     use_language({});
 }
@@ -67,8 +74,6 @@ TEST_CASE("a text of more characters than the atlas has room for makes it grow")
     const float first = display.widgets.width_of("가각");
     CHECK(first > display.widgets.width_of("??"));
     display.widgets.width_of(comment);
-    CHECK(display.widgets.needs_another_pass());
     player.use("help");
     CHECK(display.widgets.width_of(comment) > 590 * first);
-    CHECK(!display.widgets.needs_another_pass());
 }

@@ -1,9 +1,9 @@
-#include "model/terms.hpp"
+#include "games/terms.hpp"
 #include "panels/dialogs.hpp"
 #include "text/language.hpp"
 #include "text/listing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

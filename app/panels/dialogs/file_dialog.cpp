@@ -1,6 +1,6 @@
 #include "core/strings.hpp"
 #include "panels/dialogs.hpp"
-#include "system/host.hpp"
+#include "platform/host.hpp"
 #include "text/language.hpp"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "text/language.hpp"
 #include "text/listing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,13 +2,13 @@
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "model/status.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
+#include "session/status.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tlg {
 namespace {

@@ -31,7 +31,7 @@ bool settings_form(Ui& ui) {
         step != 0) {
         const auto count = std::ssize(all);
         settings.language = all[static_cast<std::size_t>((current - all.begin() + step + count) % count)].code;
-        ui.request(Request::follow_language_setting);
+        ui.request(ShellRequest::follow_language_setting);
     }
     widgets.text(row, tr("Language"));
 

@@ -1,9 +1,9 @@
-#include "model/characters.hpp"
-#include "model/terms.hpp"
+#include "games/terms.hpp"
+#include "opponent/levels.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/home/tiles.hpp"
-#include "player/levels.hpp"
+#include "session/characters.hpp"
 
 namespace tlg {
 namespace {

@@ -1,9 +1,9 @@
-#include "model/characters.hpp"
+#include "exercises/practice.hpp"
+#include "opponent/levels.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/home/tiles.hpp"
-#include "player/levels.hpp"
-#include "puzzles/practice.hpp"
+#include "session/characters.hpp"
 
 namespace tlg {
 namespace {
@@ -119,8 +119,8 @@ void lessons_section(Ui& ui) {
     section_title(ui.widgets, tr("Lessons"), "", "progress/lessons");
     for (const Course& course : courses()) {
         const auto done = std::ranges::count_if(
-            course.exercises, [&](const Exercise& exercise) { return ui.app.progress().has_solved(exercise.id); });
-        progress_bar(ui.widgets, tr(course.title), static_cast<std::size_t>(done), course.exercises.size());
+            course.lessons, [&](const Lesson& exercise) { return ui.app.progress().has_solved(exercise.id); });
+        progress_bar(ui.widgets, tr(course.title), static_cast<std::size_t>(done), course.lessons.size());
     }
 }
 

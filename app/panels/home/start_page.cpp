@@ -1,10 +1,10 @@
-#include "model/characters.hpp"
-#include "model/terms.hpp"
+#include "exercises/practice.hpp"
+#include "games/terms.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/home/tiles.hpp"
 #include "panels/panels.hpp"
-#include "puzzles/practice.hpp"
+#include "session/characters.hpp"
 #include "text/words.hpp"
 
 namespace tlg {
@@ -24,10 +24,8 @@ bool is_newcomer(const Progress& progress) {
 }
 
 void back_to_the_game(Ui& ui) {
-    if (ui.app.puzzle() != nullptr) {
-        ui.send(command::LeavePuzzle{});
-    } else if (ui.app.lesson() != nullptr) {
-        ui.send(command::LeaveLesson{});
+    if (ui.app.exercise() != nullptr) {
+        ui.send(command::LeaveExercise{});
     }
 }
 
@@ -49,7 +47,7 @@ void add_game_to_continue(const App& app, std::vector<Tile>& tiles) {
 }
 
 void add_lesson_to_continue(const App& app, std::vector<Tile>& tiles) {
-    const Exercise* exercise = exercise_named(app.progress().lesson.exercise);
+    const Lesson* exercise = lesson_named(app.progress().lesson.exercise);
     if (exercise == nullptr) {
         if (is_newcomer(app.progress())) {
             tiles.push_back(tile_for("new-to-go", Icon::resume, tr("I’m new to Go"),
@@ -59,14 +57,14 @@ void add_lesson_to_continue(const App& app, std::vector<Tile>& tiles) {
     }
     const auto [course, index] = place_of(exercise->id);
     const auto resume = [exercise](Ui& ui) {
-        if (const Lesson* open = ui.app.lesson(); open == nullptr || &open->exercise() != exercise) {
-            ui.send(command::StartLesson{exercise->id});
+        if (ui.app.lesson() != exercise) {
+            ui.send(command::StartExercise{exercise->id});
         }
     };
     tiles.push_back({.id = "start/continue-lesson",
                      .icon = Icon::resume,
                      .title = tr("Continue the lesson"),
-                     .aside = fmt::format("{}/{}", index + 1, course->exercises.size()),
+                     .aside = fmt::format("{}/{}", index + 1, course->lessons.size()),
                      .line = tr(exercise->title),
                      .choose = resume});
 }
@@ -75,7 +73,7 @@ std::string lessons_done(const Progress& progress) {
     std::size_t done = 0;
     std::size_t all = 0;
     for (const Course& course : courses()) {
-        for (const Exercise& exercise : course.exercises) {
+        for (const Lesson& exercise : course.lessons) {
             done += progress.has_solved(exercise.id) ? 1U : 0U;
             all += 1;
         }
@@ -122,7 +120,7 @@ void welcome_panel(Ui& ui) {
         widgets.row(4);
     };
     const Progress& progress = ui.app.progress();
-    const Exercise* unfinished = exercise_named(progress.lesson.exercise);
+    const Lesson* unfinished = lesson_named(progress.lesson.exercise);
     if (is_newcomer(progress)) {
         offer("new-to-go", Look::primary);
         offer("know-go", Look::primary);
@@ -131,7 +129,7 @@ void welcome_panel(Ui& ui) {
         if (unfinished != nullptr) {
             if (widgets.button("continue-lesson", widgets.control_row(36),
                                {.label = tr("Continue the lesson"), .look = Look::primary})) {
-                ui.send(command::StartLesson{unfinished->id});
+                ui.send(command::StartExercise{unfinished->id});
             }
             widgets.row(4);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/contest.hpp"
 #include "panels/ui.hpp"
+#include "session/contest.hpp"
 
 namespace tlg {
 

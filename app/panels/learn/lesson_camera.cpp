@@ -13,19 +13,18 @@ void glide_to(CameraController& camera, const Pose& pose) {
 } // namespace
 
 void LessonCamera::follow(const Lesson* lesson, CameraController& camera) {
-    const Exercise* exercise = lesson != nullptr ? &lesson->exercise() : nullptr;
-    if (exercise == shown_) {
+    if (lesson == shown_) {
         return;
     }
     camera.inspect({});
-    if (std::exchange(shown_, exercise) == nullptr) {
+    if (std::exchange(shown_, lesson) == nullptr) {
         players_own_ = camera.goal();
     }
-    if (exercise == nullptr) {
+    if (lesson == nullptr) {
         glide_to(camera, players_own_);
     } else {
-        glide_to(camera, {.yaw = static_cast<float>(exercise->staging.yaw),
-                          .pitch = static_cast<float>(exercise->staging.pitch)});
+        glide_to(camera,
+                 {.yaw = static_cast<float>(lesson->staging.yaw), .pitch = static_cast<float>(lesson->staging.pitch)});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modes/lesson.hpp"
+#include "exercises/lesson.hpp"
 #include "scene/camera_controller.hpp"
 
 namespace tlg {
@@ -12,7 +12,7 @@ public:
     void follow(const Lesson* lesson, CameraController& camera);
 
 private:
-    const Exercise* shown_ = nullptr;
+    const Lesson* shown_ = nullptr;
     Pose players_own_;
 };
 

@@ -1,4 +1,5 @@
 #include "core/strings.hpp"
+#include "exercises/lesson_exercise.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/panels.hpp"
@@ -8,57 +9,56 @@
 namespace tlg {
 namespace {
 
-Command going_to(const Exercise* exercise) {
-    return exercise == nullptr ? Command{command::LeaveLesson{}} : Command{command::StartLesson{exercise->id}};
+Command going_to(const Lesson* lesson) {
+    return lesson == nullptr ? Command{command::LeaveExercise{}} : Command{command::StartExercise{lesson->id}};
 }
 
 /// The place in the course: in words, over a mark for each of its exercises.
-void course_track(Ui& ui, Rect room, const Exercise& exercise) {
+void course_track(Ui& ui, Rect room, const Lesson& lesson) {
     Widgets& widgets = ui.widgets;
-    const auto [course, index] = place_of(exercise.id);
+    const auto [course, index] = place_of(lesson.id);
     room = room.inset({widgets.px(3), (room.size.y - widgets.px(26)) / 2});
     Rect track = room.cut_bottom(widgets.px(4));
-    const std::string place = fmt::format("{}/{}", index + 1, course->exercises.size());
+    const std::string place = fmt::format("{}/{}", index + 1, course->lessons.size());
     const std::string in_full = fmt::format("{} · {}", tr(course->title), place);
     widgets.text(room, widgets.width_of(in_full, Face::small) <= room.size.x ? in_full : place,
                  {Face::small, colours().muted, 0.5F});
 
-    const float each = track.size.x / static_cast<float>(course->exercises.size());
-    for (const Exercise& other : course->exercises) {
+    const float each = track.size.x / static_cast<float>(course->lessons.size());
+    for (const Lesson& other : course->lessons) {
         const ImU32 colour = ui.app.progress().has_solved(other.id) ? colours().accent : colours().control;
-        widgets.fill(track.cut_left(each).inset(widgets.px(1, 0)), &other == &exercise ? colours().text : colour, 1);
+        widgets.fill(track.cut_left(each).inset(widgets.px(1, 0)), &other == &lesson ? colours().text : colour, 1);
     }
 }
 
 void heading(Ui& ui, Rect& room, const Lesson& lesson) {
-    const Exercise& exercise = lesson.exercise();
     Widgets& widgets = ui.widgets;
-    const auto way = [&](std::string_view id, Rect rect, Button button, const Exercise* to) {
+    const auto way = [&](std::string_view id, Rect rect, Button button, const Lesson* to) {
         button.look = Button::Look::quiet;
         if (widgets.button(id, rect, button)) {
             ui.send(going_to(to));
         }
     };
-    const Exercise* before = exercise_before(exercise);
+    const Lesson* before = lesson_before(lesson);
     const float width = widgets.reach(26);
     Rect top = room.cut_top(widgets.reach(32));
     way("lesson/back", top.cut_left(width),
         {.icon = Icon::back, .tip = tr("The lesson before"), .enabled = before != nullptr, .repeats = true}, before);
     way("lesson/leave", top.cut_right(width), {.icon = Icon::close, .tip = tr("Back to your game")}, nullptr);
     way("lesson/skip", top.cut_right(width), {.icon = Icon::forward, .tip = tr("Skip"), .repeats = true},
-        exercise_after(exercise));
-    course_track(ui, top, exercise);
+        lesson_after(lesson));
+    course_track(ui, top, lesson);
     room.cut_top(widgets.px(4));
-    widgets.text(room.cut_top(widgets.px(26)), tr(exercise.title),
+    widgets.text(room.cut_top(widgets.px(26)), tr(lesson.title),
                  {.face = Face::bold, .colour = colours().accent_hover, .id = "lesson/title"});
 }
 
-void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
+void buttons(Ui& ui, Rect& room, const ExerciseMode& mode, const Lesson& lesson) {
     Widgets& widgets = ui.widgets;
     const auto look = [](bool leads) { return leads ? Button::Look::primary : Button::Look::normal; };
-    const Exercise* next = exercise_after(lesson.exercise());
-    const bool solved = lesson.state() == Lesson::State::solved;
-    const bool lost = lesson.state() == Lesson::State::failed && lesson.exercise().is_game();
+    const Lesson* next = lesson_after(lesson);
+    const bool solved = mode.state() == ExerciseMode::State::solved;
+    const bool lost = mode.failed() && lesson.is_game();
 
     Rect row = room.cut_bottom(widgets.reach(38));
     if (widgets.button("lesson/retry", row.cut_left(row.size.x / 2),
@@ -66,7 +66,7 @@ void buttons(Ui& ui, Rect& room, const Lesson& lesson) {
                         .look = look(lost),
                         .enabled = ui.app.can(command::Retry{}).has_value(),
                         .is_default = lost && ui.has_keys})) {
-        lesson.has_game_under_way() ? ui.open(retry_lesson_dialog()) : ui.send(command::Retry{});
+        mode.has_game_under_way() ? ui.open(retry_lesson_dialog()) : ui.send(command::Retry{});
     }
     if (widgets.button("lesson/next", row,
                        {.label = next == nullptr ? tr("Finish") : tr("Next"),
@@ -96,22 +96,21 @@ void score_line(Widgets& widgets, const Score& score) {
     widgets.row(8);
 }
 
-void remark_card(Ui& ui, const Lesson& lesson) {
+void remark_card(Ui& ui, const ExerciseMode& mode) {
     Widgets& widgets = ui.widgets;
-    if (const std::string remark = lesson.remark(); !remark.empty()) {
-        const ImU32 wash = lesson.state() == Lesson::State::solved ? colours().success_wash : colours().card;
-        widgets.note(remark, lesson.corrects() ? colours().warning_wash : wash, {.id = "lesson/remark"});
+    if (const std::string remark = mode.remark(); !remark.empty()) {
+        const ImU32 wash = mode.state() == ExerciseMode::State::solved ? colours().success_wash : colours().card;
+        widgets.note(remark, mode.corrects() ? colours().warning_wash : wash, {.id = "lesson/remark"});
         widgets.row(8);
     }
 }
 
 } // namespace
 
-void lesson_panel(Ui& ui, Rect room, const Lesson& lesson) {
+void lesson_panel(Ui& ui, Rect room, const ExerciseMode& mode, const Lesson& lesson) {
     Widgets& widgets = ui.widgets;
-    const Exercise& exercise = lesson.exercise();
     heading(ui, room, lesson);
-    buttons(ui, room, lesson);
+    buttons(ui, room, mode, lesson);
 
     const Scroller words{room, "lesson"};
     if (const auto& preview = ui.session.study().preview()) {
@@ -123,20 +122,20 @@ void lesson_panel(Ui& ui, Rect room, const Lesson& lesson) {
     }
     // Where the two do not fit together, what is new comes first.
     if (ui.layout.tight) {
-        remark_card(ui, lesson);
+        remark_card(ui, mode);
     }
-    if (exercise.is_game() && exercise.task != Exercise::Task::first_capture && ui.play().phase() != Phase::playing) {
+    if (lesson.is_game() && lesson.task != Lesson::Task::first_capture && ui.play().phase() != Phase::playing) {
         task_card(ui);
         count_table(ui);
     } else {
-        widgets.paragraph(tr(exercise.text));
+        widgets.paragraph(tr(lesson.text));
         widgets.row(12);
     }
-    if (const auto score = lesson.running_score()) {
+    if (const auto score = running_score(lesson, ui.play())) {
         score_line(widgets, *score);
     }
     if (!ui.layout.tight) {
-        remark_card(ui, lesson);
+        remark_card(ui, mode);
     }
     if (const auto pinned = ui.session.focus().pinned) {
         inspection_card(ui, *pinned);

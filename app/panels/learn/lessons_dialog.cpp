@@ -7,10 +7,10 @@ namespace tlg {
 namespace {
 
 /// Its number on a disc that fills once it is solved, and its title. Returns whether it was clicked.
-bool exercise_cell(Ui& ui, Rect cell, const Exercise& exercise, std::size_t number, bool current) {
+bool lesson_cell(Ui& ui, Rect cell, const Lesson& lesson, std::size_t number, bool current) {
     Widgets& widgets = ui.widgets;
-    const bool solved = ui.app.progress().has_solved(exercise.id);
-    const auto [pressed, hovered] = widgets.touch("exercise/" + exercise.id, cell);
+    const bool solved = ui.app.progress().has_solved(lesson.id);
+    const auto [pressed, hovered] = widgets.touch("exercise/" + lesson.id, cell);
     if (hovered || current) {
         widgets.fill(cell.inset(vec2{1}), hovered ? colours().hover : colours().accent_wash);
     }
@@ -18,7 +18,7 @@ bool exercise_cell(Ui& ui, Rect cell, const Exercise& exercise, std::size_t numb
     ImGui::GetWindowDrawList()->AddCircleFilled(im(badge.centre()), widgets.px(12),
                                                 solved ? colours().accent : colours().control);
     widgets.text(badge, std::to_string(number), {Face::small, solved ? colours().well : colours().muted, 0.5F});
-    widgets.text(cell, tr(exercise.title));
+    widgets.text(cell, tr(lesson.title));
     return pressed;
 }
 
@@ -43,25 +43,25 @@ private:
     bool course_rows(Ui& ui, const Course& course) const {
         Widgets& widgets = ui.widgets;
         const auto solved = std::ranges::count_if(
-            course.exercises, [&](const Exercise& one) { return ui.app.progress().has_solved(one.id); });
+            course.lessons, [&](const Lesson& one) { return ui.app.progress().has_solved(one.id); });
         const Rect heading = widgets.row(30).inset(widgets.px(6, 0));
         widgets.text(heading, tr(course.title), {Face::bold, colours().accent_hover});
-        widgets.text(heading, tr("{} of {} done", solved, course.exercises.size()), {Face::small, colours().muted, 1});
+        widgets.text(heading, tr("{} of {} done", solved, course.lessons.size()), {Face::small, colours().muted, 1});
 
         constexpr float narrowest_column = 240;
         const float width = ImGui::GetContentRegionAvail().x;
         const auto columns = static_cast<std::size_t>(std::max(width / widgets.px(narrowest_column), 1.F));
         bool chosen = false;
         Rect row;
-        for (std::size_t index = 0; index < course.exercises.size(); ++index) {
-            const Exercise& exercise = course.exercises[index];
-            const bool current = exercise.id == current_;
+        for (std::size_t index = 0; index < course.lessons.size(); ++index) {
+            const Lesson& lesson = course.lessons[index];
+            const bool current = lesson.id == current_;
             row = index % columns == 0 ? widgets.control_row(34) : row;
             if (current && frames_to_scroll_ > 0) {
                 ImGui::SetScrollHereY();
             }
-            if (exercise_cell(ui, row.cut_left(width / static_cast<float>(columns)), exercise, index + 1, current)) {
-                ui.send(command::StartLesson{exercise.id});
+            if (lesson_cell(ui, row.cut_left(width / static_cast<float>(columns)), lesson, index + 1, current)) {
+                ui.send(command::StartExercise{lesson.id});
                 chosen = true;
             }
         }
@@ -79,7 +79,7 @@ private:
 
 Dialog lessons_dialog(const App& app) {
     return {"lessons", tr("Lessons and puzzles"), 800,
-            LessonList{app.lesson() != nullptr ? app.lesson()->exercise().id : app.progress().lesson.exercise}};
+            LessonList{app.lesson() != nullptr ? app.lesson()->id : app.progress().lesson.exercise}};
 }
 
 } // namespace tlg

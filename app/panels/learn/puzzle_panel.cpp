@@ -1,43 +1,45 @@
+#include "exercises/practice.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/panels.hpp"
-#include "puzzles/practice.hpp"
 #include "text/language.hpp"
 
 namespace tlg {
 namespace {
 
-std::string occasion_of(const PuzzleMode& puzzle) {
+std::string occasion_of(const ExerciseMode& puzzle) {
     if (puzzle.occasion().daily) {
         return tr("Today’s puzzle");
     }
     return puzzle.occasion().seen_before ? tr("A puzzle that you have seen before") : tr("Puzzle");
 }
 
-std::string colours_of(const PuzzleMode& puzzle) {
-    if (puzzle.session().play().geometry().floors == 1) {
-        return tr(puzzle.player() == Side::yin ? phrase("Your stones are black.") : phrase("Your stones are white."));
+std::string colours_of(const ExerciseMode& puzzle) {
+    const Play& play = puzzle.session().play();
+    const Side player = play.played().to_play_at(NodeId::root);
+    if (play.geometry().floors == 1) {
+        return tr(player == Side::yin ? phrase("Your stones are black.") : phrase("Your stones are white."));
     }
-    return tr(puzzle.player() == Side::yin ? phrase("Your stones are black and blue.")
-                                           : phrase("Your stones are white and red."));
+    return tr(player == Side::yin ? phrase("Your stones are black and blue.")
+                                  : phrase("Your stones are white and red."));
 }
 
-void puzzle_heading(Ui& ui, Rect& room, const PuzzleMode& puzzle) {
+void puzzle_heading(Ui& ui, Rect& room, const ExerciseMode& puzzle) {
     Widgets& widgets = ui.widgets;
     Rect top = room.cut_top(widgets.reach(26));
     if (widgets.button("puzzle/leave", top.cut_right(widgets.reach(26)),
                        {.icon = Icon::close, .look = Button::Look::quiet, .tip = tr("Back to your game")})) {
-        ui.send(command::LeavePuzzle{});
+        ui.send(command::LeaveExercise{});
     }
     widgets.text(top, occasion_of(puzzle), {Face::small, colours().muted});
-    widgets.text(room.cut_top(widgets.px(28)), puzzle.riddle().title(),
+    widgets.text(room.cut_top(widgets.px(28)), puzzle.exercise().title(),
                  {.face = Face::bold, .colour = colours().accent_hover, .id = "puzzle/title"});
 }
 
-void puzzle_buttons(Ui& ui, Rect& room, const PuzzleMode& puzzle) {
+void puzzle_buttons(Ui& ui, Rect& room, const ExerciseMode& puzzle) {
     Widgets& widgets = ui.widgets;
-    const bool solved = puzzle.state() == PuzzleMode::State::solved;
-    const bool refuted = puzzle.state() == PuzzleMode::State::refuted;
+    const bool solved = puzzle.state() == ExerciseMode::State::solved;
+    const bool refuted = puzzle.state() == ExerciseMode::State::refuted;
     const auto look = [](bool expected) { return expected ? Button::Look::primary : Button::Look::normal; };
 
     Rect row = room.cut_bottom(widgets.reach(38));
@@ -57,14 +59,13 @@ void puzzle_buttons(Ui& ui, Rect& room, const PuzzleMode& puzzle) {
     room.cut_bottom(widgets.px(6));
 }
 
-void puzzle_remark(Ui& ui, const PuzzleMode& puzzle) {
-    using enum PuzzleMode::State;
+void puzzle_remark(Ui& ui, const ExerciseMode& puzzle) {
+    using enum ExerciseMode::State;
     const std::string remark = puzzle.remark();
     if (remark.empty()) {
         return;
     }
-    const bool wrong = puzzle.state() == refuting || puzzle.state() == refuted;
-    const ImU32 wash = wrong ? colours().warning_wash : colours().card;
+    const ImU32 wash = puzzle.corrects() ? colours().warning_wash : colours().card;
     if (puzzle.state() == solved) {
         ui.widgets.text(ui.widgets.row(24), tr("Solved!"), {.face = Face::bold, .id = "puzzle/solved"});
     }
@@ -72,7 +73,7 @@ void puzzle_remark(Ui& ui, const PuzzleMode& puzzle) {
     ui.widgets.row(8);
 }
 
-void puzzle_ratings(Ui& ui, const PuzzleMode& puzzle) {
+void puzzle_ratings(Ui& ui, const ExerciseMode& puzzle) {
     const auto figure = [&](std::string_view id, const std::string& label, const std::string& value) {
         const Rect row = ui.widgets.row(22);
         ui.widgets.text(row, label, {Face::small, colours().muted});
@@ -82,7 +83,7 @@ void puzzle_ratings(Ui& ui, const PuzzleMode& puzzle) {
     const int change = rating - puzzle.occasion().rating;
     figure("puzzle/rating", tr("Your puzzle rating"),
            change == 0 ? std::to_string(rating) : fmt::format("{} ({:+})", rating, change));
-    if (const auto difficulty = puzzle.riddle().difficulty()) {
+    if (const auto difficulty = puzzle.exercise().difficulty()) {
         figure("puzzle/difficulty", tr("Difficulty"), std::to_string(*difficulty));
     }
     if (puzzle.success() == false) {
@@ -94,7 +95,7 @@ void puzzle_ratings(Ui& ui, const PuzzleMode& puzzle) {
 
 } // namespace
 
-void puzzle_panel(Ui& ui, Rect room, const PuzzleMode& puzzle) {
+void puzzle_panel(Ui& ui, Rect room, const ExerciseMode& puzzle) {
     puzzle_heading(ui, room, puzzle);
     puzzle_buttons(ui, room, puzzle);
 
@@ -103,7 +104,7 @@ void puzzle_panel(Ui& ui, Rect room, const PuzzleMode& puzzle) {
     if (ui.layout.tight) {
         puzzle_remark(ui, puzzle);
     }
-    ui.widgets.paragraph(puzzle.riddle().task(), {.id = "puzzle/task"});
+    ui.widgets.paragraph(puzzle.exercise().task(), {.id = "puzzle/task"});
     ui.widgets.row(4);
     ui.widgets.paragraph(colours_of(puzzle), {Face::small, colours().muted});
     ui.widgets.row(12);

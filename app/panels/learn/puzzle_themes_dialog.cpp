@@ -1,6 +1,6 @@
+#include "exercises/practice.hpp"
+#include "exercises/puzzle_words.hpp"
 #include "panels/dialogs.hpp"
-#include "puzzles/practice.hpp"
-#include "puzzles/puzzle_words.hpp"
 
 namespace tlg {
 namespace {
@@ -9,7 +9,8 @@ namespace {
 bool theme_row(Ui& ui, std::optional<tsumego::Theme> theme) {
     Widgets& widgets = ui.widgets;
     const int count = puzzles_in_all(ui.app.progress(), theme);
-    const bool current = ui.app.puzzle() != nullptr && ui.app.puzzle()->occasion().theme == theme;
+    const bool current =
+        ui.app.exercise() != nullptr && ui.app.lesson() == nullptr && ui.app.exercise()->occasion().theme == theme;
 
     Rect row = widgets.control_row(36);
     widgets.text(row.cut_right(widgets.px(96)).inset(widgets.px(8, 0)),

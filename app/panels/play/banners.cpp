@@ -1,7 +1,7 @@
-#include "model/status.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "panels/steering.hpp"
+#include "session/status.hpp"
 #include "text/language.hpp"
 
 #include <algorithm>
@@ -47,19 +47,16 @@ void say(Ui& ui, std::string_view id, Rect strip, const Notice& notice) {
 
 void status_line(Ui& ui, Rect strip) {
     // Until something is done in a new game, the way back to the last one stands beside the status.
-    if (!ui.layout.tight && ui.session.untouched() && ui.app.can(command::TakeBack{})) {
+    if (!ui.layout.tight && ui.session.record_revision() == ui.session.id() && ui.app.can(command::TakeBack{})) {
         const float width = ui.widgets.width_of(tr(action("take-back").label)) + ui.widgets.px(40);
         const Rect place = strip.cut_right(width).inset({ui.widgets.px(8), (strip.size.y - ui.widgets.reach(30)) / 2});
         ui.widgets.fill(place.inset(vec2{-ui.widgets.px(2)}), colours().veil, 10);
         action_button(ui, place, "take-back");
     }
-    if (ui.app.puzzle() != nullptr && ui.session.notice().text.empty()) {
-        return;
-    }
     // In an exercise the teacher does the talking, but for why a move was refused.
     const Lesson* lesson = ui.app.lesson();
-    const bool in_a_game =
-        lesson == nullptr || (lesson->exercise().is_game() && lesson->state() == Lesson::State::trying);
+    const bool in_a_game = ui.app.exercise() == nullptr || (lesson != nullptr && lesson->is_game() &&
+                                                            ui.app.exercise()->state() == ExerciseMode::State::trying);
     if (in_a_game || !ui.session.notice().text.empty()) {
         say(ui, "status", strip, status_of(ui.session));
     }

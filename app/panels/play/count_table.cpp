@@ -1,7 +1,7 @@
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "model/counting.hpp"
 #include "panels/panels.hpp"
+#include "session/counting.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 

@@ -1,7 +1,7 @@
-#include "model/counting.hpp"
-#include "model/ending_words.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "session/counting.hpp"
+#include "session/ending_words.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 

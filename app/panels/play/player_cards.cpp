@@ -1,11 +1,11 @@
-#include "model/characters.hpp"
-#include "model/contest.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "session/characters.hpp"
+#include "session/contest.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tlg {
 namespace {

@@ -1,9 +1,9 @@
-#include "model/characters.hpp"
-#include "model/contest.hpp"
-#include "model/ending_words.hpp"
-#include "model/terms.hpp"
+#include "games/terms.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "session/characters.hpp"
+#include "session/contest.hpp"
+#include "session/ending_words.hpp"
 #include "text/language.hpp"
 
 namespace tlg {

@@ -1,7 +1,7 @@
-#include "model/counting.hpp"
-#include "model/status.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "session/counting.hpp"
+#include "session/status.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 

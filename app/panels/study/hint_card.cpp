@@ -2,7 +2,7 @@
 #include "text/language.hpp"
 #include "text/reasons.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tlg {
 

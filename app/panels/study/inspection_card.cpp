@@ -1,6 +1,6 @@
-#include "model/inspection.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "session/inspection.hpp"
 #include "text/language.hpp"
 #include "text/reasons.hpp"
 #include "text/words.hpp"

@@ -74,7 +74,7 @@ TEST_CASE("on a full disk play goes on, the earlier file stays whole, and leavin
 TEST_CASE("a data folder that is deleted meanwhile is made again, private and with its lock") {
     namespace fs = std::filesystem;
     Table table{"E5"};
-    table.app.apply(command::StartLesson{"stones"});
+    table.app.apply(command::StartExercise{"stones"});
     type_all(table.app, "D4");
     fs::remove_all(table.folder.path());
     table.app.apply(command::Quit{});

@@ -1,0 +1,165 @@
+#include "exercises/puzzle_exercises.hpp"
+
+#include "core/notation.hpp"
+#include "exercises/ideas.hpp"
+#include "exercises/puzzle_words.hpp"
+#include "opponent/situation_of.hpp"
+#include "text/language.hpp"
+#include "text/reasons.hpp"
+#include "text/words.hpp"
+
+namespace tlg {
+namespace {
+
+Sequence points_so_far(const Play& play) {
+    Sequence points;
+    std::ranges::transform(moves_so_far(play), std::back_inserter(points), &Move::point);
+    return points;
+}
+
+/// Labels the stones of the attempt that are still on the board, in the order of play.
+void number_stones(BoardScene& scene, const Play& play) {
+    const Sequence moves = points_so_far(play);
+    Bitboard unnumbered = play.board().stones();
+    for (std::size_t number = moves.size(); number > 0; --number) {
+        if (const auto point = moves[number - 1]; point && unnumbered.contains(*point)) {
+            scene.markup.labels.emplace_back(*point, std::to_string(number));
+            unnumbered.erase(*point);
+        }
+    }
+}
+
+/// The floor, if there are two, and then the point.
+std::vector<std::string> hints_for(std::optional<Point> answer, Geometry geometry) {
+    std::vector<std::string> hints;
+    if (answer && geometry.floors == 2) {
+        hints.push_back(tr(answer->floor() == Floor::wood ? phrase("There is a right move on floor 1, the wood.")
+                                                          : phrase("There is a right move on floor 2, the glass.")));
+    }
+    if (answer) {
+        hints.push_back(tr("Play {}.", name_of(*answer, geometry)));
+    }
+    return hints;
+}
+
+class ProvedPuzzle final : public Exercise {
+public:
+    explicit ProvedPuzzle(const tsumego::Puzzle& puzzle) : puzzle_{&puzzle} {}
+
+    Format format() const override { return Format::puzzle; }
+    const std::string& id() const override { return puzzle_->id; }
+    std::optional<int> difficulty() const override { return puzzle_->difficulty; }
+    std::string title() const override { return text::name(puzzle_->theme()); }
+    std::string task() const override { return text::task_of(*puzzle_); }
+    Ruling opening() const override { return {.next = puzzle_->solution.line.front()}; }
+
+    Record start() const override {
+        const Board& board = puzzle_->board;
+        Record record = new_record({board.geometry()});
+        record.write({{board.stones(Side::yin), board.stones(Side::yang)}, {}, Side::yin}, record.root());
+        return record;
+    }
+
+    Judging judge(const Session& session, const Command& /*command*/, bool moved) const override {
+        return moved ? Judging{request::PuzzleVerdict{*puzzle_, points_so_far(session.play())}} : Judging{};
+    }
+
+    Ruling ruling_in(const Reply& reply, const Play& /*play*/) const override {
+        return Ruling::of(std::get<command::Judged>(reply).verdict);
+    }
+
+    std::string explain(const Ruling& ruling, const Play& play) const override {
+        return ruling.kind == Ruling::Kind::solved
+                   ? text::idea_of(*puzzle_, points_so_far(play))
+                   : text::describe(std::get<tsumego::Ending>(ruling.grounds), *puzzle_, play.board());
+    }
+
+    std::vector<std::string> hints(std::optional<Point> answer, bool /*first_turn*/) const override {
+        return hints_for(answer, puzzle_->board.geometry());
+    }
+
+    void decorate(BoardScene& scene, const Play& play, const Ruling* outcome) const override {
+        const Bitboard stones = play.board().stones();
+        scene.markup = {};
+        scene.markup.triangles = puzzle_->marked & puzzle_->board.stones() & stones;
+        scene.markup.squares = puzzle_->marked - puzzle_->board.stones() - stones;
+        if (outcome != nullptr) {
+            scene.named = what_matters(*puzzle_, play.board());
+            number_stones(scene, play);
+        }
+    }
+
+private:
+    const tsumego::Puzzle* puzzle_;
+};
+
+class MistakeRevisited final : public Exercise {
+public:
+    MistakeRevisited(std::string_view id, SecondChance chance) : id_{id}, chance_{std::move(chance)} {}
+
+    Format format() const override { return Format::puzzle; }
+    const std::string& id() const override { return id_; }
+    std::string title() const override { return tr("From your own game"); }
+    Record start() const override { return chance_.start; }
+    Ruling opening() const override { return {.next = chance_.mistake.better.point}; }
+
+    std::string task() const override {
+        return tr(chance_.played ? phrase("You are {}. In the game you played on the cross. Find a better move.")
+                                 : phrase("You are {}. In the game you passed here. Find a better move."),
+                  text::name(side()));
+    }
+
+    Judging judge(const Session& session, const Command& /*command*/, bool moved) const override {
+        if (!moved) {
+            return {};
+        }
+        return request::Attempt{situation_of(Play{chance_.start}, side()), chance_.played, chance_.mistake,
+                                points_so_far(session.play()).back()};
+    }
+
+    Ruling ruling_in(const Reply& reply, const Play& /*play*/) const override {
+        constexpr std::size_t longest_refutation = 7;
+        const Attempt& attempt = std::get<command::Attempted>(reply).attempt;
+        if (attempt.solves()) {
+            return {.kind = Ruling::Kind::solved, .grounds = attempt};
+        }
+        Sequence line{attempt.follow_up.begin(), std::ranges::find(attempt.follow_up, std::optional<Point>{})};
+        line.resize(std::min(line.size(), longest_refutation));
+        return {.kind = Ruling::Kind::wrong, .line = std::move(line), .grounds = attempt};
+    }
+
+    std::string explain(const Ruling& ruling, const Play& play) const override {
+        return text::describe(std::get<Attempt>(ruling.grounds), side(), play.geometry());
+    }
+
+    std::vector<std::string> hints(std::optional<Point> answer, bool /*first_turn*/) const override {
+        return hints_for(answer, chance_.start.geometry);
+    }
+
+    void decorate(BoardScene& scene, const Play& play, const Ruling* outcome) const override {
+        scene.markup = {};
+        scene.markup.crosses = chance_.played ? Bitboard{*chance_.played} - play.board().stones() : Bitboard{};
+        if (outcome != nullptr) {
+            scene.named = std::get<Attempt>(outcome->grounds).reason.lit;
+            number_stones(scene, play);
+        }
+    }
+
+private:
+    Side side() const { return chance_.mistake.better.side; }
+
+    std::string id_;
+    SecondChance chance_;
+};
+
+} // namespace
+
+std::unique_ptr<const Exercise> exercise_of(const tsumego::Puzzle& puzzle) {
+    return std::make_unique<const ProvedPuzzle>(puzzle);
+}
+
+std::unique_ptr<const Exercise> exercise_of(std::string_view id, SecondChance chance) {
+    return std::make_unique<const MistakeRevisited>(id, std::move(chance));
+}
+
+} // namespace tlg

@@ -1,0 +1,73 @@
+#include "exercises/puzzle_list.hpp"
+
+#include "core/strings.hpp"
+#include "embedded/embedded.hpp"
+#include "tsumego/puzzle_file.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace tlg {
+namespace {
+
+/// A beginner should have a chance at the day's puzzle, and a strong player something to read.
+bool suits_everyone(const tsumego::Puzzle& puzzle) {
+    constexpr int easiest = 300;
+    constexpr int hardest = 2000;
+    return puzzle.difficulty >= easiest && puzzle.difficulty <= hardest;
+}
+
+/// Ids are hashes, so their order is a shuffle.
+std::vector<const tsumego::Puzzle*> calendar() {
+    std::vector<const tsumego::Puzzle*> days;
+    for (const tsumego::Puzzle& puzzle : all_puzzles()) {
+        if (suits_everyone(puzzle)) {
+            days.push_back(&puzzle);
+        }
+    }
+    std::ranges::sort(days, {}, &tsumego::Puzzle::id);
+    return days;
+}
+
+/// A line of retired.txt is a theme, and then the ids of its puzzles that have been taken out of the list.
+std::map<std::string_view, tsumego::Theme> themes_by_id() {
+    std::map<std::string_view, tsumego::Theme> themes;
+    tsumego::Theme theme{};
+    for (const std::string_view word : words_of(embedded::find(embedded::puzzles(), "retired.txt"))) {
+        const auto named = std::ranges::find(tsumego::all_themes, word, tsumego::code_of);
+        if (named != tsumego::all_themes.end()) {
+            theme = *named;
+        } else {
+            themes[word] = theme;
+        }
+    }
+    for (const tsumego::Puzzle& puzzle : all_puzzles()) {
+        themes[puzzle.id] = puzzle.theme();
+    }
+    return themes;
+}
+
+} // namespace
+
+const std::vector<tsumego::Puzzle>& all_puzzles() {
+    static const auto puzzles = tsumego::read_puzzles(embedded::find(embedded::puzzles(), "puzzles.txt")).value();
+    return puzzles;
+}
+
+std::optional<tsumego::Theme> theme_of_puzzle(std::string_view id) {
+    static const auto themes = themes_by_id();
+    const auto found = themes.find(id);
+    return found == themes.end() ? std::nullopt : std::optional{found->second};
+}
+
+const tsumego::Puzzle* puzzle_named(std::string_view id) {
+    const auto found = std::ranges::find(all_puzzles(), id, &tsumego::Puzzle::id);
+    return found == all_puzzles().end() ? nullptr : &*found;
+}
+
+const tsumego::Puzzle& daily_puzzle(std::int64_t now) {
+    static const auto days = calendar();
+    return *days[static_cast<std::uint64_t>(now / seconds_in_a_day) % days.size()];
+}
+
+} // namespace tlg

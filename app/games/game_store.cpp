@@ -1,0 +1,283 @@
+#include "games/game_store.hpp"
+
+#include "core/utf8.hpp"
+#include "games/terms.hpp"
+#include "storage/records.hpp"
+#include "text/language.hpp"
+#include "text/problems.hpp"
+
+namespace tlg {
+namespace {
+
+std::string quoted_name(const Path& file) {
+    constexpr std::size_t longest = 60;
+    return fmt::format("“{}”", excerpt(utf8_of(file.filename()), longest));
+}
+
+std::optional<Report> report_of(const std::vector<Problem>& warnings, const std::string& name) {
+    if (warnings.empty()) {
+        return std::nullopt;
+    }
+    Report report{Report::Kind::warnings, tr("Opened {}, with warnings", name), {}};
+    std::ranges::transform(warnings, std::back_inserter(report.lines),
+                           [](const Problem& one) { return text::describe(one); });
+    return report;
+}
+
+/// A record, without the notes that only the autosave should have.
+Play play_of(Record record) {
+    record.set_detail(Detail::library_origin, "");
+    record.set_detail(Detail::finished_here, "");
+    return Play{std::move(record)};
+}
+
+} // namespace
+
+Play GameStore::resume(std::vector<std::string> remarks) {
+    Record record = autosave_.load(remarks).value_or(new_record({}));
+    if (record.blank()) { // A game that has not begun is played today.
+        record.set_detail(Detail::date, today());
+    }
+    if (!remarks.empty()) {
+        report_ = {Report::Kind::found_at_start, tr("About your saved files"), std::move(remarks)};
+    }
+    origin_.library_name = record.detail(Detail::library_origin);
+    origin_.played_here = !record.detail(Detail::finished_here).empty();
+    return play_of(std::move(record));
+}
+
+void GameStore::follow(const Session& session, double seconds) {
+    origin_.played_here = origin_.played_here || !session.play().played().has_result();
+    autosave_.follow(session, notes(session), seconds);
+}
+
+Details GameStore::notes(const Session& session) const {
+    const Play& play = session.play();
+    const bool counts = origin_.played_here && play.played().has_result() && has_computer(play);
+    return {{Detail::library_origin, origin_.library_name}, {Detail::finished_here, counts ? "1" : ""}};
+}
+
+Permission GameStore::can(const FileCommand& command, const Session& session) const {
+    using namespace command;
+    const Play& play = session.play();
+    const Overloaded rules{
+        [&](SwitchSize it) { return it.size != play.geometry().size; },
+        [&](PlayComputer) {
+            return !play.record().blank() || play.record().levels() != against_computer(play, *settings_).terms.levels;
+        },
+        [&](Rematch) { return play.played().phase() == Phase::over; },
+        [&](TryAgain) { return session.mistake_here() || (play.phase() == Phase::playing && !play.record().blank()); },
+        [&](TakeBack) { return replaced_.has_value(); },
+        [&](const DeleteGame& it) { return library().shelf_of(it.path) == Library::Shelf::games; },
+        [&](const RestoreGame& it) { return library().shelf_of(it.path) == Library::Shelf::deleted; },
+        [&](DismissReport) { return report_.has_value(); },
+        [&](PickGame it) {
+            const auto* which = std::get_if<WhichGame>(&question_);
+            return which != nullptr && it.index < which->games.size();
+        },
+        [&](Discard) { return std::holds_alternative<WhetherToDiscard>(question_); },
+        [&](SaveAnyway) { return std::holds_alternative<WhetherToReplace>(question_); },
+        [](const auto& /*always_possible*/) { return true; },
+    };
+    return allowed_if(std::visit(rules, command));
+}
+
+void GameStore::apply(const FileCommand& command, Session& session) {
+    using namespace command;
+    const Play& play = session.play();
+    const Overloaded handlers{
+        [&](const NewGame& it) { start(it, session); },
+        [&](SwitchSize it) { switch_size(it.size, session); },
+        [&](PlayComputer) { start(against_computer(play, *settings_), session); },
+        [&](Rematch) { start(same_terms(play, play.geometry().size), session); },
+        [&](TryAgain) { make_way_for({second_attempt(play, session.mistake_here(), *settings_)}, session); },
+        [&](TakeBack) { make_way_for(replaced_.value(), session); }, // NOLINT(bugprone-unchecked-optional-access)
+        [&](const Open& it) { open(it, session); },
+        [&](const Paste& it) { paste(it.sgf, session); },
+        [&](const Save& it) { save(it.path, session); },
+        [&](const DeleteGame& it) { reshelve(it.path, Library::Shelf::deleted); },
+        [&](const RestoreGame& it) { reshelve(it.path, Library::Shelf::games); },
+        [&](Quit) { quit(session); },
+        [&](DismissReport) { report_.reset(); },
+        [&](PickGame it) { pick(it.index, session); },
+        [&](Discard) { discard(session); },
+        [&](SaveAnyway it) {
+            const Path path = std::get<WhetherToReplace>(std::exchange(question_, {})).path;
+            write(it.keep_both ? RecordFile{unused_name(path, "copy", std::bind_front(&Storage::exists, storage_)), ""}
+                               : origin_.file.value_or(RecordFile{path, ""}),
+                  session);
+        },
+    };
+    std::visit(handlers, command);
+}
+
+void GameStore::start(const command::NewGame& game, Session& session) {
+    make_way_for({.play = start_of(game), .is_new = true}, session);
+}
+
+void GameStore::switch_size(int size, Session& session) {
+    if (const auto waiting = settings_->last_games.find(std::to_string(size)); waiting != settings_->last_games.end()) {
+        const Path file = library().folder() / path_of(waiting->second).filename();
+        // The player may have deleted it since.
+        if (auto games = records_in(storage_->read(file, max_record_bytes));
+            games && games->games.front().geometry.size == size) {
+            make_way_for({play_of(std::move(games->games.front())), origin_of(file, "", 0)}, session);
+            return;
+        }
+    }
+    make_way_for({start_of(same_terms(session.play(), size))}, session);
+}
+
+void GameStore::open(const command::Open& open, Session& session) {
+    auto bytes = open.bytes ? IoResult<std::string>{*open.bytes} : storage_->read(open.path, max_record_bytes);
+    auto games = records_in(bytes);
+    if (games && !library().shelf_of(open.path)) {
+        remember(open.path);
+    }
+    receive(std::move(games), open.path, std::move(bytes).value_or(""), session);
+}
+
+void GameStore::paste(std::string_view sgf, Session& session) {
+    receive(records_in_paste(sgf), std::nullopt, "", session);
+}
+
+void GameStore::receive(tl::expected<Collection, std::string> games, const std::optional<Path>& path, std::string bytes,
+                        Session& session) {
+    const std::string name = path ? quoted_name(*path) : tr("the pasted text");
+    if (!games) {
+        report_ = {Report::Kind::failure, tr("Could not open {}", name), {games.error()}};
+        return;
+    }
+    WhichGame which{std::move(games->games), {}, path, std::move(bytes), report_of(games->warnings, name)};
+    const bool several = which.games.size() > 1;
+    if (several) {
+        std::ranges::transform(which.games, std::back_inserter(which.summaries), summarise);
+    }
+    question_ = std::move(which);
+    if (!several) {
+        pick(0, session);
+    }
+}
+
+void GameStore::pick(std::size_t index, Session& session) {
+    auto which = std::get<WhichGame>(std::exchange(question_, {}));
+    // A file of the library that holds more than this game stays where it is.
+    Origin origin = origin_of(which.path, std::move(which.bytes), index);
+    origin.library_name = which.games.size() == 1 ? origin.library_name : "";
+    make_way_for({play_of(std::move(which.games[index])), std::move(origin), std::move(which.report)}, session);
+}
+
+Origin GameStore::origin_of(const std::optional<Path>& path, std::string bytes, std::size_t game) const {
+    if (!path) {
+        return {};
+    }
+    if (const auto shelf = library().shelf_of(*path)) {
+        return {.library_name = shelf == Library::Shelf::games ? utf8_of(path->filename()) : ""};
+    }
+    return {.file = RecordFile{*path, std::move(bytes), game}};
+}
+
+void GameStore::make_way_for(Arrival arrival, Session& session) {
+    const Play& leaving = session.play();
+    const std::string size = std::to_string(leaving.geometry().size);
+    const bool changes_size = arrival.play.geometry().size != leaving.geometry().size;
+    // Another size takes on all the terms of an empty board but its handicap, so that has to wait in the library.
+    if (leaving.record().blank() && (!changes_size || leaving.record().handicap() == 0)) {
+        take_up(std::move(arrival), session);
+        return;
+    }
+    // Only a game that its size's button will resume keeps its place. Elsewhere, looking round makes no new version.
+    Play stored = leaving;
+    if (!changes_size) {
+        stored.go_to_end();
+    }
+    const auto shelved = library().shelve(stored.sgf(), origin_.library_name);
+    if (!shelved) {
+        question_ = WhetherToDiscard{reason_for(shelved.error()), std::move(arrival)};
+        return;
+    }
+    origin_.library_name = settings_->last_games[size] = utf8_of(shelved->filename());
+    if (!changes_size) {
+        settings_->last_games.erase(size);
+    }
+    take_up(std::move(arrival), session);
+    session.apply(command::Announce{tr("Your last game is kept in Game › Library.")});
+}
+
+void GameStore::take_up(Arrival arrival, Session& session) {
+    replaced_.reset();
+    if (!session.play().record().blank()) {
+        replaced_ = Arrival{session.play(), std::move(origin_)};
+    }
+    session = Session{std::move(arrival.play), *settings_, {.own_game = true}};
+    if (arrival.is_new) {
+        session.start_clocks();
+    }
+    origin_ = std::move(arrival.origin);
+    question_ = {};
+    if (arrival.report || !report_ || report_->kind != Report::Kind::found_at_start) {
+        report_ = std::move(arrival.report);
+    }
+}
+
+void GameStore::discard(Session& session) {
+    if (auto next = std::get<WhetherToDiscard>(std::exchange(question_, {})).next) {
+        take_up(*std::move(next), session);
+    } else {
+        finished_ = true;
+    }
+}
+
+void GameStore::save(const Path& path, Session& session) {
+    if (!origin_.file || !origin_.file->is(path)) {
+        write({path, ""}, session);
+    } else if (origin_.file->changed(*storage_)) {
+        question_ = WhetherToReplace{path};
+    } else {
+        write(*origin_.file, session);
+    }
+}
+
+void GameStore::write(RecordFile file, Session& session) {
+    const std::string name = quoted_name(file.path());
+    const auto original = file.save(*storage_, session.play().sgf());
+    if (!original) {
+        report_ = {Report::Kind::failure, tr("Could not save {}", name), {reason_for(original.error())}};
+        return;
+    }
+    remember(file.path());
+    origin_.file = std::move(file);
+    const std::optional<Path>& kept = *original;
+    session.apply(command::Announce{kept ? tr("Saved as {}. The original is kept as {}.", name, quoted_name(*kept))
+                                         : tr("Saved as {}.", name)});
+    if (report_ && report_->kind == Report::Kind::failure) {
+        report_.reset();
+    }
+}
+
+void GameStore::reshelve(const Path& file, Library::Shelf shelf) {
+    if (const auto moved = library().move(file, shelf); !moved) {
+        report_ = {Report::Kind::failure, tr("Could not move {}", quoted_name(file)), {reason_for(moved.error())}};
+    }
+}
+
+void GameStore::quit(const Session& session) {
+    autosave_.keep(session, notes(session));
+    const Play& play = session.play();
+    if (autosave_.error() && !play.record().blank() && !(origin_.file && origin_.file->holds(*storage_, play.sgf()))) {
+        question_ = WhetherToDiscard{reason_for(autosave_.error()), std::nullopt};
+    } else {
+        finished_ = true;
+    }
+}
+
+void GameStore::remember(const Path& file) {
+    std::error_code ignored;
+    const std::string name = utf8_of(std::filesystem::absolute(file, ignored).lexically_normal());
+    auto& recent = settings_->recent_files;
+    std::erase(recent, name);
+    recent.insert(recent.begin(), name);
+    recent.resize(std::min(recent.size(), Settings::most_recent_files));
+}
+
+} // namespace tlg

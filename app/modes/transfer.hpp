@@ -1,0 +1,11 @@
+#pragma once
+
+#include "modes/game_mode.hpp"
+
+/// Taking everything of a player's to another machine, as a Backup. Both return what to tell the player.
+namespace tlg {
+
+command::Announce export_everything(const Path& path, Profile& profile, const GameMode& game);
+command::Announce import_everything(const Path& path, Profile& profile, GameMode& game);
+
+} // namespace tlg

@@ -1,0 +1,33 @@
+#include "session/click.hpp"
+
+namespace tlg {
+
+Click meaning_of_click(const Session& session, Point point) {
+    const Study& study = session.study();
+    if (study.turn()) {
+        return Click::try_move;
+    }
+    if (study.preview()) {
+        const auto& trial = study.trial();
+        return trial && trial->by_hand() ? Click::nothing : Click::close_line;
+    }
+    if (session.focus().marker) {
+        return Click::draw_marker;
+    }
+    if (session.focus().tool != Tool::play) {
+        return Click::set_up;
+    }
+    const Play& play = session.play();
+    if (play.phase() == Phase::counting && (play.board().at(point) || !session.exploring())) {
+        return Click::mark_group;
+    }
+    return session.exploring() ? Click::explore : Click::move;
+}
+
+bool click_plays(const Session& session, Point point) {
+    const Click click = meaning_of_click(session, point);
+    return click == Click::explore ||
+           (click == Click::move && session.play().phase() == Phase::playing && !session.awaits_computer());
+}
+
+} // namespace tlg

@@ -1,0 +1,93 @@
+#include "session/contest.hpp"
+
+#include "opponent/levels.hpp"
+#include "sgf/contest_notes.hpp"
+
+namespace tlg {
+namespace {
+
+/// The marks of dead stones have been changed so far that the person does better than by the computer's marks.
+bool wins_by_own_marks(const Session& session, Side person) {
+    const Play& play = session.play();
+    const Count* count = session.referee().count();
+    return count != nullptr && result_of(play.score()).winner == person &&
+           result_of(count_area(play.board(), count->judgement.dead, play.record().komi(), play.record().handicap()))
+                   .winner != person;
+}
+
+} // namespace
+
+std::optional<Side> challenger_in(const Record& record) {
+    const BySide<int> levels = record.levels();
+    if ((levels[Side::yin] == 0) == (levels[Side::yang] == 0)) {
+        return std::nullopt;
+    }
+    return levels[Side::yin] == 0 ? Side::yin : Side::yang;
+}
+
+int strength_of(const Record& record, Side side) {
+    return std::clamp(contest_in(record.root()).even_rating.value_or(rating_of(record.levels()[side])), lowest_rating,
+                      rating_of(strongest_level));
+}
+
+bool is_help(const GameCommand& command, const Session& session) {
+    using namespace command;
+    const Play& play = session.play();
+    const auto person = challenger_in(play.record());
+    if (!person) {
+        return false;
+    }
+    // A move anywhere but at the end of the game tries moves out, and one for the computer takes its place.
+    const bool own_turn = play.at_end() && play.to_play() == person;
+    if (is_one_of<Choose, Type, Pass>(command)) {
+        return session.focus().tool != Tool::play || (play.phase() == Phase::playing && !own_turn);
+    }
+    if (is_one_of<AcceptCount>(command)) {
+        return wins_by_own_marks(session, *person);
+    }
+    return is_one_of<Undo, Redo, PlayOnFromHere, DeleteVariation, SetToPlay, FinishGame>(command);
+}
+
+bool shows_help(const Session& session) {
+    const Adviser& adviser = session.adviser();
+    return adviser.shows_review() || adviser.analysing() ||
+           (session.play().phase() == Phase::playing && (adviser.shows_hint() || adviser.shows_estimate()));
+}
+
+std::optional<FinishedGame> finished_game(const Play& play, std::int64_t now) {
+    const Record& record = play.record();
+    const Contest contest = contest_in(record.root());
+    const auto person = challenger_in(record);
+    const auto result = play.played().result();
+    // A game that is given up before both sides have moved was never begun.
+    if (contest.id.empty() || !person || !result || play.played().moves() < 2) {
+        return std::nullopt;
+    }
+    const Outcome decided = result->winner == person ? Outcome::won : Outcome::lost;
+    return FinishedGame{.id = contest.id,
+                        .when = now,
+                        .level = contest.even_rating ? 0 : record.levels()[opponent(*person)],
+                        .opponent_rating = strength_of(record, opponent(*person)),
+                        .size = play.geometry().size,
+                        .outcome = result->winner ? decided : Outcome::drawn,
+                        .helped = contest.helped,
+                        .odds = record.handicap() > 0 || record.komi() != default_komi};
+}
+
+int level_to_beat(const Progress& progress) {
+    int beaten = 0;
+    for (const FinishedGame& game : progress.games) {
+        beaten = game.outcome == Outcome::won ? std::max(beaten, game.level) : beaten;
+    }
+    return std::min(beaten + 1, strongest_level);
+}
+
+Tally tally_against(const Progress& progress, int level) {
+    const auto count = [&](Outcome outcome) {
+        return static_cast<int>(std::ranges::count_if(
+            progress.games, [&](const FinishedGame& game) { return game.level == level && game.outcome == outcome; }));
+    };
+    return {count(Outcome::won), count(Outcome::lost), count(Outcome::drawn)};
+}
+
+} // namespace tlg

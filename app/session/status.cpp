@@ -1,0 +1,199 @@
+#include "session/status.hpp"
+
+#include "core/strings.hpp"
+#include "core/utf8.hpp"
+#include "session/characters.hpp"
+#include "session/click.hpp"
+#include "session/contest.hpp"
+#include "session/counting.hpp"
+#include "session/enclosure.hpp"
+#include "session/ending_words.hpp"
+#include "text/language.hpp"
+#include "text/reasons.hpp"
+#include "text/words.hpp"
+
+#include <fmt/format.h>
+
+namespace tlg {
+namespace {
+
+std::string hint_line(const Session& session) {
+    const Advice* advice = session.adviser().advice();
+    if (session.adviser().hints().empty()) {
+        return tr("Looking for a good move…");
+    }
+    std::string line;
+    for (std::size_t i = 0; i < advice->hints.size(); ++i) {
+        const std::string hint = text::describe(advice->hints[i], session.play().geometry());
+        line += advice->hints.size() == 1 ? hint : fmt::format("{}{}. {}", i > 0 ? "  ·  " : "", i + 1, hint);
+    }
+    return tr("Hint: {}", line);
+}
+
+std::string while_studying(const Study& study) {
+    if (const auto& trial = study.trial(); trial && trial->by_hand()) {
+        return tr("You play {}. Nothing here changes the game.", text::name(trial->owner()));
+    }
+    if (const auto& challenge = study.challenge()) {
+        return tr("Click a better move for {}.", text::name(challenge->before.side));
+    }
+    return tr("This line is not in the game. Click the board to go back.");
+}
+
+std::string while_analysing(const Session& session) {
+    return session.focus().marker
+               ? tr("Click a point to mark it, and again to clear it.")
+               : tr("Analysis: you move for both sides. {} to play.", text::name(session.play().to_play()));
+}
+
+Notice while_counting(const Session& session) {
+    const Referee& referee = session.referee();
+    if (referee.count() == nullptr) {
+        return {tr("Looking for dead groups…")};
+    }
+    if (referee.objection()) {
+        return {tr("The game is not finished. The mark shows the place that matters most."), true};
+    }
+    for (const Side side : both_sides) {
+        if (referee.has_accepted(side)) {
+            return {tr("{} has accepted. The result stands when {} does too.",
+                       side_and_player(session.play().record(), side),
+                       side_and_player(session.play().record(), opponent(side)))};
+        }
+    }
+    if (session.play().dead() != referee.count()->judgement.dead) {
+        return {tr("These marks are your own. Accept the score, or reset them.")};
+    }
+    if (neutral_points_in(session).any()) {
+        return {tr("Each marked point is neutral, and worth one to whoever fills it.")};
+    }
+    if (!referee.count()->judgement.disproved({}).covers(session.play().dead())) {
+        return {tr("The faded groups look dead. Try Show me, click one if you disagree, then accept the score.")};
+    }
+    return {session.play().dead().any()
+                ? tr("The faded groups cannot escape capture. Click one if you disagree, then accept the score.")
+                : tr("No group is marked dead. Click one if you disagree, then accept the score.")};
+}
+
+std::string while_playing(const Session& session) {
+    const Play& play = session.play();
+    const Position& position = play.game().position();
+    const std::string mover = side_and_player(play.record(), play.to_play());
+
+    if (session.opponent().finishing()) {
+        return tr("The computer is finishing the game for both sides. Undo takes all of it back.");
+    }
+    if (session.adviser().shows_hint()) {
+        return hint_line(session);
+    }
+    if (session.coach().warns()) {
+        return tr("Take your move back, or choose Keep it.");
+    }
+    if (session.awaits_computer()) {
+        return tr("{} is thinking…", text::name(play.to_play()));
+    }
+    if (const auto mistake = session.mistake_here()) { // On a phone its card may be out of view.
+        return text::explain(mistake->reason, mistake->better.side, play.geometry());
+    }
+    if (play.in_variation() && session.is_own_game()) {
+        return tr("This is a variation: the game stays as it was. {} to play.", text::name(play.to_play()));
+    }
+    if (!play.at_end()) {
+        return position.moves == 0
+                   ? tr("This is the start. → steps through the game.")
+                   : tr("Move {} of {}. A new move here starts a variation.", position.moves, play.played().moves());
+    }
+    if (session.opponent().paused()) {
+        return tr("Paused. Press T to go on.");
+    }
+    if (position.moves == 0 && play.record().blank()) {
+        return tr(play.geometry().floors == 2 ? phrase("{} plays first. Click any point, on the wood or on the glass.")
+                                              : phrase("{} plays first. Click any point."),
+                  mover);
+    }
+    if (play.played().timed() && session.paused()) {
+        return tr("The clocks are paused. The next move starts them again.");
+    }
+    if (position.move && position.passes_in_a_row % 2 == 1) {
+        return tr("{} passed. If {} passes too, the game is counted.",
+                  side_and_player(play.record(), position.move->side), text::name(play.to_play()));
+    }
+    if (const int captured = play.line().steps()[play.line().depth()].captures; position.move && captured > 0) {
+        const Bitboard bans = play.game().ko_bans(play.to_play());
+        return tr("{} captured {}. {}", text::name(position.move->side), tr_count(captured, "{} stone", "{} stones"),
+                  bans.any() ? tr("Ko: {} must play elsewhere before {}.", text::name(play.to_play()),
+                                  name_of(*bans.begin(), play.geometry()))
+                             : tr("{} to play.", mover));
+    }
+    return tr("{} to play.", mover);
+}
+
+} // namespace
+
+Notice status_of(const Session& session) {
+    if (!session.notice().text.empty()) {
+        return session.notice();
+    }
+    if (session.focus().pinned) {
+        return {tr("Drag to turn the group, from below too. Click to go back.")};
+    }
+    if (session.focus().tool != Tool::play) {
+        return {tr("Setting up: click to add or remove stones on either floor.")};
+    }
+    if (session.study().preview()) {
+        return {while_studying(session.study())};
+    }
+    if (session.adviser().analysing()) {
+        return {while_analysing(session)};
+    }
+    switch (session.play().at_end() ? session.play().phase() : Phase::playing) {
+    case Phase::playing: return {while_playing(session)};
+    case Phase::counting: return while_counting(session);
+    case Phase::over: break;
+    }
+    return {challenger_in(session.play().record()) ? who_won(session.play()) : verdict_of(session.play())};
+}
+
+Notice caption_of(const Session& session, std::optional<Point> pointed) {
+    const Play& play = session.play();
+    const auto point = session.focus().pinned ? session.focus().pinned : pointed;
+    if (!point || !play.geometry().contains(*point)) {
+        return {};
+    }
+    if (session.study().preview()) {
+        return {name_of(*point, play.geometry())};
+    }
+    if (play.board().at(*point)) {
+        return {text::describe_group(play.board(), *point) +
+                (play.dead().contains(*point) ? " · " + tr("marked dead") : "")};
+    }
+    Notice caption = click_plays(session, *point) ? Notice{text::preview(play.game(), play.to_play(), *point),
+                                                           !play.game().check({play.to_play(), point})}
+                                                  : Notice{name_of(*point, play.geometry())};
+    if (const auto leak = leak_at(play, *point); leak && !caption.refusal) {
+        caption.text += " · " + tr(leak->floor == Floor::wood ? phrase("{}’s space leaks through the glass")
+                                                              : phrase("{}’s space leaks through the wood"),
+                                   text::name(leak->side));
+    }
+    return caption;
+}
+
+std::string side_and_player(const Record& record, Side side) {
+    const std::string player = excerpt(name_in(record, side));
+    return player.empty() ? std::string{text::name(side)} : fmt::format("{} ({})", text::name(side), player);
+}
+
+text::Names names_in(const Record& record) {
+    return text::names_of({{name_in(record, Side::yin), name_in(record, Side::yang)}});
+}
+
+std::string verdict_of(const Play& play) {
+    if (play.phase() != Phase::over) {
+        return {};
+    }
+    const auto result = play.result();
+    return result ? text::describe(*result, names_in(play.record()))
+                  : excerpt(play.record().detail(Detail::result), 80);
+}
+
+} // namespace tlg

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "session/preview.hpp"
+#include "sgf/marking.hpp"
+
+namespace tlg {
+
+/// Commands for looking deeper into a position. command.hpp sorts them into their families.
+namespace command {
+
+// clang-format off
+
+/// Puts that line on the board, or if it is there takes it off.
+struct ShowLine { LineName line; };
+struct StepLine { int count = 1; };
+/// Sets the mistake on the board as a problem, or gives up on it.
+struct ToggleChallenge {};
+/// Plays out the capture of a group that is marked dead, or of the `next` one.
+struct ShowCapture { bool next = false; };
+/// Lets the player defend the group whose capture is being shown.
+struct TryToSave {};
+/// Brings the game back in place of a line, a problem or a variation.
+struct BackToGame {};
+struct RemakeReview {};
+struct ToggleAnalysis {};
+/// With none, clicks play again.
+struct UseMarker { std::optional<Marker> marker; };
+/// The move that the coach has warned of stands.
+struct DismissCoach {};
+
+// clang-format on
+
+} // namespace command
+} // namespace tlg

@@ -1,0 +1,150 @@
+#include "net/network.hpp"
+
+#include "playout/tactics.hpp"
+
+#include <cmath>
+#include <limits>
+
+namespace tlg {
+namespace {
+
+constexpr float activation_step = 1.F / (1U << activation_bits);
+
+template <class Integer>
+MatrixOf<Integer> quantised(const Matrix& matrix, int bits, double offset = 0) {
+    constexpr double most = std::numeric_limits<Integer>::max();
+    const double scale = std::ldexp(1.0, bits);
+    MatrixOf<Integer> result{matrix.rows(), matrix.columns()};
+    std::ranges::transform(matrix.values(), result.values().begin(), [&](float value) {
+        return static_cast<Integer>(std::lrint(std::clamp(value * scale + offset, -most, most)));
+    });
+    return result;
+}
+
+MatrixOf<std::int16_t> paired_weights(const Matrix& matrix) {
+    const auto plain = quantised<std::int16_t>(matrix, weight_bits);
+    MatrixOf<std::int16_t> paired{matrix.rows() / 2, 2 * matrix.columns()};
+    for (std::size_t k = 0; k < matrix.rows(); ++k) {
+        for (std::size_t column = 0; column < matrix.columns(); ++column) {
+            paired[k / 2][2 * column + k % 2] = plain[k][column];
+        }
+    }
+    return paired;
+}
+
+/// With half a step added, so that the kernels' shift rounds to the nearest.
+MatrixOf<std::int32_t> rounding_bias(const Matrix& bias) {
+    return quantised<std::int32_t>(bias, activation_bits + weight_bits, 1U << (weight_bits - 1));
+}
+
+float tanh_of(std::int16_t activation) {
+    constexpr int reach = 6 << activation_bits;
+    static const auto table = [] {
+        std::array<float, 2 * reach + 1> values{};
+        std::ranges::generate(values, [i = -reach]() mutable { return std::tanh(float(i++) * activation_step); });
+        return values;
+    }();
+    const int index = std::clamp<int>(activation, -reach, reach) + reach;
+    return table[static_cast<std::size_t>(index)];
+}
+
+std::vector<Evaluation::Choice> choices_of(const PlayoutBoard& board, const Activations& output) {
+    // A logit above a cell in one number sorts quickly, and in the same order everywhere.
+    constexpr int cell_bits = 16;
+    const Grid& grid = Grid::of(board.geometry());
+    Few<std::int32_t, most_moves> ranked;
+    for (const Cell cell : sensible_moves(board)) {
+        const int logit = cell == no_cell ? 0 : output[grid.spot(cell)][Output::move];
+        ranked.add(logit * (1 << cell_bits) + static_cast<int>(cell));
+    }
+    std::ranges::sort(ranked, std::greater{});
+
+    std::vector<Evaluation::Choice> choices;
+    choices.reserve(ranked.size());
+    float total = 0;
+    for (const std::int32_t move : ranked) {
+        constexpr float faintest = -60;
+        const float logit = static_cast<float>((move >> cell_bits) - (ranked[0] >> cell_bits)) * activation_step;
+        choices.push_back({static_cast<std::uint16_t>(move), std::exp(std::max(logit, faintest))});
+        total += choices.back().probability;
+    }
+    for (Evaluation::Choice& choice : choices) {
+        choice.probability /= total;
+    }
+    return choices;
+}
+
+Evaluation read_output(const PlayoutBoard& board, const Activations& output) {
+    Evaluation evaluation{choices_of(board, output), std::vector<std::int8_t>(Grid::of(board.geometry()).size())};
+    float variance = Output::least_variance;
+    for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
+        const float owner = for_side(board.to_play(), tanh_of(output[spot][Output::owner]));
+        const float doubt = static_cast<float>(output[spot][Output::doubt]) * activation_step;
+        evaluation.owners[spot] = static_cast<std::int8_t>(owner * Evaluation::owned + std::copysign(0.5F, owner));
+        evaluation.area_lead += owner;
+        variance += doubt * doubt;
+    }
+    evaluation.spread = std::sqrt(variance);
+    return evaluation;
+}
+
+} // namespace
+
+float Evaluation::yin_wins(double komi) const {
+    return 0.5F + 0.5F * std::tanh((area_lead - static_cast<float>(komi)) / (2 * spread));
+}
+
+Network::IntegerBlock::IntegerBlock(const Block& block)
+    : widen{paired_weights(block.widen)},
+      overview{quantised<std::int16_t>(block.overview, weight_bits)},
+      widen_bias{rounding_bias(block.widen_bias)},
+      narrow{paired_weights(block.narrow)},
+      narrow_bias{rounding_bias(block.narrow_bias)} {}
+
+Network::Network(const Weights& weights, const Kernels& kernels)
+    : kernels_{kernels},
+      embedding_{quantised<std::int16_t>(weights.embedding, activation_bits)},
+      blocks_(weights.blocks.begin(), weights.blocks.end()),
+      head_{weights.head} {}
+
+Evaluation Network::evaluate(const PlayoutBoard& board, Scratch& scratch) const {
+    scratch.inputs.describe(board);
+    const std::size_t rows = padded_rows(scratch.inputs.grid().size());
+    scratch.trunk.reshape(rows, trunk_width);
+    scratch.exchanged.reshape(rows, hidden_width);
+    scratch.output.reshape(rows, Output::width);
+
+    kernels_.embed(scratch.inputs, embedding_, scratch.trunk);
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+        widen(blocks_[i], scratch);
+        kernels_.exchange(scratch.inputs, i, scratch.hidden, scratch.exchanged);
+        narrow(blocks_[i], scratch.exchanged, scratch.trunk);
+    }
+    widen(head_, scratch);
+    std::ranges::fill(scratch.output.values(), std::int16_t{0});
+    narrow(head_, scratch.hidden, scratch.output);
+    return read_output(board, scratch.output);
+}
+
+double Network::operations(Geometry geometry) const {
+    std::size_t weights = head_.widen.values().size() + head_.narrow.values().size();
+    for (const IntegerBlock& block : blocks_) {
+        weights += block.widen.values().size() + block.narrow.values().size();
+    }
+    return 2.0 * static_cast<double>(weights) * geometry.points().count();
+}
+
+void Network::widen(const IntegerBlock& block, Scratch& scratch) const {
+    const std::size_t width = block.widen_bias.columns();
+    std::array<std::int32_t, hidden_width> bias{};
+    std::ranges::copy(block.widen_bias[0], bias.begin());
+    kernels_.add_overview(scratch.inputs, scratch.trunk, block.overview, std::span{bias}.first(width));
+    scratch.hidden.reshape(scratch.trunk.rows(), width);
+    kernels_.apply({block.widen, bias, Finish::rectify}, scratch.trunk, scratch.hidden);
+}
+
+void Network::narrow(const IntegerBlock& block, const Activations& in, Activations& out) const {
+    kernels_.apply({block.narrow, block.narrow_bias[0], Finish::accumulate}, in, out);
+}
+
+} // namespace tlg

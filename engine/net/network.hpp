@@ -1,0 +1,74 @@
+#pragma once
+
+#include "net/inputs.hpp"
+#include "net/kernels.hpp"
+#include "net/weights.hpp"
+
+namespace tlg {
+
+/// What the network makes of a position without reading.
+struct Evaluation {
+    struct Choice {
+        /// no_cell for a pass.
+        Cell cell = no_cell;
+        float probability = 0;
+
+        friend bool operator==(const Choice&, const Choice&) = default;
+    };
+
+    static constexpr float owned = 127;
+
+    /// The likeliest first.
+    std::vector<Choice> choices;
+    /// For each point of the Grid, from `owned` for Yin's to its negative for Yang's.
+    std::vector<std::int8_t> owners;
+    /// Yin's area less Yang's at the end, and the scale of the logistic distribution round that.
+    float area_lead = 0;
+    float spread = 0;
+
+    float yin_wins(double komi) const;
+    std::size_t bytes() const { return sizeof *this + choices.capacity() * sizeof(Choice) + owners.capacity(); }
+
+    friend bool operator==(const Evaluation&, const Evaluation&) = default;
+};
+
+/// Weights made ready to play with, in 16-bit integers. Any number of threads may use one.
+class Network {
+public:
+    /// One thread's memory for evaluating.
+    struct Scratch {
+        Inputs inputs;
+        Activations trunk;
+        Activations hidden;
+        Activations exchanged;
+        Activations output;
+    };
+
+    explicit Network(const Weights& weights, const Kernels& kernels = best_kernels());
+
+    Evaluation evaluate(const PlayoutBoard& board, Scratch& scratch) const;
+
+    /// The multiplications and additions in the dense layers of one evaluation.
+    double operations(Geometry geometry) const;
+
+private:
+    struct IntegerBlock {
+        explicit IntegerBlock(const Block& block);
+
+        MatrixOf<std::int16_t> widen;
+        MatrixOf<std::int16_t> overview;
+        MatrixOf<std::int32_t> widen_bias;
+        MatrixOf<std::int16_t> narrow;
+        MatrixOf<std::int32_t> narrow_bias;
+    };
+
+    void widen(const IntegerBlock& block, Scratch& scratch) const;
+    void narrow(const IntegerBlock& block, const Activations& in, Activations& out) const;
+
+    Kernels kernels_;
+    MatrixOf<std::int16_t> embedding_;
+    std::vector<IntegerBlock> blocks_;
+    IntegerBlock head_;
+};
+
+} // namespace tlg

@@ -1,0 +1,88 @@
+#include "review/examination.hpp"
+
+#include "review/advice.hpp"
+#include "review/explanation.hpp"
+#include "review/grading.hpp"
+
+#include <cmath>
+
+namespace tlg {
+namespace {
+
+constexpr Visits close_look{.times_points = 15'500, .fewest = 32, .most = 200};
+constexpr Visits second_look{.times_points = 23'000, .fewest = 48, .most = 300};
+
+Forecast look_closely(Analyser& analyser, const Situation& before, std::optional<Point> move,
+                      const std::stop_token& stop) {
+    return forecast(analyser, before, move, close_look.on(before.board().geometry()), stop);
+}
+
+/// Two lines of play differ by a few points through chance alone, so a narrow fault must stand a longer look.
+bool is_narrow_fault(const Forecast& played, const Forecast& better, Geometry geometry) {
+    return grade_of(std::round(better.gain_over(played)), geometry) == Grade::slack;
+}
+
+bool is_hinted(const Analysis& analysis, Side side, std::optional<Point> move) {
+    return std::ranges::count(worth_hinting(analysis, side), move, &Candidate::point) > 0;
+}
+
+} // namespace
+
+std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std::optional<Point> played,
+                               const std::stop_token& stop, Hints hints) {
+    const Analysis analysis = read_for_hints(analyser, before, stop);
+    const auto other =
+        std::ranges::find_if(analysis.candidates, [&](const Candidate& move) { return move.point != played; });
+    if (other == analysis.candidates.end() || (hints == Hints::excused && is_hinted(analysis, before.side, played))) {
+        return std::nullopt;
+    }
+    Forecast actual = look_closely(analyser, before, played, stop);
+    Forecast better = look_closely(analyser, before, other->point, stop);
+    if (const Geometry geometry = before.board().geometry(); is_narrow_fault(actual, better, geometry)) {
+        actual = forecast(analyser, before, played, second_look.on(geometry), stop);
+        better = forecast(analyser, before, other->point, second_look.on(geometry), stop);
+    }
+    const double cost = std::round(better.gain_over(actual));
+    // Only a fault is worth the time that the marks take.
+    if (hints == Hints::excused && cost >= least_slip(before.board().geometry()) &&
+        is_closing_hint(analyser, before, analysis, played, stop)) {
+        return std::nullopt;
+    }
+    return Mistake{.depth = before.game.steps(),
+                   .cost = cost,
+                   .better = {before.side, other->point},
+                   .follow_up = better.follow_up(),
+                   .punishment = actual.follow_up(),
+                   .reason = fault_of(before.board(), actual, better)};
+}
+
+Highlight appreciate(Analyser& analyser, const Situation& before, Point played, const std::stop_token& stop) {
+    const Forecast playing = look_closely(analyser, before, played, stop);
+    const Forecast passing = look_closely(analyser, before, std::nullopt, stop);
+    return {before.game.steps(), std::round(playing.gain_over(passing)), merit_of(before.board(), playing, passing)};
+}
+
+Attempt judge_attempt(Analyser& analyser, const Situation& before, std::optional<Point> played, const Mistake& mistake,
+                      std::optional<Point> tried, const std::stop_token& stop) {
+    using enum Attempt::Verdict;
+    if (tried == played) {
+        return {same_move, mistake.cost, mistake.reason, mistake.punishment};
+    }
+    const Forecast attempt = look_closely(analyser, before, tried, stop);
+    const Forecast better = look_closely(analyser, before, mistake.better.point, stop);
+    const double shortfall = std::max(std::round(better.gain_over(attempt)), 0.0);
+    const double slip = least_slip(before.board().geometry());
+    const auto is_any_hint = [&] {
+        const Analysis analysis = read_for_hints(analyser, before, stop);
+        return is_hinted(analysis, before.side, tried) || is_closing_hint(analyser, before, analysis, tried, stop);
+    };
+    if (shortfall < std::min(slip, mistake.cost / 2) || is_any_hint()) {
+        const Forecast actual = look_closely(analyser, before, played, stop);
+        return {tried == mistake.better.point ? found : as_good, 0, merit_of(before.board(), attempt, actual),
+                attempt.follow_up()};
+    }
+    return {mistake.cost - shortfall >= slip ? improved : no_better, shortfall,
+            fault_of(before.board(), attempt, better), attempt.follow_up()};
+}
+
+} // namespace tlg

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "opponent/visits.hpp"
+#include "search/analyser.hpp"
+#include "sgf/reason.hpp"
+
+namespace tlg {
+
+/// What comes of a move, when both sides go on well for a few turns.
+struct Forecast {
+    Side side = Side::yin;
+    /// It starts with the move.
+    Sequence line{};
+    /// The board after each turn of the line.
+    std::vector<Board> boards{};
+    /// The stones of each side that leave the board on the way.
+    BySide<Bitboard> captured{};
+    /// At the end of the line: as it is proved to be, or else as it looks.
+    Ownership fate{};
+    /// The mean along the line, which is steadier than any one look.
+    Ownership ownership{};
+    double yin_lead = 0;
+
+    std::optional<Point> move() const { return line.front(); }
+    std::optional<Point> reply() const { return line.size() > 1 ? line[1] : std::nullopt; }
+    Sequence follow_up() const { return {line.begin() + 1, line.end()}; }
+    double gain_over(const Forecast& other) const { return for_side(side, yin_lead - other.yin_lead); }
+};
+
+/// `move` is legal. Its reply is read for `visits`, and each later turn for a share of them.
+Forecast forecast(Analyser& analyser, Situation situation, std::optional<Point> move, int visits,
+                  const std::stop_token& stop = {});
+
+} // namespace tlg

@@ -1,0 +1,57 @@
+#include "review/losing_stretches.hpp"
+
+#include "review/grading.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tlg {
+namespace {
+
+/// A slide has a move for this many points of the board: 14 on two 13×13 floors, and 30 on two of 19 lines.
+constexpr int points_for_a_move = 24;
+constexpr std::size_t moves_to_try = 6;
+
+Slide slide_over(std::span<const std::size_t> depths, Side side, const Review& review) {
+    const auto loss_at = [&](std::size_t depth) { return review.marks[depth].value_or(Mark{}).loss; };
+    double marked = 0;
+    for (const std::size_t depth : depths) {
+        marked += loss_at(depth);
+    }
+    // No mark is below 0, so their sum grows by chance alone. The fall of the lead does not.
+    const double fall = for_side(side, review.leads[depths.front() - 1] - review.leads[depths.back()]);
+
+    std::vector<std::size_t> worst{depths.begin(), depths.end()};
+    std::ranges::stable_sort(worst, std::greater{}, loss_at);
+    worst.resize(moves_to_try);
+    return {{depths.front(), depths.back(), std::round(std::min(marked, fall))}, std::move(worst)};
+}
+
+bool overlap(const Stretch& one, const Stretch& other) {
+    return one.first_depth <= other.last_depth && other.first_depth <= one.last_depth;
+}
+
+} // namespace
+
+std::vector<Slide> slides_of(Side side, const Review& review, std::span<const std::size_t> depths, Geometry geometry) {
+    const auto length = static_cast<std::size_t>(geometry.points().count() / points_for_a_move);
+    std::vector<Slide> runs;
+    for (std::size_t first = 0; length > longest_stretch && first + length <= depths.size(); ++first) {
+        const auto run = depths.subspan(first, length);
+        if (std::ranges::none_of(run, [&](std::size_t depth) { return is_faulted(review, side, depth); })) {
+            runs.push_back(slide_over(run, side, review));
+        }
+    }
+    std::ranges::stable_sort(runs, std::greater{}, [](const Slide& run) { return run.stretch.cost; });
+
+    std::vector<Slide> slides;
+    for (Slide& run : runs) {
+        if (grade_of(run.stretch.cost, geometry) >= Grade::mistake &&
+            std::ranges::none_of(slides, [&](const Slide& slide) { return overlap(slide.stretch, run.stretch); })) {
+            slides.push_back(std::move(run));
+        }
+    }
+    return slides;
+}
+
+} // namespace tlg

@@ -1,0 +1,270 @@
+#include "review/review.hpp"
+
+#include "core/parallel.hpp"
+#include "opponent/visits.hpp"
+#include "review/losing_stretches.hpp"
+#include "sgf/handicap.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+namespace tlg {
+namespace {
+
+constexpr Visits survey_of_a_position{.times_points = 5200, .fewest = 8, .most = 100};
+constexpr std::size_t suspects_each = 8;
+/// Positions in a row that one analyser surveys, so that each finds much of its tree in the cache.
+constexpr std::size_t positions_in_a_batch = 16;
+constexpr double surveys_share_of_the_work = 0.25;
+constexpr double suspects_share_of_the_work = 0.6;
+constexpr double slides_share_of_the_work = 0.15;
+
+double to_tenths(double points) {
+    return std::round(10 * points) / 10;
+}
+
+/// What the survey saw of a move.
+struct Sighting {
+    bool was_best = false;
+    /// How likely it was before any reading.
+    float prior = 0;
+    /// Yin's lead if the mover had passed.
+    double lead_after_a_pass = 0;
+};
+
+class Reviewer {
+public:
+    Reviewer(AnalyserMaker make_analyser, const Situation& end, int threads, std::function<void(double)> progress,
+             std::stop_token stop)
+        : make_analyser_{std::move(make_analyser)},
+          end_{&end},
+          threads_{threads},
+          progress_{std::move(progress)},
+          stop_{std::move(stop)},
+          review_{.leads = std::vector<double>(length()), .mistakes = {}},
+          sightings_(length()) {
+        review_.marks.resize(length());
+    }
+
+    const Review& so_far() const { return review_; }
+
+    /// Leads with no reading.
+    void sketch() {
+        for_each_position([&](Analyser& analyser, const Situation& situation, std::size_t depth) {
+            review_.leads[depth] = to_tenths(analyser.run(situation, {.playouts = 0}).best().yin_lead);
+        });
+    }
+
+    /// Better leads, and a mark for each move.
+    void survey() {
+        for_each_position([&](Analyser& analyser, const Situation& situation, std::size_t depth) {
+            const Analysis analysis = analyser.run(situation, {.playouts = survey_of_a_position.on(geometry())}, stop_);
+            review_.leads[depth] = to_tenths(analysis.best().yin_lead);
+            if (const auto next = depth + 1 < length() ? move_at(depth + 1) : std::nullopt) {
+                const auto played = std::ranges::find(analysis.candidates, next->point, &Candidate::point);
+                sightings_[depth + 1] = {played == analysis.candidates.begin(),
+                                         played == analysis.candidates.end() ? 0 : played->prior,
+                                         analyser.run(situation.after(std::nullopt), {.playouts = 0}).best().yin_lead};
+            }
+            report(surveys_share_of_the_work / static_cast<double>(length()));
+        });
+        for (const Side side : both_sides) {
+            for (const std::size_t depth : moves_of(side)) {
+                mark(depth, fall(side, depth, 1));
+            }
+        }
+    }
+
+    void find_mistakes(Side side) {
+        const auto depths = moves_of(side);
+        const auto suspected = suspects(side, depths);
+        std::vector<std::optional<Mistake>> findings(suspected.size());
+        for_each_index(suspected.size(), threads_, [&](std::size_t i) {
+            findings[i] = examine_at(suspected[i]);
+            report(suspects_share_of_the_work / static_cast<double>(2 * suspected.size()));
+        });
+
+        std::vector<Mistake> examined;
+        for (std::size_t i = 0; i < suspected.size(); ++i) {
+            const auto& finding = findings[i];
+            sightings_[suspected[i]].was_best = !finding || finding->cost < 0;
+            mark(suspected[i], finding ? finding->cost : 0);
+            if (finding) {
+                examined.push_back(*finding);
+            }
+        }
+        std::ranges::move(worth_telling(std::move(examined), depths, review_.marks, geometry()),
+                          std::back_inserter(review_.mistakes));
+        fill_up_with_slides(side, depths);
+        std::ranges::sort(review_.mistakes, {}, &Mistake::depth);
+        // The example of a stretch may lose less than a slip, but what is faulted cannot be called good.
+        for (const Mistake& told : review_.mistakes) {
+            review_.marks[told.depth] = Mark{std::max(grade_of(told.cost, geometry()), Grade::slack), told.cost};
+        }
+    }
+
+    /// The good move that gained most, for how hard it was to see.
+    void find_best_move(Side side) {
+        constexpr double discount_of_the_obvious = 0.75;
+        std::optional<std::size_t> best;
+        double most = 0;
+        for (const std::size_t depth : moves_of(side)) {
+            const Sighting& seen = sightings_[depth];
+            const Mark mark = review_.marks[depth].value_or(Mark{});
+            const double gain = for_side(side, review_.leads[depth] - seen.lead_after_a_pass);
+            const double merit = gain * (1 - discount_of_the_obvious * seen.prior) - mark.loss;
+            if (mark.grade <= Grade::good && merit > most && !is_faulted(review_, side, depth) && point_at(depth) &&
+                can_examine(depth)) {
+                best = depth;
+                most = merit;
+            }
+        }
+        if (const auto point = best ? point_at(*best) : std::nullopt; best && point) {
+            const Highlight highlight = appreciate(*make_analyser_(1), situation_at(*end_, *best - 1), *point, stop_);
+            review_.best_moves[side] = highlight.worth > 0 ? std::optional{highlight} : std::nullopt;
+        }
+    }
+
+private:
+    std::size_t length() const { return end_->game.steps(); }
+    Geometry geometry() const { return end_->board().geometry(); }
+    const Position& position_at(std::size_t depth) const { return end_->game.earlier(length() - 1 - depth); }
+    std::optional<Move> move_at(std::size_t depth) const { return position_at(depth).move; }
+    std::optional<Point> point_at(std::size_t depth) const { return move_at(depth).value_or(Move{}).point; }
+
+    std::vector<std::size_t> moves_of(Side side) const {
+        std::vector<std::size_t> depths;
+        for (std::size_t depth = 1; depth < length(); ++depth) {
+            if (const auto move = move_at(depth); move && move->side == side) {
+                depths.push_back(depth);
+            }
+        }
+        return depths;
+    }
+
+    /// A record may hold a move that is illegal, or that comes with set-up stones.
+    bool can_examine(std::size_t depth) const {
+        Situation situation = situation_at(*end_, depth - 1);
+        return situation.game.play({situation.side, point_at(depth)}) && situation.board() == position_at(depth).board;
+    }
+
+    /// How far the lead of `side` fell in the `turns` that start at `depth`.
+    double fall(Side side, std::size_t depth, std::size_t turns) const {
+        return for_side(side, review_.leads[depth - 1] - review_.leads[std::min(depth + turns, length()) - 1]);
+    }
+
+    /// The moves after which the lead fell furthest, at once or when the reply showed what was wrong.
+    std::vector<std::size_t> suspects(Side side, std::vector<std::size_t> depths) const {
+        std::ranges::stable_sort(depths, std::greater{}, [&](std::size_t depth) {
+            return std::max(fall(side, depth, 1), fall(side, depth, 2)) / (sightings_[depth].was_best ? 2 : 1);
+        });
+        depths.resize(std::min(depths.size(), suspects_each));
+        std::erase_if(depths, [&](std::size_t depth) { return !can_examine(depth); });
+        return depths;
+    }
+
+    std::optional<Mistake> examine_at(std::size_t depth) const {
+        return examine(*make_analyser_(1), situation_at(*end_, depth - 1), point_at(depth), stop_);
+    }
+
+    /// The first of its worst moves whose loss a close look bears out.
+    std::optional<Mistake> example_of(const Slide& slide) const {
+        constexpr double least_cost = 2;
+        for (const std::size_t depth : slide.worst_moves) {
+            if (auto finding = can_examine(depth) ? examine_at(depth) : std::nullopt;
+                finding && finding->cost >= least_cost) {
+                finding->stretch = finding->cost < slide.stretch.cost ? std::optional{slide.stretch} : std::nullopt;
+                return finding;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void fill_up_with_slides(Side side, std::span<const std::size_t> depths) {
+        const auto told = std::ranges::count(review_.mistakes, side, [](const Mistake& it) { return it.better.side; });
+        auto slides = slides_of(side, review_, depths, geometry());
+        slides.resize(std::min(slides.size(), mistakes_each - static_cast<std::size_t>(told)));
+        std::vector<std::optional<Mistake>> examples(slides.size());
+        for_each_index(slides.size(), threads_, [&](std::size_t i) { examples[i] = example_of(slides[i]); });
+        for (const auto& example : examples) {
+            if (example && std::ranges::count(review_.mistakes, example->better, &Mistake::better) == 0) {
+                review_.mistakes.push_back(*example);
+            }
+        }
+        report(slides_share_of_the_work / 2);
+    }
+
+    void mark(std::size_t depth, double loss) {
+        loss = to_tenths(std::max(0.0, loss));
+        review_.marks[depth] = sightings_[depth].was_best ? Mark{Grade::best} : Mark{grade_of(loss, geometry()), loss};
+    }
+
+    template <class Work>
+    void for_each_position(Work work) {
+        for_each_index((length() + positions_in_a_batch - 1) / positions_in_a_batch, threads_, [&](std::size_t batch) {
+            const auto analyser = make_analyser_(1);
+            const std::size_t first = batch * positions_in_a_batch;
+            for (std::size_t depth = first;
+                 depth < std::min(first + positions_in_a_batch, length()) && !stop_.stop_requested(); ++depth) {
+                work(*analyser, situation_at(*end_, depth), depth);
+            }
+        });
+    }
+
+    void report(double share) {
+        const std::scoped_lock lock{reporting_};
+        done_ = std::min(done_ + share, 1.0);
+        progress_(done_);
+    }
+
+    AnalyserMaker make_analyser_;
+    const Situation* end_;
+    int threads_;
+    std::function<void(double)> progress_;
+    std::stop_token stop_;
+    Review review_;
+    std::vector<Sighting> sightings_;
+    std::mutex reporting_;
+    double done_ = 0;
+};
+
+} // namespace
+
+Situation whole_game(const Play& play) {
+    Situation situation = situation_of(play, Side::yin);
+    situation.game = main_line_after_handicap(play.record());
+    situation.side = situation.game.to_play();
+    return situation;
+}
+
+Situation situation_at(Situation end, std::size_t depth) {
+    std::optional<Move> next;
+    while (end.game.steps() > depth + 1) {
+        next = end.game.position().move;
+        end.game.undo();
+    }
+    end.side = next ? next->side : end.game.to_play();
+    return end;
+}
+
+Review review(const AnalyserMaker& make_analyser, const Situation& end, int threads,
+              const std::function<void(double)>& progress, const std::stop_token& stop,
+              const std::function<void(const Review&)>& draft) {
+    Reviewer reviewer{make_analyser, end, threads, progress, stop};
+    if (draft) {
+        reviewer.sketch();
+        draft(reviewer.so_far());
+    }
+    reviewer.survey();
+    if (draft) {
+        draft(reviewer.so_far());
+    }
+    for (const Side side : both_sides) {
+        reviewer.find_mistakes(side);
+    }
+    for_each_index(both_sides.size(), threads, [&](std::size_t side) { reviewer.find_best_move(both_sides[side]); });
+    return reviewer.so_far();
+}
+
+} // namespace tlg

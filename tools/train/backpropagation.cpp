@@ -1,0 +1,165 @@
+#include "train/backpropagation.hpp"
+
+#include "net/kernels.hpp"
+#include "net/layers.hpp"
+
+#include <numeric>
+
+namespace tlg {
+namespace {
+
+void add_to(std::span<float> sum, std::span<const float> more, float factor = 1) {
+    for (std::size_t i = 0; i < more.size(); ++i) {
+        sum[i] += factor * more[i];
+    }
+}
+
+void clear(Matrix& matrix, std::size_t rows, std::size_t columns) {
+    matrix.reshape(rows, columns);
+    std::ranges::fill(matrix.values(), 0.F);
+}
+
+/// out += in × weights, and the bias in each row.
+void add_layer(const Matrix& in, const Matrix& weights, std::span<const float> bias, Matrix& out) {
+    for (std::size_t row = 0; row < out.rows(); ++row) {
+        add_to(out[row], bias);
+    }
+    best_kernels().multiply_add(Strided::as_is(in), weights, out);
+}
+
+std::vector<float> column_sums(const Matrix& matrix) {
+    std::vector<float> sums(matrix.columns());
+    for (std::size_t row = 0; row < matrix.rows(); ++row) {
+        add_to(sums, matrix[row]);
+    }
+    return sums;
+}
+
+} // namespace
+
+void Backpropagation::begin(const Weights& weights) {
+    weights_ = &weights;
+    if (stages_.size() != weights.blocks.size() + 1) {
+        stages_.resize(weights.blocks.size() + 1);
+        gradient_ = weights;
+    }
+    for (Matrix* matrix : gradient_.matrices()) {
+        std::ranges::fill(matrix->values(), 0.F);
+    }
+    for (std::size_t i = 0; i < stages_.size(); ++i) {
+        const Block& block = i < weights.blocks.size() ? weights.blocks[i] : weights.head;
+        stages_[i].widen_transposed = block.widen.transposed();
+        stages_[i].narrow_transposed = block.narrow.transposed();
+    }
+}
+
+const Matrix& Backpropagation::forward(const PlayoutBoard& board) {
+    inputs_.describe(board);
+    const std::size_t rows = padded_rows(inputs_.grid().size());
+    stages_.front().trunk.reshape(rows, trunk_width);
+    embed(inputs_, weights_->embedding, stages_.front().trunk);
+    for (std::size_t i = 0; i < weights_->blocks.size(); ++i) {
+        const Block& block = weights_->blocks[i];
+        Stage& stage = stages_[i];
+        widen(block, stage);
+        stage.exchanged.reshape(rows, hidden_width);
+        exchange(inputs_, i, stage.hidden, stage.exchanged);
+        stages_[i + 1].trunk = stage.trunk;
+        add_layer(stage.exchanged, block.narrow, block.narrow_bias[0], stages_[i + 1].trunk);
+    }
+    widen(weights_->head, stages_.back());
+    clear(output_, rows, Output::width);
+    add_layer(stages_.back().hidden, weights_->head.narrow, weights_->head.narrow_bias[0], output_);
+    return output_;
+}
+
+void Backpropagation::widen(const Block& block, Stage& stage) {
+    stage.overview = board_total<float>(inputs_.grid(), stage.trunk);
+    Matrix bias = block.widen_bias;
+    for (std::size_t k = 0; k < overview_width; ++k) {
+        stage.overview[k] /= static_cast<float>(inputs_.grid().size());
+        add_to(bias[0], block.overview[k], stage.overview[k]);
+    }
+    stage.hidden.reshape(stage.trunk.rows(), bias.columns());
+    for (std::size_t row = 0; row < stage.hidden.rows(); ++row) {
+        std::ranges::copy(bias[0], stage.hidden[row].begin());
+    }
+    best_kernels().multiply_add(Strided::as_is(stage.trunk), block.widen, stage.hidden);
+    for (float& value : stage.hidden.values()) {
+        value = value > 0 ? value : 0;
+    }
+}
+
+Loss Backpropagation::add(const Example& example) {
+    const PlayoutBoard board = example.playout_board();
+    const Loss loss = loss_of(example, board, forward(board), output_slope_);
+
+    clear(trunk_slope_, output_.rows(), trunk_width);
+    back_through_narrow(stages_.back(), stages_.back().hidden, output_slope_, gradient_.head);
+    back_through_widen(weights_->head, stages_.back(), gradient_.head);
+    for (std::size_t i = weights_->blocks.size(); i-- > 0;) {
+        back_through_narrow(stages_[i], stages_[i].exchanged, trunk_slope_, gradient_.blocks[i]);
+        back_through_exchange(i);
+        back_through_widen(weights_->blocks[i], stages_[i], gradient_.blocks[i]);
+    }
+    for (std::size_t spot = 0; spot < inputs_.grid().size(); ++spot) {
+        for (const Feature feature : inputs_.features()[spot]) {
+            float* row = gradient_.embedding[feature].data();
+            add_up<trunk_width>(std::array<const float*, 2>{row, trunk_slope_[spot].data()}, row);
+        }
+    }
+    return loss;
+}
+
+void Backpropagation::back_through_narrow(const Stage& stage, const Matrix& in, const Matrix& slope, Block& gradient) {
+    best_kernels().multiply_add(Strided::transposed(in), slope, gradient.narrow);
+    add_to(gradient.narrow_bias[0], column_sums(slope));
+    clear(hidden_slope_, in.rows(), in.columns());
+    best_kernels().multiply_add(Strided::as_is(slope), stage.narrow_transposed, hidden_slope_);
+}
+
+void Backpropagation::back_through_exchange(std::size_t block) {
+    const Stage& stage = stages_[block];
+    spare_.reshape(hidden_slope_.rows(), hidden_width);
+    exchange_nearby(inputs_.grid(), hidden_slope_, spare_);
+    std::swap(spare_, hidden_slope_);
+
+    // A chain's whole slope starts at its head, and goes to the first of the other stones that had the largest value.
+    for (const auto [stone, head] : inputs_.members(block)) {
+        add_to(hidden_slope_[head].subspan(Slice::chain), hidden_slope_[stone].subspan(Slice::chain));
+    }
+    for (const auto [stone, head] : inputs_.members(block)) {
+        std::array<float, Slice::width> taken{};
+        for (std::size_t i = 0; i < Slice::width; ++i) {
+            const float slope = hidden_slope_[head][Slice::chain + i];
+            taken[i] = stage.hidden[stone][Slice::chain + i] == stage.exchanged[stone][Slice::chain + i] ? slope : 0;
+        }
+        std::ranges::copy(taken, &hidden_slope_[stone][Slice::chain]);
+        add_to(hidden_slope_[head].subspan(Slice::chain), taken, -1);
+    }
+}
+
+void Backpropagation::back_through_widen(const Block& block, const Stage& stage, Block& gradient) {
+    const std::span slopes = hidden_slope_.values();
+    const std::span values = stage.hidden.values();
+    for (std::size_t i = 0; i < slopes.size(); ++i) {
+        const float slope = slopes[i];
+        slopes[i] = values[i] > 0 ? slope : 0;
+    }
+    best_kernels().multiply_add(Strided::transposed(stage.trunk), hidden_slope_, gradient.widen);
+    best_kernels().multiply_add(Strided::as_is(hidden_slope_), stage.widen_transposed, trunk_slope_);
+
+    const std::vector<float> bias_slope = column_sums(hidden_slope_);
+    add_to(gradient.widen_bias[0], bias_slope);
+    const std::size_t points = inputs_.grid().size();
+    std::array<float, overview_width> overview_slope{};
+    for (std::size_t k = 0; k < overview_width; ++k) {
+        add_to(gradient.overview[k], bias_slope, stage.overview[k]);
+        overview_slope[k] = std::inner_product(bias_slope.begin(), bias_slope.end(), block.overview[k].begin(), 0.F);
+    }
+    for (std::size_t spot = 0; spot < points; ++spot) {
+        add_to(trunk_slope_[spot], overview_slope, 1 / static_cast<float>(points));
+    }
+}
+
+} // namespace tlg

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "train/learner.hpp"
+
+namespace tlg {
+
+/// A board, and its weight in the draw for each game.
+struct BoardShare {
+    Geometry geometry;
+    double share = 1;
+};
+
+/// How a generation is played and learnt from. It may change from one generation to the next.
+struct Recipe {
+    std::vector<BoardShare> boards;
+    int games = 64;
+    /// For each move.
+    int playouts = 16;
+    float rate = 0.002F;
+    /// The latest positions that are kept to learn from, at least.
+    std::size_t window = 10'000;
+    std::uint64_t seed = 1;
+    /// They make no difference to the result.
+    int threads = 1;
+};
+
+/// All that a run needs to carry on as if it had never stopped.
+struct Training {
+    Learner learner;
+    /// The latest positions, oldest first.
+    std::deque<Example> examples{};
+    std::int32_t generations = 0;
+    std::int64_t games = 0;
+    std::int64_t positions = 0;
+
+    /// Plays a generation of games with the weights as they stand, and then learns from them and from earlier ones.
+    Loss advance(const Recipe& recipe);
+
+    friend bool operator==(const Training&, const Training&) = default;
+};
+
+} // namespace tlg
