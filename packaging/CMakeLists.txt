@@ -21,7 +21,7 @@ install(TARGETS ${programs} RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} BUNDLE D
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/NOTICES.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/licences DESTINATION ${CMAKE_INSTALL_DOCDIR})
 foreach(page IN ITEMS rules controls files command-line)
-    install(FILES ${PROJECT_SOURCE_DIR}/docs/${page}.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
+    install(FILES ${PROJECT_SOURCE_DIR}/docs/playing/${page}.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
 endforeach()
 
 set(CPACK_PACKAGE_NAME twolayergo)

@@ -112,7 +112,7 @@ Json race(Frontend& frontend, int frames, const std::function<void(int)>& step) 
 /// Puts the pointer on another point of the 3D view for each `step`, all over both floors.
 void point_somewhere(Frontend& frontend, int step) {
     constexpr int stride = 37;
-    const Geometry geometry = frontend.app().session().play().geometry();
+    const Geometry geometry = frontend.app().session().game().geometry();
     const int index = step * stride % geometry.points().count();
     const Point point{index % geometry.size, index / geometry.size % geometry.size,
                       index < geometry.size * geometry.size ? Floor::wood : Floor::glass};
@@ -155,7 +155,7 @@ void bench_games(Frontend& frontend, int games, Json& json) {
 
 std::string bench(Frontend& frontend, const BenchOptions& options) {
     time_full_frame(frontend);
-    const Board& board = frontend.app().session().play().board();
+    const Board& board = frontend.app().session().game().board();
     Json json{{"renderer", frontend.window().renderer()},
               {"window", {frontend.window().pixel_size().x, frontend.window().pixel_size().y}},
               {"size", board.geometry().size},

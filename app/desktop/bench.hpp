@@ -11,7 +11,8 @@ struct BenchOptions {
     std::chrono::steady_clock::time_point launched{};
 };
 
-/// Orbits the camera as fast as it will go, and returns the times as JSON. docs/performance.md has the method.
+/// Orbits the camera as fast as it will go, and returns the times as JSON. docs/developing/performance.md has the
+/// method.
 std::string bench(Frontend& frontend, const BenchOptions& options);
 
 } // namespace tlg

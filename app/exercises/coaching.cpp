@@ -9,11 +9,11 @@ namespace {
 using Task = Lesson::Task;
 
 /// One group of `side` that is in atari, with its last liberty, if the side to play may play there.
-Bitboard group_in_atari(const Game& game, Side side) {
-    const Board& board = game.board();
+Bitboard group_in_atari(const Position& position, Side side) {
+    const Board& board = position.board();
     for (const Point stone : board.in_atari() & board.stones(side)) {
         const Bitboard group = board.group_at(stone);
-        if ((board.liberties(group) & game.legal_points(game.to_play())).any()) {
+        if ((board.liberties(group) & position.legal_points(position.to_play())).any()) {
             return group | board.liberties(group);
         }
     }
@@ -34,20 +34,20 @@ int territory_at_best(const Lesson& lesson, Board board) {
 }
 
 /// Whether `side` has placed too few stones to have tried.
-bool stopped_early(const Play& play, Side side) {
+bool stopped_early(const Game& game, Side side) {
     constexpr int points_for_each_stone = 6;
-    const int placed = play.board().stones(side).count() + play.game().position().prisoners(opponent(side));
-    return placed * points_for_each_stone < play.geometry().points().count();
+    const int placed = game.board().stones(side).count() + game.position().now().prisoners(opponent(side));
+    return placed * points_for_each_stone < game.geometry().points().count();
 }
 
-ReportCard card_at_the_end(const Lesson& lesson, const Play& play) {
+ReportCard card_at_the_end(const Lesson& lesson, const Game& game) {
     if (lesson.task == Task::count) {
-        const bool right = play.dead() == lesson.record.markup(NodeId::root).triangles;
+        const bool right = game.dead() == lesson.record.markup(NodeId::root).triangles;
         return {right,
                 right ? tr(lesson.praise)
                       : tr("That count had the wrong stones marked dead. Retry, and leave the marks as they are.")};
     }
-    const Result result = play.result().value_or(Result{});
+    const Result result = game.result().value_or(Result{});
     const std::string margin = text::margin(result.margin);
     if (result.winner == lesson.learner) {
         return {true, tr(lesson.praise)};
@@ -58,7 +58,7 @@ ReportCard card_at_the_end(const Lesson& lesson, const Play& play) {
     if (result.by != Result::By::points) {
         return {false, tr("You resigned. Retry, and play on to the count: Hint shows a good move.")};
     }
-    if (stopped_early(play, lesson.learner)) {
+    if (stopped_early(game, lesson.learner)) {
         return {false,
                 tr("You stopped early, and lost by {}. A pass gains nothing, so play on while there is space to take.",
                    margin)};
@@ -69,29 +69,29 @@ ReportCard card_at_the_end(const Lesson& lesson, const Play& play) {
 
 } // namespace
 
-Coaching coaching(const Lesson& lesson, const Play& play) {
+Coaching coaching(const Lesson& lesson, const Game& game) {
     constexpr int opening_moves = 10;
-    const Position& position = play.game().position();
-    const bool one_floor = play.geometry().floors == 1;
-    if (play.phase() == Phase::counting) {
+    const Snapshot& snapshot = game.position().now();
+    const bool one_floor = game.geometry().floors == 1;
+    if (game.phase() == Phase::counting) {
         return {tr("The shading shows whose each point is. If you agree, accept the score.")};
     }
-    if (play.to_play() != lesson.learner || !lesson.is_contest()) {
+    if (game.to_play() != lesson.learner || !lesson.is_contest()) {
         return {};
     }
-    if (position.passes_in_a_row % 2 == 1 && lesson.task != Task::first_capture) { // There a pass gives up.
+    if (snapshot.passes_in_a_row % 2 == 1 && lesson.task != Task::first_capture) { // There a pass gives up.
         return {tr("The computer sees nothing left to play for. If you don’t either, pass.")};
     }
-    if (const Bitboard theirs = group_in_atari(play.game(), opponent(lesson.learner)); theirs.any()) {
+    if (const Bitboard theirs = group_in_atari(game.position(), opponent(lesson.learner)); theirs.any()) {
         return {tr("The ringed group of the computer’s has one liberty left."), theirs};
     }
-    if (const Bitboard own = group_in_atari(play.game(), lesson.learner); own.any()) {
+    if (const Bitboard own = group_in_atari(game.position(), lesson.learner); own.any()) {
         return {tr("Your ringed group has one liberty left. Can it escape?"), own};
     }
     if (lesson.task == Task::first_capture) {
         return {tr("Take liberties from a lone stone, and keep your own stones joined.")};
     }
-    if (position.moves < opening_moves) {
+    if (snapshot.moves < opening_moves) {
         return {tr("Start a line or two in from the edge, and keep your stones joined.")};
     }
     return {tr(one_floor
@@ -100,13 +100,14 @@ Coaching coaching(const Lesson& lesson, const Play& play) {
                             "when the borders are closed."))};
 }
 
-std::string correction_of(const Lesson& lesson, const Game& game) {
-    if (lesson.task != Task::solve && !game.position().move.value_or(Move{}).point) {
+std::string correction_of(const Lesson& lesson, const Position& position) {
+    if (lesson.task != Task::solve && !position.now().move.value_or(Move{}).point) {
         return tr("That was a pass, which leaves the board as it is. Read the task once more.");
     }
     if (lesson.task == Task::follow && lesson.staging.land == Staging::Land::shaded) {
-        const Board& before = game.earlier(1).board;
-        if (const int kept = territory_of(game.board(), lesson.learner); kept > territory_of(before, lesson.learner)) {
+        const Board& before = position.earlier(1).board;
+        if (const int kept = territory_of(position.board(), lesson.learner);
+            kept > territory_of(before, lesson.learner)) {
             return tr("That walls off {} points, but a stone in the gap itself makes it {}.", kept,
                       territory_at_best(lesson, before));
         }
@@ -114,15 +115,15 @@ std::string correction_of(const Lesson& lesson, const Game& game) {
     return tr(lesson.correction);
 }
 
-std::optional<ReportCard> report_card_of(const Lesson& lesson, const Play& play) {
+std::optional<ReportCard> report_card_of(const Lesson& lesson, const Game& game) {
     if (lesson.task != Task::first_capture) {
-        return play.phase() == Phase::over ? std::optional{card_at_the_end(lesson, play)} : std::nullopt;
+        return game.phase() == Phase::over ? std::optional{card_at_the_end(lesson, game)} : std::nullopt;
     }
-    const Position& position = play.game().position();
-    if (position.prisoners(lesson.learner) > 0) {
+    const Snapshot& snapshot = game.position().now();
+    if (snapshot.prisoners(lesson.learner) > 0) {
         return ReportCard{true, tr(lesson.praise)};
     }
-    const bool lost = position.prisoners(opponent(lesson.learner)) > 0 || play.phase() != Phase::playing;
+    const bool lost = snapshot.prisoners(opponent(lesson.learner)) > 0 || game.phase() != Phase::playing;
     return lost ? std::optional{ReportCard{false, tr(lesson.correction)}} : std::nullopt;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exercises/lesson.hpp"
-#include "game/play.hpp"
+#include "game/game.hpp"
 
 /// What the teacher says that depends on the board, and so cannot be written into a lesson.
 namespace tlg {
@@ -13,10 +13,10 @@ struct Coaching {
 };
 
 /// A word of advice during a lesson that is a whole game.
-Coaching coaching(const Lesson& lesson, const Play& play);
+Coaching coaching(const Lesson& lesson, const Game& game);
 
 /// Why the move that has just been played is wrong.
-std::string correction_of(const Lesson& lesson, const Game& game);
+std::string correction_of(const Lesson& lesson, const Position& position);
 
 /// How a game that is over went for the learner.
 struct ReportCard {
@@ -26,6 +26,6 @@ struct ReportCard {
 };
 
 /// None while it goes on.
-std::optional<ReportCard> report_card_of(const Lesson& lesson, const Play& play);
+std::optional<ReportCard> report_card_of(const Lesson& lesson, const Game& game);
 
 } // namespace tlg

@@ -28,9 +28,9 @@ std::unique_ptr<const Exercise> exercise_named(std::string_view id, const Progre
     return chance ? exercise_of(id, *std::move(chance)) : nullptr;
 }
 
-std::vector<Move> moves_so_far(const Play& play) {
+std::vector<Move> moves_so_far(const Game& game) {
     std::vector<Move> moves;
-    for (const Line::Step& step : std::span{play.line().steps()}.subspan(1, play.line().depth())) {
+    for (const Line::Step& step : std::span{game.line().steps()}.subspan(1, game.line().depth())) {
         moves.push_back(step.move.value_or(Move{}));
     }
     return moves;

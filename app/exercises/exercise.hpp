@@ -65,22 +65,22 @@ public:
     /// After each `command` of the player's, which may have `moved`.
     virtual Judging judge(const Session& session, const Command& command, bool moved) const = 0;
     /// From the answer to a request of judge().
-    virtual Ruling ruling_in(const Reply& reply, const Play& play) const = 0;
+    virtual Ruling ruling_in(const Reply& reply, const Game& game) const = 0;
 
     /// The idea of a solution, or what is wrong.
-    virtual std::string explain(const Ruling& ruling, const Play& play) const = 0;
+    virtual std::string explain(const Ruling& ruling, const Game& game) const = 0;
     /// What each request for a hint gets in turn. With the last, the `answer` is shown too.
     virtual std::vector<std::string> hints(std::optional<Point> answer, bool first_turn) const = 0;
     /// What there is to say while the player is trying. Mostly nothing.
     virtual std::string commentary(const Session& /*session*/) const { return {}; }
     /// Adds what its words speak of. `outcome` is null while the player is trying.
-    virtual void decorate(BoardScene& scene, const Play& play, const Ruling* outcome) const = 0;
+    virtual void decorate(BoardScene& scene, const Game& game, const Ruling* outcome) const = 0;
 };
 
 /// The one collection. Null if it has no such exercise.
 std::unique_ptr<const Exercise> exercise_named(std::string_view id, const Progress& progress);
 
 /// The moves that lead to the position on the board.
-std::vector<Move> moves_so_far(const Play& play);
+std::vector<Move> moves_so_far(const Game& game);
 
 } // namespace tlg

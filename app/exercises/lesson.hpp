@@ -16,7 +16,7 @@ struct Staging {
     enum class Liberties : std::uint8_t { unlit, lit, lit_after_a_move };
     enum class Land : std::uint8_t { plain, shaded, shaded_and_counted };
 
-    /// Those of the marked stones.
+    /// Whether the marked stones' liberties are lit.
     Liberties liberties = Liberties::unlit;
     Land land = Land::plain;
     /// The camera, in degrees: round the table, and up from it.
@@ -24,7 +24,7 @@ struct Staging {
     int pitch = 0;
 };
 
-/// One game tree of assets/lessons/. Its texts are English. docs/lessons.md has the format.
+/// One game tree of assets/lessons/. Its texts are English. docs/developing/exercises.md has the format.
 struct Lesson {
     enum class Task : std::uint8_t {
         /// Reach `goal`, or prevent it.

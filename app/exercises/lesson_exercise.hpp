@@ -11,6 +11,6 @@ std::unique_ptr<const Exercise> exercise_of(const Lesson& lesson);
 Bitboard targets_of(const Lesson& lesson, const Board& board);
 
 /// The count as the board stands, where the lesson shows it.
-std::optional<Score> running_score(const Lesson& lesson, const Play& play);
+std::optional<Score> running_score(const Lesson& lesson, const Game& game);
 
 } // namespace tlg

@@ -18,7 +18,7 @@ void LessonGames::follow(std::string_view exercise, const Session& session, bool
     if (session.record_revision() == kept_revision_ || (!under_way && !storage_->exists(file))) {
         return;
     }
-    if (storage_->keep(file, under_way ? session.play().sgf() : "")) { // If not, the next command tries again.
+    if (storage_->keep(file, under_way ? session.game().sgf() : "")) { // If not, the next command tries again.
         kept_revision_ = session.record_revision();
     }
 }

@@ -12,7 +12,7 @@ constexpr std::string_view own_prefix = "own-";
 constexpr std::size_t mistakes_kept_of_a_game = 3;
 
 /// The stones as they stood, and the move with the review's notes. The game that led there is left out.
-std::string sgf_of(const Play& before, Move played, Mistake mistake) {
+std::string sgf_of(const Game& before, Move played, Mistake mistake) {
     const Board& board = before.board();
     Record record = new_record({board.geometry(), before.record().komi() + before.record().handicap()});
     record.write({{board.stones(Side::yin), board.stones(Side::yang)}, {}, played.side}, record.root());
@@ -32,8 +32,8 @@ bool is_own_mistake(std::string_view id) {
     return id.starts_with(own_prefix);
 }
 
-void keep_own_mistakes(const Play& play, const Review& review, std::int64_t now, Progress& progress) {
-    const Record& record = play.record();
+void keep_own_mistakes(const Game& game, const Review& review, std::int64_t now, Progress& progress) {
+    const Record& record = game.record();
     const BySide<int> levels = record.levels();
     std::vector<Mistake> mistakes = review.mistakes;
     std::erase_if(mistakes, [&](const Mistake& mistake) {
@@ -44,13 +44,13 @@ void keep_own_mistakes(const Play& play, const Review& review, std::int64_t now,
     mistakes.resize(std::min(mistakes.size(), mistakes_kept_of_a_game));
 
     const std::vector<NodeId> line = record.tree.path_to(record.tree.end_of_line());
-    Play before = play;
+    Game before = game;
     for (const Mistake& mistake : mistakes) {
         before.go_to(line[mistake.depth - 1]);
         const Move played = record.move(line[mistake.depth]).value_or(Move{});
         std::string id = fmt::format("{}{:016x}", own_prefix, before.board().hash());
         // A ban on a ko would not survive without the moves before it.
-        if (before.game().ko_bans(played.side).none() &&
+        if (before.position().ko_bans(played.side).none() &&
             std::ranges::count(progress.own_mistakes, id, &OwnMistake::id) == 0) {
             progress.own_mistakes.push_back(
                 {std::move(id), progress.time_of_entry(now), sgf_of(before, played, mistake)});
@@ -73,9 +73,9 @@ std::optional<SecondChance> second_chance_at(std::string_view id, const Progress
                         record.move(record.tree.children(NodeId::root).front()).value_or(Move{}).point,
                         review.mistakes.front()};
     chance.start.set_levels({});
-    const Play start{chance.start};
+    const Game start{chance.start};
     const Move better = chance.mistake.better;
-    const bool playable = better.point && better.side == start.to_play() && start.game().check(better);
+    const bool playable = better.point && better.side == start.to_play() && start.position().check(better);
     return playable ? std::optional{std::move(chance)} : std::nullopt;
 }
 

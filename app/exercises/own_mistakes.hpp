@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "profile/progress.hpp"
 #include "sgf/review_notes.hpp"
 
@@ -10,7 +10,7 @@ namespace tlg {
 bool is_own_mistake(std::string_view id);
 
 /// Adds the costliest that `review` holds against the person, if a person played the computer there.
-void keep_own_mistakes(const Play& play, const Review& review, std::int64_t now, Progress& progress);
+void keep_own_mistakes(const Game& game, const Review& review, std::int64_t now, Progress& progress);
 
 /// The position before one of them.
 struct SecondChance {

@@ -11,16 +11,16 @@
 namespace tlg {
 namespace {
 
-Sequence points_so_far(const Play& play) {
+Sequence points_so_far(const Game& game) {
     Sequence points;
-    std::ranges::transform(moves_so_far(play), std::back_inserter(points), &Move::point);
+    std::ranges::transform(moves_so_far(game), std::back_inserter(points), &Move::point);
     return points;
 }
 
 /// Labels the stones of the attempt that are still on the board, in the order of play.
-void number_stones(BoardScene& scene, const Play& play) {
-    const Sequence moves = points_so_far(play);
-    Bitboard unnumbered = play.board().stones();
+void number_stones(BoardScene& scene, const Game& game) {
+    const Sequence moves = points_so_far(game);
+    Bitboard unnumbered = game.board().stones();
     for (std::size_t number = moves.size(); number > 0; --number) {
         if (const auto point = moves[number - 1]; point && unnumbered.contains(*point)) {
             scene.markup.labels.emplace_back(*point, std::to_string(number));
@@ -61,31 +61,31 @@ public:
     }
 
     Judging judge(const Session& session, const Command& /*command*/, bool moved) const override {
-        return moved ? Judging{request::PuzzleVerdict{*puzzle_, points_so_far(session.play())}} : Judging{};
+        return moved ? Judging{request::PuzzleVerdict{*puzzle_, points_so_far(session.game())}} : Judging{};
     }
 
-    Ruling ruling_in(const Reply& reply, const Play& /*play*/) const override {
+    Ruling ruling_in(const Reply& reply, const Game& /*play*/) const override {
         return Ruling::of(std::get<command::Judged>(reply).verdict);
     }
 
-    std::string explain(const Ruling& ruling, const Play& play) const override {
+    std::string explain(const Ruling& ruling, const Game& game) const override {
         return ruling.kind == Ruling::Kind::solved
-                   ? text::idea_of(*puzzle_, points_so_far(play))
-                   : text::describe(std::get<tsumego::Ending>(ruling.grounds), *puzzle_, play.board());
+                   ? text::idea_of(*puzzle_, points_so_far(game))
+                   : text::describe(std::get<tsumego::Ending>(ruling.grounds), *puzzle_, game.board());
     }
 
     std::vector<std::string> hints(std::optional<Point> answer, bool /*first_turn*/) const override {
         return hints_for(answer, puzzle_->board.geometry());
     }
 
-    void decorate(BoardScene& scene, const Play& play, const Ruling* outcome) const override {
-        const Bitboard stones = play.board().stones();
+    void decorate(BoardScene& scene, const Game& game, const Ruling* outcome) const override {
+        const Bitboard stones = game.board().stones();
         scene.markup = {};
         scene.markup.triangles = puzzle_->marked & puzzle_->board.stones() & stones;
         scene.markup.squares = puzzle_->marked - puzzle_->board.stones() - stones;
         if (outcome != nullptr) {
-            scene.named = what_matters(*puzzle_, play.board());
-            number_stones(scene, play);
+            scene.named = what_matters(*puzzle_, game.board());
+            number_stones(scene, game);
         }
     }
 
@@ -113,11 +113,11 @@ public:
         if (!moved) {
             return {};
         }
-        return request::Attempt{situation_of(Play{chance_.start}, side()), chance_.played, chance_.mistake,
-                                points_so_far(session.play()).back()};
+        return request::Attempt{situation_of(Game{chance_.start}, side()), chance_.played, chance_.mistake,
+                                points_so_far(session.game()).back()};
     }
 
-    Ruling ruling_in(const Reply& reply, const Play& /*play*/) const override {
+    Ruling ruling_in(const Reply& reply, const Game& /*play*/) const override {
         constexpr std::size_t longest_refutation = 7;
         const Attempt& attempt = std::get<command::Attempted>(reply).attempt;
         if (attempt.solves()) {
@@ -128,20 +128,20 @@ public:
         return {.kind = Ruling::Kind::wrong, .line = std::move(line), .grounds = attempt};
     }
 
-    std::string explain(const Ruling& ruling, const Play& play) const override {
-        return text::describe(std::get<Attempt>(ruling.grounds), side(), play.geometry());
+    std::string explain(const Ruling& ruling, const Game& game) const override {
+        return text::describe(std::get<Attempt>(ruling.grounds), side(), game.geometry());
     }
 
     std::vector<std::string> hints(std::optional<Point> answer, bool /*first_turn*/) const override {
         return hints_for(answer, chance_.start.geometry);
     }
 
-    void decorate(BoardScene& scene, const Play& play, const Ruling* outcome) const override {
+    void decorate(BoardScene& scene, const Game& game, const Ruling* outcome) const override {
         scene.markup = {};
-        scene.markup.crosses = chance_.played ? Bitboard{*chance_.played} - play.board().stones() : Bitboard{};
+        scene.markup.crosses = chance_.played ? Bitboard{*chance_.played} - game.board().stones() : Bitboard{};
         if (outcome != nullptr) {
             scene.named = std::get<Attempt>(outcome->grounds).reason.lit;
-            number_stones(scene, play);
+            number_stones(scene, game);
         }
     }
 

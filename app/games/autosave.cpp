@@ -48,7 +48,7 @@ void Autosave::keep(const Session& session, const Details& extra) {
     kept_record_ = session.record_revision();
     kept_revision_ = session.revision();
     due_in_.reset();
-    std::string sgf = session.play().sgf(extra);
+    std::string sgf = session.game().sgf(extra);
     const auto kept = storage_->claim_game_file().and_then([&] { return rescue(); }).and_then([&] {
         const bool there = !error_ && sgf == kept_sgf_ && storage_->exists(storage_->game_file());
         return there ? IoResult<void>{} : storage_->keep(storage_->game_file(), sgf);

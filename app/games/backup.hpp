@@ -6,7 +6,7 @@
 
 namespace tlg {
 
-/// Everything of a player's, as it travels in one file. See docs/files.md.
+/// Everything of a player's, as it travels in one file. See docs/playing/files.md.
 struct Backup {
     static constexpr std::size_t largest_file = std::size_t{256} << 20U;
 

@@ -25,15 +25,15 @@ std::optional<Report> report_of(const std::vector<Problem>& warnings, const std:
 }
 
 /// A record, without the notes that only the autosave should have.
-Play play_of(Record record) {
+Game game_of(Record record) {
     record.set_detail(Detail::library_origin, "");
     record.set_detail(Detail::finished_here, "");
-    return Play{std::move(record)};
+    return Game{std::move(record)};
 }
 
 } // namespace
 
-Play GameStore::resume(std::vector<std::string> remarks) {
+Game GameStore::resume(std::vector<std::string> remarks) {
     Record record = autosave_.load(remarks).value_or(new_record({}));
     if (record.blank()) { // A game that has not begun is played today.
         record.set_detail(Detail::date, today());
@@ -43,30 +43,30 @@ Play GameStore::resume(std::vector<std::string> remarks) {
     }
     origin_.library_name = record.detail(Detail::library_origin);
     origin_.played_here = !record.detail(Detail::finished_here).empty();
-    return play_of(std::move(record));
+    return game_of(std::move(record));
 }
 
 void GameStore::follow(const Session& session, double seconds) {
-    origin_.played_here = origin_.played_here || !session.play().played().has_result();
+    origin_.played_here = origin_.played_here || !session.game().played().has_result();
     autosave_.follow(session, notes(session), seconds);
 }
 
 Details GameStore::notes(const Session& session) const {
-    const Play& play = session.play();
-    const bool counts = origin_.played_here && play.played().has_result() && has_computer(play);
+    const Game& game = session.game();
+    const bool counts = origin_.played_here && game.played().has_result() && has_computer(game);
     return {{Detail::library_origin, origin_.library_name}, {Detail::finished_here, counts ? "1" : ""}};
 }
 
 Permission GameStore::can(const FileCommand& command, const Session& session) const {
     using namespace command;
-    const Play& play = session.play();
+    const Game& game = session.game();
     const Overloaded rules{
-        [&](SwitchSize it) { return it.size != play.geometry().size; },
+        [&](SwitchSize it) { return it.size != game.geometry().size; },
         [&](PlayComputer) {
-            return !play.record().blank() || play.record().levels() != against_computer(play, *settings_).terms.levels;
+            return !game.record().blank() || game.record().levels() != against_computer(game, *settings_).terms.levels;
         },
-        [&](Rematch) { return play.played().phase() == Phase::over; },
-        [&](TryAgain) { return session.mistake_here() || (play.phase() == Phase::playing && !play.record().blank()); },
+        [&](Rematch) { return game.played().phase() == Phase::over; },
+        [&](TryAgain) { return session.mistake_here() || (game.phase() == Phase::playing && !game.record().blank()); },
         [&](TakeBack) { return replaced_.has_value(); },
         [&](const DeleteGame& it) { return library().shelf_of(it.path) == Library::Shelf::games; },
         [&](const RestoreGame& it) { return library().shelf_of(it.path) == Library::Shelf::deleted; },
@@ -84,13 +84,13 @@ Permission GameStore::can(const FileCommand& command, const Session& session) co
 
 void GameStore::apply(const FileCommand& command, Session& session) {
     using namespace command;
-    const Play& play = session.play();
+    const Game& game = session.game();
     const Overloaded handlers{
         [&](const NewGame& it) { start(it, session); },
         [&](SwitchSize it) { switch_size(it.size, session); },
-        [&](PlayComputer) { start(against_computer(play, *settings_), session); },
-        [&](Rematch) { start(same_terms(play, play.geometry().size), session); },
-        [&](TryAgain) { make_way_for({second_attempt(play, session.mistake_here(), *settings_)}, session); },
+        [&](PlayComputer) { start(against_computer(game, *settings_), session); },
+        [&](Rematch) { start(same_terms(game, game.geometry().size), session); },
+        [&](TryAgain) { make_way_for({second_attempt(game, session.mistake_here(), *settings_)}, session); },
         [&](TakeBack) { make_way_for(replaced_.value(), session); }, // NOLINT(bugprone-unchecked-optional-access)
         [&](const Open& it) { open(it, session); },
         [&](const Paste& it) { paste(it.sgf, session); },
@@ -112,7 +112,7 @@ void GameStore::apply(const FileCommand& command, Session& session) {
 }
 
 void GameStore::start(const command::NewGame& game, Session& session) {
-    make_way_for({.play = start_of(game), .is_new = true}, session);
+    make_way_for({.game = start_of(game), .is_new = true}, session);
 }
 
 void GameStore::switch_size(int size, Session& session) {
@@ -121,11 +121,11 @@ void GameStore::switch_size(int size, Session& session) {
         // The player may have deleted it since.
         if (auto games = records_in(storage_->read(file, max_record_bytes));
             games && games->games.front().geometry.size == size) {
-            make_way_for({play_of(std::move(games->games.front())), origin_of(file, "", 0)}, session);
+            make_way_for({game_of(std::move(games->games.front())), origin_of(file, "", 0)}, session);
             return;
         }
     }
-    make_way_for({start_of(same_terms(session.play(), size))}, session);
+    make_way_for({start_of(same_terms(session.game(), size))}, session);
 }
 
 void GameStore::open(const command::Open& open, Session& session) {
@@ -164,7 +164,7 @@ void GameStore::pick(std::size_t index, Session& session) {
     // A file of the library that holds more than this game stays where it is.
     Origin origin = origin_of(which.path, std::move(which.bytes), index);
     origin.library_name = which.games.size() == 1 ? origin.library_name : "";
-    make_way_for({play_of(std::move(which.games[index])), std::move(origin), std::move(which.report)}, session);
+    make_way_for({game_of(std::move(which.games[index])), std::move(origin), std::move(which.report)}, session);
 }
 
 Origin GameStore::origin_of(const std::optional<Path>& path, std::string bytes, std::size_t game) const {
@@ -178,16 +178,16 @@ Origin GameStore::origin_of(const std::optional<Path>& path, std::string bytes, 
 }
 
 void GameStore::make_way_for(Arrival arrival, Session& session) {
-    const Play& leaving = session.play();
+    const Game& leaving = session.game();
     const std::string size = std::to_string(leaving.geometry().size);
-    const bool changes_size = arrival.play.geometry().size != leaving.geometry().size;
+    const bool changes_size = arrival.game.geometry().size != leaving.geometry().size;
     // Another size takes on all the terms of an empty board but its handicap, so that has to wait in the library.
     if (leaving.record().blank() && (!changes_size || leaving.record().handicap() == 0)) {
         take_up(std::move(arrival), session);
         return;
     }
     // Only a game that its size's button will resume keeps its place. Elsewhere, looking round makes no new version.
-    Play stored = leaving;
+    Game stored = leaving;
     if (!changes_size) {
         stored.go_to_end();
     }
@@ -206,10 +206,10 @@ void GameStore::make_way_for(Arrival arrival, Session& session) {
 
 void GameStore::take_up(Arrival arrival, Session& session) {
     replaced_.reset();
-    if (!session.play().record().blank()) {
-        replaced_ = Arrival{session.play(), std::move(origin_)};
+    if (!session.game().record().blank()) {
+        replaced_ = Arrival{session.game(), std::move(origin_)};
     }
-    session = Session{std::move(arrival.play), *settings_, {.own_game = true}};
+    session = Session{std::move(arrival.game), *settings_, {.own_game = true}};
     if (arrival.is_new) {
         session.start_clocks();
     }
@@ -240,7 +240,7 @@ void GameStore::save(const Path& path, Session& session) {
 
 void GameStore::write(RecordFile file, Session& session) {
     const std::string name = quoted_name(file.path());
-    const auto original = file.save(*storage_, session.play().sgf());
+    const auto original = file.save(*storage_, session.game().sgf());
     if (!original) {
         report_ = {Report::Kind::failure, tr("Could not save {}", name), {reason_for(original.error())}};
         return;
@@ -263,8 +263,8 @@ void GameStore::reshelve(const Path& file, Library::Shelf shelf) {
 
 void GameStore::quit(const Session& session) {
     autosave_.keep(session, notes(session));
-    const Play& play = session.play();
-    if (autosave_.error() && !play.record().blank() && !(origin_.file && origin_.file->holds(*storage_, play.sgf()))) {
+    const Game& game = session.game();
+    if (autosave_.error() && !game.record().blank() && !(origin_.file && origin_.file->holds(*storage_, game.sgf()))) {
         question_ = WhetherToDiscard{reason_for(autosave_.error()), std::nullopt};
     } else {
         finished_ = true;

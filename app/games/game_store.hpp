@@ -27,10 +27,10 @@ struct Origin {
 
 /// A game on its way to the board.
 struct Arrival {
-    Play play;
+    Game game;
     Origin origin{};
     std::optional<Report> report{};
-    /// It begins now, so its clocks run at once.
+    /// The game begins now, so its clocks run at once.
     bool is_new = false;
 };
 
@@ -65,7 +65,7 @@ public:
     GameStore(Storage& storage, Settings& settings) : storage_{&storage}, settings_{&settings}, autosave_{storage} {}
 
     /// The game that was left on the board, or a new one. `remarks` join its own in the first report.
-    Play resume(std::vector<std::string> remarks);
+    Game resume(std::vector<std::string> remarks);
 
     Permission can(const FileCommand& command, const Session& session) const;
     /// It may put another game in the place of `session`.

@@ -30,58 +30,58 @@ int level_nearest(int rating) {
 
 } // namespace
 
-command::NewGame same_terms(const Play& play, int size) {
-    const Record& record = play.record();
-    command::NewGame game;
-    game.terms.geometry.size = size;
+command::NewGame same_terms(const Game& game, int size) {
+    const Record& record = game.record();
+    command::NewGame wanted;
+    wanted.terms.geometry.size = size;
     if (written_by(record.root(), application_name)) {
-        game.terms.geometry.floors = record.geometry.floors;
-        game.terms.levels = record.levels();
-        game.even_rating = contest_in(record.root()).even_rating;
+        wanted.terms.geometry.floors = record.geometry.floors;
+        wanted.terms.levels = record.levels();
+        wanted.even_rating = contest_in(record.root()).even_rating;
         if (size == record.geometry.size || record.handicap() == 0) {
-            game.terms.komi = record.komi();
-            game.terms.handicap = game.terms.geometry.handicap_points(record.handicap());
+            wanted.terms.komi = record.komi();
+            wanted.terms.handicap = wanted.terms.geometry.handicap_points(record.handicap());
         }
-        game.terms.players = {{record.player(Side::yin), record.player(Side::yang)}};
-        if (const auto& clock = play.clock()) {
-            game.time = clock->control();
+        wanted.terms.players = {{record.player(Side::yin), record.player(Side::yang)}};
+        if (const auto& clock = game.clock()) {
+            wanted.time = clock->control();
         }
     }
-    return game;
+    return wanted;
 }
 
-command::NewGame against_computer(const Play& play, const Settings& settings) {
-    command::NewGame game = same_terms(play, play.geometry().size);
-    game.terms.levels = {{0, settings.computer_level}};
-    game.even_rating.reset();
-    game.terms.players[Side::yang].clear();
-    return game;
+command::NewGame against_computer(const Game& game, const Settings& settings) {
+    command::NewGame wanted = same_terms(game, game.geometry().size);
+    wanted.terms.levels = {{0, settings.computer_level}};
+    wanted.even_rating.reset();
+    wanted.terms.players[Side::yang].clear();
+    return wanted;
 }
 
-int size_to_offer(const Play& play) {
-    const int size = play.geometry().size;
+int size_to_offer(const Game& game) {
+    const int size = game.geometry().size;
     return std::ranges::count(playable_sizes, size) > 0 ? size : offered_sizes.front();
 }
 
-command::NewGame between_friends(const Play& play) {
-    command::NewGame game = same_terms(play, size_to_offer(play));
-    game.terms.levels = {};
-    game.even_rating.reset();
-    return game;
+command::NewGame between_friends(const Game& game) {
+    command::NewGame wanted = same_terms(game, size_to_offer(game));
+    wanted.terms.levels = {};
+    wanted.even_rating.reset();
+    return wanted;
 }
 
 command::NewGame challenge(int level, int size, int rating) {
-    command::NewGame game{.terms = {.geometry = {.size = size}, .levels = {{0, level}}}};
+    command::NewGame wanted{.terms = {.geometry = {.size = size}, .levels = {{0, level}}}};
     if (level == even_level) {
-        game.even_rating = std::min(rating, rating_of(strongest_level));
-        game.terms.levels[Side::yang] = level_nearest(rating);
+        wanted.even_rating = std::min(rating, rating_of(strongest_level));
+        wanted.terms.levels[Side::yang] = level_nearest(rating);
     }
-    return game;
+    return wanted;
 }
 
-std::optional<command::NewGame> next_challenge(const Play& play, int rating) {
-    const auto last = finished_game(play, 0);
-    const auto person = challenger_in(play.record());
+std::optional<command::NewGame> next_challenge(const Game& game, int rating) {
+    const auto last = finished_game(game, 0);
+    const auto person = challenger_in(game.record());
     if (!last || !person) {
         return std::nullopt;
     }
@@ -90,13 +90,13 @@ std::optional<command::NewGame> next_challenge(const Play& play, int rating) {
         return std::nullopt;
     }
     const command::NewGame next = challenge(even ? even_level : last->level + 1, last->size, rating);
-    command::NewGame game = same_terms(play, last->size);
-    game.terms.levels[opponent(*person)] = next.terms.levels[Side::yang];
-    game.even_rating = next.even_rating;
-    return game;
+    command::NewGame wanted = same_terms(game, last->size);
+    wanted.terms.levels[opponent(*person)] = next.terms.levels[Side::yang];
+    wanted.even_rating = next.even_rating;
+    return wanted;
 }
 
-Play start_of(const command::NewGame& game) {
+Game start_of(const command::NewGame& game) {
     Terms terms = game.terms;
     terms.date = today();
     Record record = new_record(terms);
@@ -106,15 +106,15 @@ Play start_of(const command::NewGame& game) {
     if (game.time) {
         Clock{*game.time}.write(record.root());
     }
-    return Play{std::move(record)};
+    return Game{std::move(record)};
 }
 
-Play second_attempt(const Play& play, const std::optional<Mistake>& mistake, const Settings& settings) {
-    const Record& record = play.record();
-    Record again = record_up_to(record, mistake ? record.tree.parent(play.node()) : play.node());
+Game second_attempt(const Game& game, const std::optional<Mistake>& mistake, const Settings& settings) {
+    const Record& record = game.record();
+    Record again = record_up_to(record, mistake ? record.tree.parent(game.node()) : game.node());
     // A person keeps their side. Otherwise they take the one that is to play.
     if (BySide<int> levels = record.levels(); (levels[Side::yin] == 0) == (levels[Side::yang] == 0)) {
-        const Side side = mistake ? mistake->better.side : play.to_play();
+        const Side side = mistake ? mistake->better.side : game.to_play();
         levels[side] = 0;
         levels[opponent(side)] = settings.computer_level;
         again.set_levels(levels);
@@ -123,16 +123,16 @@ Play second_attempt(const Play& play, const std::optional<Mistake>& mistake, con
     note_contest(again.root(),
                  {.id = new_contest_id(), .even_rating = contest_in(record.root()).even_rating, .helped = true});
     again.set_detail(Detail::date, today());
-    return Play{std::move(again)};
+    return Game{std::move(again)};
 }
 
 tl::expected<std::vector<Command>, std::string> opening(int size, std::string_view moves) {
     const Terms terms{.geometry = {.size = size}};
     std::vector<Command> commands{command::NewGame{terms}};
-    Play trial{terms};
+    Game trial{terms};
     for (const std::string_view word : words_of(moves)) {
         const auto refuse = [&](const std::string& why) {
-            return tl::unexpected{tr("move {}: {}", trial.game().position().moves + 1, why)};
+            return tl::unexpected{tr("move {}: {}", trial.position().now().moves + 1, why)};
         };
         if (trial.phase() == Phase::counting) {
             commands.emplace_back(command::PlayOn{});

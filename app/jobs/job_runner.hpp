@@ -12,7 +12,7 @@ public:
     struct Options {
         /// Called, perhaps from another thread, when there is an answer to take.
         std::function<void()> wake = [] {};
-        /// As in JobContext.
+        /// The least time that the computer takes over a move.
         std::chrono::milliseconds pace{0};
         std::uint64_t seed = 1;
     };

@@ -12,12 +12,12 @@ namespace tlg {
 namespace {
 
 Remark doubt_about(Analyser& analyser, Situation after, const std::stop_token& stop) {
-    const Move move = after.game.position().move.value_or(Move{});
+    const Move move = after.position.now().move.value_or(Move{});
     if (move.point) {
         const auto blunder = blunder_in(analyser, after, stop);
         return blunder ? Remark{*blunder} : Remark{};
     }
-    after.game.undo();
+    after.position.undo();
     after.side = move.side;
     const auto early = early_pass(analyser, after, stop);
     return early ? Remark{*early} : Remark{};
@@ -56,7 +56,7 @@ public:
             answer(command::Counted{id_, count_game(*analyser(), it.situation, stop_)});
         } else {
             const Ownership estimate = estimate_of(*analyser(), it.situation, stop_).ownership;
-            answer(command::Counted{id_, {judge(it.situation.game, {estimate}, full_reading, stop_)}});
+            answer(command::Counted{id_, {judge(it.situation.position, {estimate}, full_reading, stop_)}});
         }
     }
 
@@ -114,7 +114,7 @@ public:
 
     void operator()(const request::LessonVerdict& it) const {
         tsumego::Reader reader{tsumego::positions_for_a_verdict, stop_};
-        const Fight fight = fight_in(it.situation.game, it.situation.side, it.goal);
+        const Fight fight = fight_in(it.situation.position, it.situation.side, it.goal);
         answer(command::Judged{id_, tsumego::judge(reader, fight, it.written_reply)});
     }
 

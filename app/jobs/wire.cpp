@@ -40,24 +40,24 @@ void serialize(Archive& archive, Value& value) {
 }
 
 template <class Archive>
-void save(Archive& archive, const Game& game) {
-    archive(game.steps());
-    for (std::size_t ago = game.steps() + 1; ago-- > 0;) {
-        archive(game.earlier(ago));
+void save(Archive& archive, const Position& position) {
+    archive(position.steps());
+    for (std::size_t ago = position.steps() + 1; ago-- > 0;) {
+        archive(position.earlier(ago));
     }
 }
 
 template <class Archive>
-void load(Archive& archive, Game& game) {
+void load(Archive& archive, Position& position) {
     std::size_t steps = 0;
     archive(steps);
-    std::vector<Position> history(steps + 1, game.position());
+    std::vector<Snapshot> history(steps + 1, position.now());
     std::ranges::for_each(history, std::ref(archive));
-    game = Game{history};
+    position = Position{history};
 }
 
 TLG_CARRY(Job, id, request, hurry)
-TLG_CARRY(Situation, game, side, komi)
+TLG_CARRY(Situation, position, side, komi)
 TLG_CARRY(Candidate, point, visits, prior, win_rate, yin_lead, line)
 TLG_CARRY(Analysis, candidates, ownership, playouts, position)
 TLG_CARRY(Hint, point, purpose, worth, reason, line)

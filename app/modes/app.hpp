@@ -30,7 +30,7 @@ public:
     const ExerciseMode* exercise() const { return exercise_.get(); }
     /// Null unless that exercise is a lesson.
     const Lesson* lesson() const { return exercise_ ? exercise_->exercise().lesson() : nullptr; }
-    const GameMode& game() const { return game_; }
+    const GameMode& game_mode() const { return game_; }
     const GameStore& store() const { return game_.store(); }
     Storage& storage() const { return profile_.storage(); }
     const Settings& settings() const { return profile_.settings(); }

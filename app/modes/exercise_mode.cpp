@@ -23,7 +23,7 @@ ExerciseMode::ExerciseMode(std::unique_ptr<const Exercise> exercise, Profile& pr
     : exercise_{std::move(exercise)},
       profile_{&profile},
       lesson_games_{profile.storage()},
-      session_{Play{exercise_->start()}, profile.settings()} {
+      session_{Game{exercise_->start()}, profile.settings()} {
     const std::string& id = exercise_->id();
     const Progress& progress = profile.progress();
     if (format() == Format::puzzle) {
@@ -36,18 +36,18 @@ ExerciseMode::ExerciseMode(std::unique_ptr<const Exercise> exercise, Profile& pr
         profile.settings().coach = true;
     }
     auto left = format() == Format::contest ? lesson_games_.load(id) : std::nullopt;
-    begin(left && left->geometry == play().geometry() ? *std::move(left) : exercise_->start());
+    begin(left && left->geometry == game().geometry() ? *std::move(left) : exercise_->start());
     note_lesson();
 }
 
 void ExerciseMode::begin(Record record) {
-    session_ = Session{Play{std::move(record)}, profile_->settings(), exercise_->assistance()};
+    session_ = Session{Game{std::move(record)}, profile_->settings(), exercise_->assistance()};
     session_.forbid_resigning(); // A learner should see a game through to its count.
-    turns_ = {{play().node()}};
+    turns_ = {{game().node()}};
     correction_.clear();
     touched_ = false;
     take(exercise_->opening());
-    touched_ = play().node() != NodeId::root;
+    touched_ = game().node() != NodeId::root;
 }
 
 Permission ExerciseMode::can(const Command& command) const {
@@ -73,7 +73,7 @@ Permission ExerciseMode::can_play(const GameCommand& command) const {
         if (format() == Format::contest) {
             return permission_for(session_, command);
         }
-        return allowed_if(format() == Format::puzzle ? play().node() != NodeId::root : touched_);
+        return allowed_if(format() == Format::puzzle ? game().node() != NodeId::root : touched_);
     }
     if (format() == Format::lesson && failed()) {
         return allowed_if(is_a_try(command));
@@ -82,7 +82,7 @@ Permission ExerciseMode::can_play(const GameCommand& command) const {
     if (format() == Format::puzzle && typed != nullptr && lower_case(trimmed(typed->text)) == "pass") {
         return allowed_if(false, tr("A puzzle is never solved by passing."));
     }
-    if (format() == Format::count && play().phase() == Phase::playing && is_one_of<Choose, Type>(command)) {
+    if (format() == Format::count && game().phase() == Phase::playing && is_one_of<Choose, Type>(command)) {
         return allowed_if(false, tr("Nothing is left to gain here. Press Pass."));
     }
     const bool belongs =
@@ -120,14 +120,14 @@ void ExerciseMode::apply(const Command& command) {
     } else if (is_one_of<Cancel>(command)) {
         session_.back_out();
     } else if (reply != nullptr && job_.holds(job_of(*reply))) {
-        take(exercise_->ruling_in(*reply, play()));
+        take(exercise_->ruling_in(*reply, game()));
     } else if (is_one_of<ToggleHint>(command) && format() != Format::contest) {
         turns_.back().hints += 1;
         correction_.clear();
         touched_ = true;
         note_success(false);
     } else if (undoes && format() == Format::puzzle) {
-        if (play().node() == turns_.back().node) {
+        if (game().node() == turns_.back().node) {
             turns_.pop_back();
         }
         take_back();
@@ -143,9 +143,9 @@ void ExerciseMode::hand_on(const Command& command) {
     if (format() == Format::lesson && failed() && is_a_try(command)) {
         take_back();
     }
-    const int moves = play().game().position().moves;
+    const int moves = game().position().now().moves;
     session_.apply(command);
-    const bool moved = play().game().position().moves > moves;
+    const bool moved = game().position().now().moves > moves;
     if (moved) {
         correction_.clear();
         touched_ = true;
@@ -178,7 +178,7 @@ void ExerciseMode::go_on() {
     if (!ruling_ || ruling_->kind != Ruling::Kind::goes_on || !coming_.empty()) {
         return;
     }
-    const Turn turn{play().node(), ruling_->next};
+    const Turn turn{game().node(), ruling_->next};
     if (!touched_) {
         turns_ = {turn};
     } else if (!ruling_->line.empty() && format() != Format::count) {
@@ -209,7 +209,7 @@ void ExerciseMode::pass_time(double seconds) {
     auto point = coming_.front();
     coming_.pop_front();
     // The line against a player's own mistake comes from a search that knows only the simple ko.
-    if (!play().game().check({play().to_play(), point})) {
+    if (!game().position().check({game().to_play(), point})) {
         point.reset();
         coming_.clear();
     }
@@ -258,7 +258,7 @@ ExerciseMode::State ExerciseMode::state() const {
 }
 
 bool ExerciseMode::has_game_under_way() const {
-    return format() == Format::contest && state() == State::trying && play().node() != NodeId::root;
+    return format() == Format::contest && state() == State::trying && game().node() != NodeId::root;
 }
 
 std::optional<Point> ExerciseMode::hinted_point() const {
@@ -276,7 +276,7 @@ BoardScene ExerciseMode::scene(std::optional<Point> pointed) const {
     if (const auto point = hinted_point()) {
         scene.hints = {*point};
     }
-    exercise_->decorate(scene, play(), ruling_ && state() != State::waiting ? &*ruling_ : nullptr);
+    exercise_->decorate(scene, game(), ruling_ && state() != State::waiting ? &*ruling_ : nullptr);
     return scene;
 }
 
@@ -295,7 +295,7 @@ std::string ExerciseMode::remark() const {
         return tr("That does not work. Watch what follows.");
     }
     if (ruling_ && state() != State::waiting) {
-        return exercise_->explain(*ruling_, play());
+        return exercise_->explain(*ruling_, game());
     }
     if (std::string words = correction_.empty() ? exercise_->commentary(session_) : correction_; !words.empty()) {
         return words;

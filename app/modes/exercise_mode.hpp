@@ -66,7 +66,7 @@ private:
         std::size_t hints = 0;
     };
 
-    const Play& play() const { return session_.play(); }
+    const Game& game() const { return session_.game(); }
     Format format() const { return exercise_->format(); }
     std::vector<std::string> hints() const { return exercise_->hints(turns_.back().answer, turns_.size() == 1); }
 

@@ -19,7 +19,7 @@ GameMode::GameMode(Profile& profile)
 void GameMode::keep(double seconds) {
     store_.follow(session_, seconds);
     const std::int64_t now = profile_->progress().time_of_entry(profile_->now());
-    if (const auto game = store_.played_here() ? finished_game(session_.play(), now) : std::nullopt) {
+    if (const auto game = store_.played_here() ? finished_game(session_.game(), now) : std::nullopt) {
         profile_->add(*game);
     }
 }
@@ -46,7 +46,7 @@ void GameMode::apply(const Command& command) {
         session_.apply(command);
     }
     if (is_one_of<command::Reviewed>(command)) {
-        keep_own_mistakes(session_.play(), session_.adviser().review(), profile_->now(), profile_->progress());
+        keep_own_mistakes(session_.game(), session_.adviser().review(), profile_->now(), profile_->progress());
     }
     keep(tick != nullptr ? tick->seconds : 0);
 }
@@ -60,9 +60,9 @@ void GameMode::back_out() {
 }
 
 std::optional<double> GameMode::next_change() const {
-    const Play& play = session_.play();
-    if (const auto& clock = play.clock(); clock && session_.clock_running() && !store_.is_asking()) {
-        const double left = clock->reading(play.to_play()).seconds;
+    const Game& game = session_.game();
+    if (const auto& clock = game.clock(); clock && session_.clock_running() && !store_.is_asking()) {
+        const double left = clock->reading(game.to_play()).seconds;
         return left - std::floor(left);
     }
     return store_.autosave().due_in();

@@ -18,12 +18,12 @@ std::string short_name(const Path& file) {
 
 } // namespace
 
-command::Announce export_everything(const Path& path, Profile& profile, const GameMode& game) {
+command::Announce export_everything(const Path& path, Profile& profile, const GameMode& mode) {
     profile.keep_all();
-    const Play& play = game.session().play();
+    const Game& game = mode.session().game();
     Storage& storage = profile.storage();
     std::vector<std::string> left_out;
-    const auto written = with_library({profile.settings(), profile.progress(), play.record().blank() ? "" : play.sgf()},
+    const auto written = with_library({profile.settings(), profile.progress(), game.record().blank() ? "" : game.sgf()},
                                       storage, left_out)
                              .and_then(format_backup)
                              .and_then([&](const std::string& json) { return storage.write(path, json); });
@@ -40,7 +40,7 @@ command::Announce export_everything(const Path& path, Profile& profile, const Ga
     return {text::sentences(done, tr("Left out as unreadable: {}", names)), true};
 }
 
-command::Announce import_everything(const Path& path, Profile& profile, GameMode& game) {
+command::Announce import_everything(const Path& path, Profile& profile, GameMode& mode) {
     const auto refusal = [&](const std::string& why) {
         return command::Announce{tr("Could not import “{}”: {}.", short_name(path), why), true};
     };
@@ -51,15 +51,15 @@ command::Announce import_everything(const Path& path, Profile& profile, GameMode
     }
     // Their game takes the board only if that is empty.
     const std::string& theirs = backup->current_game;
-    const bool resumes = !theirs.empty() && game.session().play().record().blank() && !was_deleted(theirs, storage);
-    if (!theirs.empty() && !resumes && theirs != game.session().play().sgf()) {
+    const bool resumes = !theirs.empty() && mode.session().game().record().blank() && !was_deleted(theirs, storage);
+    if (!theirs.empty() && !resumes && theirs != mode.session().game().sgf()) {
         backup->library.push_back({"", theirs});
     }
     if (const auto restored = restore_library(*backup, storage); !restored) {
         return refusal(reason_for(restored.error()));
     }
     if (resumes) {
-        game.apply(command::Paste{theirs});
+        mode.apply(command::Paste{theirs});
     }
     profile.merge(backup->progress);
     const Settings before = std::exchange(profile.settings(), filled_in(profile.settings(), backup->settings));

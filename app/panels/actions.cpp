@@ -90,7 +90,7 @@ Command quick_game(const Ui& ui) {
 }
 
 Command game_with_a_friend(const Ui& ui) {
-    return between_friends(ui.app.game().session().play());
+    return between_friends(ui.app.game_mode().session().game());
 }
 
 void save_game(Ui& ui) {
@@ -111,8 +111,8 @@ Command toggle_set_up(const Ui& ui) {
 
 /// It ends an inspection, or starts one of the stone under the pointer, or the last one played, or the largest group.
 Command inspect_group(const Ui& ui) {
-    const Board& board = ui.play().board();
-    const auto last = ui.play().game().position().move.value_or(Move{}).point;
+    const Board& board = ui.game().board();
+    const auto last = ui.game().position().now().move.value_or(Move{}).point;
     for (const auto point : {ui.session.focus().pinned, ui.output.pointed, last}) {
         if (point && board.at(*point)) {
             return command::Inspect{*point};

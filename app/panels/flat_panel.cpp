@@ -23,7 +23,7 @@ void legend(Ui& ui, Rect room) {
         }
     };
     const auto black_stone = [&](vec2 at) { draw_stone(Side::yin, Floor::wood, at, widgets.px(8)); };
-    if (ui.play().geometry().floors == 2 && ui.app.settings().dot_percent > 0) {
+    if (ui.game().geometry().floors == 2 && ui.app.settings().dot_percent > 0) {
         entry(tr("Joined to its twin"), [&](vec2 at) {
             black_stone(at);
             list->AddCircleFilled(im(at), widgets.px(3), packed(palette::blue));
@@ -47,7 +47,7 @@ void legend(Ui& ui, Rect room) {
 void caption(Ui& ui, Floor floor) {
     Widgets& widgets = ui.widgets;
     const Layout& layout = ui.layout;
-    const bool two_floors = ui.play().geometry().floors == 2;
+    const bool two_floors = ui.game().geometry().floors == 2;
     const bool alone = layout.flats[other(floor)].empty();
     constexpr Button::Look quiet = Button::Look::quiet;
     Rect rect = layout.flat_captions[floor];
@@ -69,7 +69,7 @@ void caption(Ui& ui, Floor floor) {
 } // namespace
 
 void flat_panel(Ui& ui) {
-    for (const Floor floor : ui.play().geometry().each_floor()) {
+    for (const Floor floor : ui.game().geometry().each_floor()) {
         if (const Rect rect = ui.layout.flats[floor]; !rect.empty()) {
             ui.output.flats[floor] = {rect, rect};
             steer_flat(ui, ui.output.flats[floor], floor);

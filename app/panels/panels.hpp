@@ -39,7 +39,7 @@ void welcome_panel(Ui& ui);
 /// The teacher's words and buttons, in place of the score and the moves.
 void lesson_panel(Ui& ui, Rect room, const ExerciseMode& mode, const Lesson& lesson);
 
-/// The same for a puzzle.
+/// A puzzle's task, remark and buttons, in place of the game's panel.
 void puzzle_panel(Ui& ui, Rect room, const ExerciseMode& puzzle);
 
 /// Stepping, undo, pass and resign. Takes what it needs from the bottom of `room`.
@@ -74,7 +74,7 @@ public:
     void draw(Ui& ui, Rect rect);
 
 private:
-    std::vector<std::vector<Twig>> columns_;
+    std::vector<std::vector<TreeNode>> columns_;
     int rows_ = 0;
     Revision revision_ = 0;
 };

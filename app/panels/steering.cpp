@@ -20,7 +20,7 @@ bool dragged(const Ui& ui, ImGuiMouseButton button) {
 
 bool click_would_play(const Ui& ui) {
     const Focus& focus = ui.session.focus();
-    return ui.play().phase() == Phase::playing && focus.tool == Tool::play && !focus.pinned;
+    return ui.game().phase() == Phase::playing && focus.tool == Tool::play && !focus.pinned;
 }
 
 struct Contact {
@@ -99,7 +99,7 @@ void point_at(Ui& ui, const Contact& contact, std::optional<Point> point) {
 }
 
 void move_cursor(Ui& ui, glm::ivec2 step) {
-    const int last = ui.play().geometry().size - 1;
+    const int last = ui.game().geometry().size - 1;
     const auto from = ui.output.pointed;
     const glm::ivec2 to = from ? clamp(glm::ivec2{from->column(), from->row()} + step, 0, last) : glm::ivec2{last / 2};
     ui.cursor = Point{to.x, to.y, ui.session.focus().floor};
@@ -153,7 +153,7 @@ void steer(Ui& ui, Key key) {
 
 void steer_3d(Ui& ui, const Placement& placement) {
     const Contact contact = touch_board(ui, placement, "board/3d");
-    const Camera camera = placement.orbiting(ui.play().geometry(), ui.camera.pose(), ui.density);
+    const Camera camera = placement.orbiting(ui.game().geometry(), ui.camera.pose(), ui.density);
     const ImGuiIO& io = ImGui::GetIO();
 
     if (const auto& pinch = ui.input.pinch; pinch && contact.pointing) {
@@ -161,7 +161,7 @@ void steer_3d(Ui& ui, const Placement& placement) {
         ui.camera.pan(-pinch->moved * ui.density / camera.pan_scale());
         ui.camera.arrive();
     } else if (contact.pointing) {
-        const auto point = pick(camera, ui.play().board().stones(), ui.session.focus().floor, contact.pixel);
+        const auto point = pick(camera, ui.game().board().stones(), ui.session.focus().floor, contact.pixel);
         point_at(ui, contact, camera.anchored() > 0.1F ? std::nullopt : point);
         // A touchpad scrolls both ways: sideways it orbits, and with Shift it tilts.
         // With Shift, macOS itself turns a wheel's notches sideways.
@@ -185,7 +185,7 @@ void steer_3d(Ui& ui, const Placement& placement) {
 void steer_flat(Ui& ui, const Placement& placement, Floor floor) {
     if (const Contact contact = touch_board(ui, placement, floor == Floor::wood ? "board/wood" : "board/glass");
         contact.pointing) {
-        const Camera camera = placement.flat(ui.play().geometry(), ui.app.settings().coordinates, ui.density);
+        const Camera camera = placement.flat(ui.game().geometry(), ui.app.settings().coordinates, ui.density);
         point_at(ui, contact, pick_on(floor, camera, {}, contact.pixel));
     }
 }
@@ -193,7 +193,7 @@ void steer_flat(Ui& ui, const Placement& placement, Floor floor) {
 std::string with_aiming_hint(const Ui& ui, const std::string& caption) {
     const auto aim = ui.input.aim;
     const bool playable = aim && aim == ui.output.pointed && ui.app.can(command::Choose{*aim}) &&
-                          ui.play().game().check({ui.play().to_play(), aim});
+                          ui.game().position().check({ui.game().to_play(), aim});
     return playable ? caption + " · " + tr("Tap again to play") : caption;
 }
 

@@ -54,7 +54,7 @@ void recent_files(Ui& ui) {
 
 void size_switch(Ui& ui, Rect rect) {
     constexpr std::array<std::string_view, 3> names{"9×9", "13×13", "19×19"};
-    const auto current = std::ranges::find(offered_sizes, ui.play().geometry().size) - offered_sizes.begin();
+    const auto current = std::ranges::find(offered_sizes, ui.game().geometry().size) - offered_sizes.begin();
     if (const auto choice = ui.widgets.segments("size", rect, names, static_cast<std::size_t>(current))) {
         ui.send(command::SwitchSize{offered_sizes[*choice]});
         ImGui::CloseCurrentPopup();

@@ -107,7 +107,7 @@ struct Ui {
     bool has_keys = true;
     UiOutput output{};
 
-    const Play& play() const { return session.play(); }
+    const Game& game() const { return session.game(); }
     void send(std::convertible_to<Command> auto command) { output.commands.emplace_back(std::move(command)); }
     void request(ShellRequest request) { output.requests.push_back(request); }
     void open(Dialog dialog) { output.dialog = std::move(dialog); }

@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 4> named_views{"open-view", "closed-view"
 /// The buttons that have an icon or a digit, in their order.
 std::vector<std::pair<std::string_view, Button>> small_buttons(const Ui& ui) {
     std::vector<std::pair<std::string_view, Button>> buttons;
-    if (ui.play().geometry().floors == 2) {
+    if (ui.game().geometry().floors == 2) {
         buttons = {{"floor-1", {.label = "1", .look = quiet}}, {"floor-2", {.label = "2", .look = quiet}}};
         if (!ui.layout.tight) {
             buttons.push_back({"fade", {.icon = Icon::fade, .look = quiet}});
@@ -51,7 +51,7 @@ void as_a_column(Ui& ui, Rect rect) {
 
 void as_a_row(Ui& ui, Rect rect) {
     Widgets& widgets = ui.widgets;
-    const bool two_floors = ui.play().geometry().floors == 2;
+    const bool two_floors = ui.game().geometry().floors == 2;
     const float margin = widgets.px(ui.layout.tight ? 4 : 8);
     rect = rect.inset({std::max(margin, std::floor((rect.size.x - widgets.px((two_floors ? 660.F : 400.F) +
                                                                              (widgets.for_fingers() ? 70.F : 0.F))) /

@@ -14,7 +14,7 @@ bool popup_open() {
 LayoutNeeds needs_of(const App& app, const Widgets& widgets) {
     const Session& session = app.session();
     // Inspection is a sight of the 3D view, which comes back for it.
-    return {.geometry = session.play().geometry(),
+    return {.geometry = session.game().geometry(),
             .large_flat_boards = app.settings().large_flat_boards && !session.focus().pinned,
             .floor = session.focus().floor,
             .players = app.exercise() == nullptr,
@@ -28,12 +28,12 @@ std::vector<bool> cards_of(const Session& session) {
     return {!std::holds_alternative<std::monostate>(session.coach().remark()),
             session.focus().pinned.has_value(),
             session.study().preview().has_value(),
-            session.play().in_variation(),
+            session.game().in_variation(),
             adviser.analysing(),
             adviser.shows_review(),
             adviser.shows_hint(),
-            session.play().phase() == Phase::counting,
-            session.play().phase() == Phase::over};
+            session.game().phase() == Phase::counting,
+            session.game().phase() == Phase::over};
 }
 
 } // namespace
@@ -46,7 +46,7 @@ UiOutput Workspace::draw(const App& app, const Input& input, Widgets& widgets, C
     }
     if (cursor_) {
         cursor_ = cursor_->on(session.focus().floor);
-        if (vec(ImGui::GetIO().MouseDelta) != vec2{0} || !session.play().geometry().contains(*cursor_)) {
+        if (vec(ImGui::GetIO().MouseDelta) != vec2{0} || !session.game().geometry().contains(*cursor_)) {
             cursor_.reset();
         }
     }
@@ -141,7 +141,7 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
         ImGui::SetScrollY(0); // A new card is at the top, and must be seen.
     }
     coach_card(ui);
-    if (ui.play().in_variation() && !adviser.analysing() && !ui.session.study().preview()) {
+    if (ui.game().in_variation() && !adviser.analysing() && !ui.session.study().preview()) {
         variation_card(ui);
     }
     if (const auto pinned = ui.session.focus().pinned) {
@@ -158,10 +158,10 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
         if (adviser.shows_hint()) {
             hint_card(ui);
         }
-        if (adviser.shows_estimate() && ui.play().phase() == Phase::playing) {
+        if (adviser.shows_estimate() && ui.game().phase() == Phase::playing) {
             estimate_card(ui);
         }
-        if (ui.play().record().blank() && !has_computer(ui.play()) && ui.session.focus().tool == Tool::play) {
+        if (ui.game().record().blank() && !has_computer(ui.game()) && ui.session.focus().tool == Tool::play) {
             welcome_panel(ui);
         } else {
             count_table(ui);

@@ -13,7 +13,7 @@ struct FileWanted {
     std::string title;
     /// The folder to start in, and for saving the name to suggest.
     Path start;
-    /// With its dot.
+    /// Such as ".sgf".
     std::string extension;
     bool saving = false;
 };

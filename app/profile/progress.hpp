@@ -13,7 +13,7 @@ struct PuzzleAttempt {
     /// In seconds since 1970.
     std::int64_t when = 0;
     int difficulty = 0;
-    /// With no wrong move and no hint.
+    /// The puzzle was solved with no wrong move and no hint.
     bool solved = false;
 
     friend auto operator<=>(const PuzzleAttempt&, const PuzzleAttempt&) = default;
@@ -34,7 +34,7 @@ enum class Outcome : std::uint8_t { lost, drawn, won };
 
 /// A game against the computer, as it first ended.
 struct FinishedGame {
-    /// That of its Contest.
+    /// The id of the game's Contest.
     std::string id{};
     std::int64_t when = 0;
     /// The opponent's, or 0 in an even game.

@@ -7,7 +7,7 @@
 namespace tlg {
 
 /// The player's rating, on the computer's scale. It keeps the chance of every strength that they might have, so the
-/// first few results move it far and later ones little. See docs/progress.md.
+/// first few results move it far and later ones little. See docs/developing/engine.md.
 class Rating {
 public:
     struct Step {

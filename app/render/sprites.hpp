@@ -64,7 +64,7 @@ struct Neck {
     vec2 ends{1};
 };
 
-/// As in common.glsl.
+/// The direction of the light. It must match common.glsl.
 inline constexpr vec3 to_lamp{-0.46F, 0.84F, -0.29F};
 
 StoneSprite stone_sprite(Side side, Floor floor, vec3 centre);

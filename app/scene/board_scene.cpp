@@ -27,11 +27,11 @@ void number_moves(BoardScene& scene, const Line& line) {
     }
 }
 
-void preview_move(Pointing& pointing, const Game& game, Side side, Point point, bool unconfirmed) {
-    const auto captured = game.check({side, point});
+void preview_move(Pointing& pointing, const Position& position, Side side, Point point, bool unconfirmed) {
+    const auto captured = position.check({side, point});
     pointing.ghost = Ghost{point, side, captured.has_value(), unconfirmed};
     if (captured) {
-        Board after = game.board();
+        Board after = position.board();
         after.place(side, point);
         const Bitboard joined = after.group_at(point);
         pointing.lit = joined.count() > 1 ? joined : Bitboard{};
@@ -39,22 +39,22 @@ void preview_move(Pointing& pointing, const Game& game, Side side, Point point, 
     }
 }
 
-void show_stones(BoardScene& scene, const Game& game) {
-    const Position& position = game.position();
-    scene.stones = {{game.board().stones(Side::yin), game.board().stones(Side::yang)}};
-    scene.prisoners = position.taken;
-    scene.last_move = position.move ? position.move->point : std::nullopt;
-    scene.just_captured = game.last_captured();
+void show_stones(BoardScene& scene, const Position& position) {
+    const Snapshot& snapshot = position.now();
+    scene.stones = {{position.board().stones(Side::yin), position.board().stones(Side::yang)}};
+    scene.prisoners = snapshot.taken;
+    scene.last_move = snapshot.move ? snapshot.move->point : std::nullopt;
+    scene.just_captured = position.last_captured();
 }
 
 void show_study(BoardScene& scene, const Session& session, const Preview& preview, std::optional<Point> pointed) {
-    show_stones(scene, preview.game());
+    show_stones(scene, preview.position());
     for (std::size_t number = preview.shown(); number > 0; --number) {
         number_stone(scene, preview.moves()[number - 1], number);
     }
     scene.pointing.point = pointed;
     if (const auto turn = session.study().turn(); turn && pointed && !scene.stone_at(*pointed)) {
-        preview_move(scene.pointing, *turn->game, turn->side, *pointed, false);
+        preview_move(scene.pointing, *turn->position, turn->side, *pointed, false);
     }
     const auto hints = session.adviser().hints();
     if (const auto& challenge = session.study().challenge()) {
@@ -71,15 +71,15 @@ void show_study(BoardScene& scene, const Session& session, const Preview& previe
     }
 }
 
-void show_count(BoardScene& scene, const Play& play) {
-    const Score score = play.score();
+void show_count(BoardScene& scene, const Game& game) {
+    const Score score = game.score();
     Ownership& owners = scene.owners.emplace();
     for (const Side side : both_sides) {
         for (const Point point : score.held_by(side)) {
             owners.set(point, for_side(side, 1.F));
         }
     }
-    scene.dead = play.dead();
+    scene.dead = game.dead();
 }
 
 void show_estimate(BoardScene& scene, const Board& board, const Ownership& ownership) {
@@ -102,11 +102,11 @@ void show_thoughts(BoardScene& scene, const Session& session) {
                pass != nullptr && pass->best.point) {
         scene.open.insert(*pass->best.point);
     }
-    if (adviser.ownership() == nullptr || session.play().phase() != Phase::playing) {
+    if (adviser.ownership() == nullptr || session.game().phase() != Phase::playing) {
         return;
     }
     if (adviser.shows_estimate()) {
-        show_estimate(scene, session.play().board(), *adviser.ownership());
+        show_estimate(scene, session.game().board(), *adviser.ownership());
     }
     for (const Sequence& line : adviser.shows_hint() ? adviser.hinted_lines() : std::vector<Sequence>{}) {
         if (const auto point = line.empty() ? std::nullopt : line.front()) {
@@ -117,18 +117,18 @@ void show_thoughts(BoardScene& scene, const Session& session) {
 
 /// The coach marks only the groups of the people who play.
 Bitboard ataris_to_mark(const Session& session) {
-    const Play& play = session.play();
+    const Game& game = session.game();
     Bitboard watched;
     for (const Side side : both_sides) {
-        if (session.settings().mark_atari || (session.coached() && play.record().levels()[side] == 0)) {
-            watched |= play.board().stones(side);
+        if (session.settings().mark_atari || (session.coached() && game.record().levels()[side] == 0)) {
+            watched |= game.board().stones(side);
         }
     }
-    return watched.any() ? watched & play.board().in_atari() : watched;
+    return watched.any() ? watched & game.board().in_atari() : watched;
 }
 
 Pointing pointing_at(std::optional<Point> pointed, const Session& session) {
-    const Play& play = session.play();
+    const Game& game = session.game();
     const Focus& focus = session.focus();
     Pointing pointing;
     pointing.point = pointed;
@@ -136,16 +136,16 @@ Pointing pointing_at(std::optional<Point> pointed, const Session& session) {
     if (!point || focus.pinned) {
         return pointing;
     }
-    if (play.board().at(*point)) {
-        pointing.lit = play.board().group_at(*point);
-        pointing.liberties = play.phase() == Phase::playing ? play.board().liberties(pointing.lit) : Bitboard{};
+    if (game.board().at(*point)) {
+        pointing.lit = game.board().group_at(*point);
+        pointing.liberties = game.phase() == Phase::playing ? game.board().liberties(pointing.lit) : Bitboard{};
         return pointing;
     }
-    pointing.leak = leak_at(play, *point);
+    pointing.leak = leak_at(game, *point);
     if (const auto side = focus.adds(); side && meaning_of_click(session, *point) == Click::set_up) {
         pointing.ghost = Ghost{*point, *side};
     } else if (click_plays(session, *point)) {
-        preview_move(pointing, play.game(), play.to_play(), *point, focus.unconfirmed.has_value());
+        preview_move(pointing, game.position(), game.to_play(), *point, focus.unconfirmed.has_value());
     }
     return pointing;
 }
@@ -160,12 +160,12 @@ std::optional<Side> BoardScene::stone_at(Point point) const {
 }
 
 BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
-    const Play& play = session.play();
+    const Game& game = session.game();
     const Settings& settings = session.settings();
-    pointed = pointed && play.geometry().contains(*pointed) ? pointed : std::nullopt;
+    pointed = pointed && game.geometry().contains(*pointed) ? pointed : std::nullopt;
 
     BoardScene scene;
-    scene.geometry = play.geometry();
+    scene.geometry = game.geometry();
     scene.coordinates = settings.coordinates;
     scene.shapes = settings.mark_sides_by_shape;
     scene.bonds = settings.bonds;
@@ -180,24 +180,24 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
         return scene;
     }
 
-    show_stones(scene, play.game());
-    scene.markup = play.record().markup(play.node());
+    show_stones(scene, game.position());
+    scene.markup = game.record().markup(game.node());
     if (settings.move_numbers) {
-        number_moves(scene, play.line());
+        number_moves(scene, game.line());
     }
-    if (play.phase() == Phase::playing) {
-        scene.ko_bans = play.game().ko_bans(play.to_play());
+    if (game.phase() == Phase::playing) {
+        scene.ko_bans = game.position().ko_bans(game.to_play());
         scene.in_atari = ataris_to_mark(session);
     } else if (shows_the_score(session)) {
-        show_count(scene, play);
+        show_count(scene, game);
     }
-    if (const auto result = play.result(); result && play.phase() == Phase::over) {
+    if (const auto result = game.result(); result && game.phase() == Phase::over) {
         scene.winner = result->winner;
     }
 
     show_thoughts(scene, session);
     if (const auto pinned = session.focus().pinned) {
-        scene.inspection = inspection_of(play.board(), *pinned);
+        scene.inspection = inspection_of(game.board(), *pinned);
     }
     scene.pointing = pointing_at(pointed, session);
     return scene;

@@ -46,7 +46,7 @@ public:
     const Furniture& furniture() const { return furniture_; }
     vec2 size() const { return size_; }
     bool is_flat() const { return flat_; }
-    /// As in the Pose.
+    /// The Pose's `anchored`, which this camera was made from.
     float anchored() const { return anchored_; }
     /// The same view, with the glass higher by `height`.
     Camera with_glass_raised(float height) const;

@@ -12,7 +12,7 @@ struct Motion {
     Act act = Act::none;
     /// Seconds since it began.
     float age = 0;
-    /// Of a capture.
+    /// The stones that a capture is taking to the bowls.
     BySide<Bitboard> leaving{};
 
     bool active() const { return act != Act::none; }

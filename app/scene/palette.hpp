@@ -64,7 +64,7 @@ constexpr vec3 ink(Floor floor, Theme theme, bool flat = false) {
     return floor == Floor::wood ? rgb(0x33210F) : room(flat ? Theme::light : theme).glass_ink;
 }
 
-/// For marks on a stone.
+/// The colour of a mark on that stone.
 constexpr vec3 ink(Side side, Floor floor) {
     return side == Side::yang && floor == Floor::wood ? black : white;
 }

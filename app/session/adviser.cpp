@@ -4,7 +4,7 @@
 
 namespace tlg {
 
-void Adviser::follow(const Play& play, bool position_changed, bool record_changed) {
+void Adviser::follow(const Game& game, bool position_changed, bool record_changed) {
     if (position_changed) {
         shows_hint_ = shows_hint_ && analysing_;
         advice_.reset();
@@ -12,23 +12,23 @@ void Adviser::follow(const Play& play, bool position_changed, bool record_change
         advice_job_.clear();
         analysis_job_.clear();
     }
-    const bool playing = play.phase() == Phase::playing;
+    const bool playing = game.phase() == Phase::playing;
     const bool lacks_advice = (shows_hint_ && hints().empty()) || (shows_estimate_ && !advice_);
     advice_job_.ask_while(playing && !analysing_ && lacks_advice, [&] {
-        return request::Advice{situation_of(play, play.to_play()),
+        return request::Advice{situation_of(game, game.to_play()),
                                shows_hint_ ? hints_ : request::Advice::Kind::estimate};
     });
     analysis_job_.ask_while(playing && analysing_ && (analysis_job_.busy() || !analysis_),
-                            [&] { return request::Analysis{situation_of(play, play.to_play())}; });
+                            [&] { return request::Analysis{situation_of(game, game.to_play())}; });
 
-    if (reviewing_ && reviewing_->end != play.played().end()) {
+    if (reviewing_ && reviewing_->end != game.played().end()) {
         stop_reviewing();
-    } else if (reviewing_ && reviewing_->komi != play.record().komi()) {
-        start_review(play);
+    } else if (reviewing_ && reviewing_->komi != game.record().komi()) {
+        start_review(game);
     }
     const bool has_review = !review_.leads.empty();
     if (record_changed || shows_review_ != has_review) {
-        review_ = shows_review_ ? held_review_.of(play) : Review{};
+        review_ = shows_review_ ? held_review_.of(game) : Review{};
         shows_review_ = !review_.leads.empty();
     }
 }
@@ -76,9 +76,9 @@ void Adviser::toggle_analysis() {
     analysis_.reset();
 }
 
-void Adviser::start_review(const Play& play) {
-    reviewing_ = {play.played().end(), play.record().komi()};
-    review_job_.ask(request::Review{whole_game(play)});
+void Adviser::start_review(const Game& game) {
+    reviewing_ = {game.played().end(), game.record().komi()};
+    review_job_.ask(request::Review{whole_game(game)});
 }
 
 void Adviser::stop_reviewing() {
@@ -86,18 +86,18 @@ void Adviser::stop_reviewing() {
     review_job_.clear();
 }
 
-void Adviser::toggle_review(const Play& play) {
+void Adviser::toggle_review(const Game& game) {
     if (reviewing_ || shows_review_) {
         stop_reviewing();
         shows_review_ = false;
         return;
     }
-    if (!held_review_.is_whole(play)) { // The game may have come with one.
-        held_review_ = {read_review(play.record()), play};
+    if (!held_review_.is_whole(game)) { // The game may have come with one.
+        held_review_ = {read_review(game.record()), game};
     }
-    shows_review_ = held_review_.is_whole(play);
+    shows_review_ = held_review_.is_whole(game);
     if (!shows_review_) {
-        start_review(play);
+        start_review(game);
     }
 }
 
@@ -120,9 +120,9 @@ void Adviser::take(const command::ReviewProgress& progress) {
     }
 }
 
-void Adviser::take(const command::Reviewed& reviewed, const Play& play) {
+void Adviser::take(const command::Reviewed& reviewed, const Game& game) {
     stop_reviewing();
-    held_review_ = {reviewed.review, play};
+    held_review_ = {reviewed.review, game};
     shows_review_ = true;
 }
 

@@ -34,21 +34,21 @@ public:
     std::span<const double> sketch() const { return reviewing_ ? reviewing_->leads : std::span<const double>{}; }
 
     /// Call after every change. Outside analysis, a hint lasts for one position.
-    void follow(const Play& play, bool position_changed, bool record_changed);
+    void follow(const Game& game, bool position_changed, bool record_changed);
     void add_jobs(std::vector<Job>& jobs) const;
     bool asked(JobId id) const;
 
     void toggle_hint() { shows_hint_ = !shows_hint_; }
     void toggle_estimate() { shows_estimate_ = !shows_estimate_; }
-    void toggle_review(const Play& play);
-    void start_review(const Play& play);
+    void toggle_review(const Game& game);
+    void start_review(const Game& game);
     /// Analysis starts with the best moves and the estimate in view.
     void toggle_analysis();
 
     void take(const command::Advised& advised);
     void take(const command::Analysed& analysed);
     void take(const command::ReviewProgress& progress);
-    void take(const command::Reviewed& reviewed, const Play& play);
+    void take(const command::Reviewed& reviewed, const Game& game);
 
 private:
     void stop_reviewing();

@@ -6,7 +6,7 @@ CaptureTrial::CaptureTrial(Situation counted, const Bitboard& stones, bool by_ha
     : stones_{stones},
       owner_{counted.board().at(*stones.begin()).value_or(Side::yin)},
       by_hand_{by_hand},
-      start_{std::move(counted.game), by_hand ? owner_ : opponent(owner_), counted.komi},
+      start_{std::move(counted.position), by_hand ? owner_ : opponent(owner_), counted.komi},
       now_{start_} {}
 
 CaptureTrial::State CaptureTrial::state() const {

@@ -18,7 +18,7 @@ public:
     Side owner() const { return owner_; }
     bool by_hand() const { return by_hand_; }
     State state() const;
-    const Game& game() const { return now_.game; }
+    const Position& position() const { return now_.position; }
     Preview preview() const;
 
     /// For the computer's next move.

@@ -17,8 +17,8 @@ Click meaning_of_click(const Session& session, Point point) {
     if (session.focus().tool != Tool::play) {
         return Click::set_up;
     }
-    const Play& play = session.play();
-    if (play.phase() == Phase::counting && (play.board().at(point) || !session.exploring())) {
+    const Game& game = session.game();
+    if (game.phase() == Phase::counting && (game.board().at(point) || !session.exploring())) {
         return Click::mark_group;
     }
     return session.exploring() ? Click::explore : Click::move;
@@ -27,7 +27,7 @@ Click meaning_of_click(const Session& session, Point point) {
 bool click_plays(const Session& session, Point point) {
     const Click click = meaning_of_click(session, point);
     return click == Click::explore ||
-           (click == Click::move && session.play().phase() == Phase::playing && !session.awaits_computer());
+           (click == Click::move && session.game().phase() == Phase::playing && !session.awaits_computer());
 }
 
 } // namespace tlg

@@ -12,13 +12,13 @@ constexpr int moves_between_remarks = 20;
 } // namespace
 
 template <class Kind>
-bool Coach::may_speak_of(const Play& play) const {
-    return play.game().position().moves >= quiet_until_.at(Remark{Kind{}}.index());
+bool Coach::may_speak_of(const Game& game) const {
+    return game.position().now().moves >= quiet_until_.at(Remark{Kind{}}.index());
 }
 
-void Coach::follow(const Play& play, bool position_changed, bool wanted) {
+void Coach::follow(const Game& game, bool position_changed, bool wanted) {
     const auto by_hand = std::exchange(new_move_by_hand_, std::nullopt);
-    wanted = wanted && play.phase() == Phase::playing;
+    wanted = wanted && game.phase() == Phase::playing;
     if (position_changed || !wanted) {
         job_.clear();
         remark_ = {};
@@ -26,18 +26,18 @@ void Coach::follow(const Play& play, bool position_changed, bool wanted) {
     if (!by_hand || !wanted) {
         return;
     }
-    const bool passed = play.game().position().passes_in_a_row > 0;
-    doubts_the_move_ = *by_hand && (passed ? may_speak_of<EarlyPass>(play) : may_speak_of<Mistake>(play));
-    const bool looks_for_the_end = !computer_to_play(play) && may_speak_of<NothingLeft>(play);
+    const bool passed = game.position().now().passes_in_a_row > 0;
+    doubts_the_move_ = *by_hand && (passed ? may_speak_of<EarlyPass>(game) : may_speak_of<Mistake>(game));
+    const bool looks_for_the_end = !computer_to_play(game) && may_speak_of<NothingLeft>(game);
     if (doubts_the_move_ || looks_for_the_end) {
-        job_.ask(request::Remark{situation_of(play, play.to_play()), doubts_the_move_, looks_for_the_end});
+        job_.ask(request::Remark{situation_of(game, game.to_play()), doubts_the_move_, looks_for_the_end});
     }
 }
 
-void Coach::take(const command::Coached& coached, const Play& play) {
+void Coach::take(const command::Coached& coached, const Game& game) {
     job_.clear();
     remark_ = coached.remark;
-    quiet_until_.at(remark_.index()) = play.game().position().moves + moves_between_remarks;
+    quiet_until_.at(remark_.index()) = game.position().now().moves + moves_between_remarks;
 }
 
 } // namespace tlg

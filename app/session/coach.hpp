@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "jobs/job.hpp"
 
 namespace tlg {
@@ -19,15 +19,15 @@ public:
     const std::optional<Job>& job() const { return job_.job(); }
 
     /// Call after every change. It looks only where a move has just been made, and only if it is `wanted`.
-    void follow(const Play& play, bool position_changed, bool wanted);
+    void follow(const Game& game, bool position_changed, bool wanted);
     /// Call before follow().
     void see_move(bool by_hand) { new_move_by_hand_ = by_hand; }
-    void take(const command::Coached& coached, const Play& play);
+    void take(const command::Coached& coached, const Game& game);
     void dismiss() { remark_ = {}; }
 
 private:
     template <class Kind>
-    bool may_speak_of(const Play& play) const;
+    bool may_speak_of(const Game& game) const;
 
     std::optional<bool> new_move_by_hand_;
     JobSlot job_;

@@ -99,7 +99,7 @@ using GameCommand =
                  command::UseTool, command::SetToPlay, command::AcceptCount, command::CountAnyway, command::FinishGame,
                  command::ResetMarks, command::ReopenCount, command::PlayOn, command::FillNeutral, command::TogglePause,
                  command::MoveNow, command::Resign, command::SetComment, command::SetDetails>;
-/// These change what is shown of it.
+/// These change what is shown of the game.
 using ViewCommand = std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade,
                                  command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::Announce,
                                  command::ShowLine, command::StepLine, command::ToggleChallenge, command::ShowCapture,

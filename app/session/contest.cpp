@@ -8,10 +8,10 @@ namespace {
 
 /// The marks of dead stones have been changed so far that the person does better than by the computer's marks.
 bool wins_by_own_marks(const Session& session, Side person) {
-    const Play& play = session.play();
+    const Game& game = session.game();
     const Count* count = session.referee().count();
-    return count != nullptr && result_of(play.score()).winner == person &&
-           result_of(count_area(play.board(), count->judgement.dead, play.record().komi(), play.record().handicap()))
+    return count != nullptr && result_of(game.score()).winner == person &&
+           result_of(count_area(game.board(), count->judgement.dead, game.record().komi(), game.record().handicap()))
                    .winner != person;
 }
 
@@ -32,15 +32,15 @@ int strength_of(const Record& record, Side side) {
 
 bool is_help(const GameCommand& command, const Session& session) {
     using namespace command;
-    const Play& play = session.play();
-    const auto person = challenger_in(play.record());
+    const Game& game = session.game();
+    const auto person = challenger_in(game.record());
     if (!person) {
         return false;
     }
     // A move anywhere but at the end of the game tries moves out, and one for the computer takes its place.
-    const bool own_turn = play.at_end() && play.to_play() == person;
+    const bool own_turn = game.at_end() && game.to_play() == person;
     if (is_one_of<Choose, Type, Pass>(command)) {
-        return session.focus().tool != Tool::play || (play.phase() == Phase::playing && !own_turn);
+        return session.focus().tool != Tool::play || (game.phase() == Phase::playing && !own_turn);
     }
     if (is_one_of<AcceptCount>(command)) {
         return wins_by_own_marks(session, *person);
@@ -51,16 +51,16 @@ bool is_help(const GameCommand& command, const Session& session) {
 bool shows_help(const Session& session) {
     const Adviser& adviser = session.adviser();
     return adviser.shows_review() || adviser.analysing() ||
-           (session.play().phase() == Phase::playing && (adviser.shows_hint() || adviser.shows_estimate()));
+           (session.game().phase() == Phase::playing && (adviser.shows_hint() || adviser.shows_estimate()));
 }
 
-std::optional<FinishedGame> finished_game(const Play& play, std::int64_t now) {
-    const Record& record = play.record();
+std::optional<FinishedGame> finished_game(const Game& game, std::int64_t now) {
+    const Record& record = game.record();
     const Contest contest = contest_in(record.root());
     const auto person = challenger_in(record);
-    const auto result = play.played().result();
+    const auto result = game.played().result();
     // A game that is given up before both sides have moved was never begun.
-    if (contest.id.empty() || !person || !result || play.played().moves() < 2) {
+    if (contest.id.empty() || !person || !result || game.played().moves() < 2) {
         return std::nullopt;
     }
     const Outcome decided = result->winner == person ? Outcome::won : Outcome::lost;
@@ -68,7 +68,7 @@ std::optional<FinishedGame> finished_game(const Play& play, std::int64_t now) {
                         .when = now,
                         .level = contest.even_rating ? 0 : record.levels()[opponent(*person)],
                         .opponent_rating = strength_of(record, opponent(*person)),
-                        .size = play.geometry().size,
+                        .size = game.geometry().size,
                         .outcome = result->winner ? decided : Outcome::drawn,
                         .helped = contest.helped,
                         .odds = record.handicap() > 0 || record.komi() != default_komi};

@@ -17,8 +17,8 @@ bool is_help(const GameCommand& command, const Session& session);
 /// Whether the computer's advice is in view while the game goes on.
 bool shows_help(const Session& session);
 
-/// Nothing unless `play` is a contest, and has a result.
-std::optional<FinishedGame> finished_game(const Play& play, std::int64_t now);
+/// Nothing unless `game` is a contest, and has a result.
+std::optional<FinishedGame> finished_game(const Game& game, std::int64_t now);
 
 /// A record against one opponent.
 struct Tally {

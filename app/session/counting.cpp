@@ -5,26 +5,26 @@
 namespace tlg {
 
 bool needs_both_sides(const Session& session) {
-    return session.is_own_game() && !has_computer(session.play());
+    return session.is_own_game() && !has_computer(session.game());
 }
 
 bool shows_the_score(const Session& session) {
     const Referee& referee = session.referee();
-    return session.play().counted() ||
-           (session.play().phase() == Phase::counting && referee.count() != nullptr && !referee.objection());
+    return session.game().counted() ||
+           (session.game().phase() == Phase::counting && referee.count() != nullptr && !referee.objection());
 }
 
 Bitboard neutral_points_in(const Session& session) {
     const Count* count = session.referee().count();
-    const Play& play = session.play();
-    const bool applies = count != nullptr && count->finished() && play.phase() == Phase::counting &&
-                         play.dead() == count->judgement.dead;
-    return applies ? neutral_points(play.board(), count->judgement) : Bitboard{};
+    const Game& game = session.game();
+    const bool applies = count != nullptr && count->finished() && game.phase() == Phase::counting &&
+                         game.dead() == count->judgement.dead;
+    return applies ? neutral_points(game.board(), count->judgement) : Bitboard{};
 }
 
 Bitboard group_to_show(const Session& session, bool next) {
-    const Board& board = session.play().board();
-    const Bitboard dead = session.play().dead();
+    const Board& board = session.game().board();
+    const Bitboard dead = session.game().dead();
     std::vector<Point> tour = tour_of_groups(board);
     std::erase_if(tour, [&](Point stone) { return !dead.contains(stone); });
     if (tour.empty()) {

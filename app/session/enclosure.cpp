@@ -43,9 +43,9 @@ std::optional<Enclosure> enclosure_at(const Board& board, Point point) {
     return enclosure ? enclosure : walled_in_at(board, point.twin());
 }
 
-std::optional<Enclosure> leak_at(const Play& play, Point point) {
-    Board living = play.board();
-    living.set_up({.added = {}, .cleared = play.dead(), .to_play = {}});
+std::optional<Enclosure> leak_at(const Game& game, Point point) {
+    Board living = game.board();
+    living.set_up({.added = {}, .cleared = game.dead(), .to_play = {}});
     const auto enclosure = enclosure_at(living, point);
     return enclosure && enclosure->ways_out.any() ? enclosure : std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 
 namespace tlg {
 
@@ -21,6 +21,6 @@ struct Enclosure {
 std::optional<Enclosure> enclosure_at(const Board& board, Point point);
 
 /// The same among the stones that are not marked dead, and only if it leaks.
-std::optional<Enclosure> leak_at(const Play& play, Point point);
+std::optional<Enclosure> leak_at(const Game& game, Point point);
 
 } // namespace tlg

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "profile/rating.hpp"
 #include "status/count.hpp"
 
@@ -8,16 +8,16 @@
 namespace tlg {
 
 /// During the count: "You lead by 4.5", or "Crane leads by 4.5".
-std::string who_leads(const Play& play);
+std::string who_leads(const Game& game);
 
 /// "You won by 4.5", or "Crane won". Empty unless the game is over.
-std::string who_won(const Play& play);
+std::string who_won(const Game& game);
 
 /// One sentence. Empty unless the game is over, with a result in SGF's notation. A count is explained only once the
 /// referee's own `count` has come, and only if that bears it out.
-std::string why_it_was_won(const Play& play, const Count* count);
+std::string why_it_was_won(const Game& game, const Count* count);
 
 /// What the game did to the player's rating, or why nothing. Empty if it is not in their record.
-std::string what_it_counted_for(const Play& play, const Progress& progress, const Rating& rating);
+std::string what_it_counted_for(const Game& game, const Progress& progress, const Rating& rating);
 
 } // namespace tlg

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "sgf/review_notes.hpp"
 
 namespace tlg {
@@ -9,12 +9,12 @@ namespace tlg {
 class HeldReview {
 public:
     HeldReview() = default;
-    HeldReview(Review review, const Play& play);
+    HeldReview(Review review, const Game& game);
 
     /// What it says of the moves that are still in the game, at the game's komi. It is empty if none are.
-    Review of(const Play& play) const;
+    Review of(const Game& game) const;
     /// Whether that takes in the game's last move.
-    bool is_whole(const Play& play) const;
+    bool is_whole(const Game& game) const;
 
 private:
     Review review_;

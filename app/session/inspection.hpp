@@ -16,7 +16,7 @@ struct Inspection {
     friend bool operator==(const Inspection&, const Inspection&) = default;
 };
 
-/// Of the group with a stone on `point`.
+/// `point` is any stone of the group.
 Inspection inspection_of(const Board& board, Point point);
 
 /// A stone of each group, the largest group first.

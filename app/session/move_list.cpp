@@ -2,9 +2,9 @@
 
 namespace tlg {
 
-std::vector<MoveRow> move_rows(const Play& play) {
-    const Record& record = play.record();
-    const auto& steps = play.line().steps();
+std::vector<MoveRow> move_rows(const Game& game) {
+    const Record& record = game.record();
+    const auto& steps = game.line().steps();
     std::vector<MoveRow> rows{{.step = steps.front(), .main_line = true}};
     int indent = 0;
     for (std::size_t depth = 1; depth <= steps.size(); ++depth) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 
 namespace tlg {
 
@@ -16,6 +16,6 @@ struct MoveRow {
 };
 
 /// The current line from the start, with the other branches of each fork listed above the one that it takes.
-std::vector<MoveRow> move_rows(const Play& play);
+std::vector<MoveRow> move_rows(const Game& game);
 
 } // namespace tlg

@@ -4,8 +4,8 @@
 
 namespace tlg {
 
-std::vector<std::vector<Twig>> lay_out_tree(const Tree& tree) {
-    std::vector<std::vector<Twig>> columns;
+std::vector<std::vector<TreeNode>> lay_out_tree(const Tree& tree) {
+    std::vector<std::vector<TreeNode>> columns;
     std::vector<int> first_free_row;
     std::vector<int> rows_on_the_way;
 

@@ -7,25 +7,25 @@
 namespace tlg {
 namespace {
 
-request::Move move_request(const Play& play) {
-    const Side side = play.to_play();
-    request::Move wanted{situation_of(play, side), strength_of(play.record(), side)};
-    if (const auto& clock = play.clock(); clock && play.played().timed()) {
-        wanted.most_seconds = seconds_for_move(play.board(), *clock, side);
+request::Move move_request(const Game& game) {
+    const Side side = game.to_play();
+    request::Move wanted{situation_of(game, side), strength_of(game.record(), side)};
+    if (const auto& clock = game.clock(); clock && game.played().timed()) {
+        wanted.most_seconds = seconds_for_move(game.board(), *clock, side);
     }
     return wanted;
 }
 
 } // namespace
 
-void Opponent::follow(const Play& play, bool position_changed, bool may_move) {
-    const bool can = may_move && play.phase() == Phase::playing;
+void Opponent::follow(const Game& game, bool position_changed, bool may_move) {
+    const bool can = may_move && game.phase() == Phase::playing;
     finishing_ = finishing_ && can;
     if (position_changed) {
         job_.clear();
     }
-    job_.ask_while(finishing_ || (can && !paused_ && computer_to_play(play)), [&] {
-        return finishing_ ? Request{request::FinishingMove{situation_of(play, play.to_play())}} : move_request(play);
+    job_.ask_while(finishing_ || (can && !paused_ && computer_to_play(game)), [&] {
+        return finishing_ ? Request{request::FinishingMove{situation_of(game, game.to_play())}} : move_request(game);
     });
 }
 
@@ -40,8 +40,8 @@ void Opponent::move_now() {
     paused_ = false;
 }
 
-Side persons_side(const Play& play) {
-    return challenger_in(play.record()).value_or(play.played().to_play());
+Side persons_side(const Game& game) {
+    return challenger_in(game.record()).value_or(game.played().to_play());
 }
 
 } // namespace tlg

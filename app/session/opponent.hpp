@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "jobs/job.hpp"
 
 namespace tlg {
@@ -19,7 +19,7 @@ public:
     bool may_resign() const { return may_resign_; }
 
     /// Call after every change. `may_move` is false while the players are busy with something else.
-    void follow(const Play& play, bool position_changed, bool may_move);
+    void follow(const Game& game, bool position_changed, bool may_move);
     const std::optional<Job>& job() const { return job_.job(); }
 
     void set_paused(bool paused) { paused_ = paused; }
@@ -34,16 +34,16 @@ private:
     bool may_resign_ = true;
 };
 
-inline bool has_computer(const Play& play) {
-    return play.record().levels() != BySide<int>{};
+inline bool has_computer(const Game& game) {
+    return game.record().levels() != BySide<int>{};
 }
 
 /// Never while the players are looking back or exploring.
-inline bool computer_to_play(const Play& play) {
-    return play.live() && play.record().levels()[play.to_play()] > 0;
+inline bool computer_to_play(const Game& game) {
+    return game.live() && game.record().levels()[game.to_play()] > 0;
 }
 
 /// The side to play in the game, unless that is the computer and the other is a person.
-Side persons_side(const Play& play);
+Side persons_side(const Game& game);
 
 } // namespace tlg

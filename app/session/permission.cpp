@@ -20,8 +20,8 @@ Permission only_while(Phase phase, Phase now) {
     return allowed_if(phase == Phase::over, tr("This game is over. Start a new one, or choose Play on."));
 }
 
-Permission in_the_game(Phase phase, const Play& play) {
-    return allowed_if(play.live()).and_then([&] { return only_while(phase, play.phase()); });
+Permission in_the_game(Phase phase, const Game& game) {
+    return allowed_if(game.live()).and_then([&] { return only_while(phase, game.phase()); });
 }
 
 Permission to_move(const Session& session) {
@@ -32,19 +32,19 @@ Permission to_move(const Session& session) {
         return allowed_if(false, session.coach().warns() ? tr("Take your move back, or choose Keep it.")
                                                          : tr("It is the computer’s turn."));
     }
-    return only_while(Phase::playing, session.play().phase());
+    return only_while(Phase::playing, session.game().phase());
 }
 
 /// For what the players can do with the referee's count of the game.
 Permission with_the_count(const Session& session) {
-    return in_the_game(Phase::counting, session.play()).and_then([&] {
+    return in_the_game(Phase::counting, session.game()).and_then([&] {
         return allowed_if(session.referee().count() != nullptr, tr("Looking for dead groups…"));
     });
 }
 
 Permission to_mark(const Session& session, Point point) {
     const auto on_a_stone = [&] {
-        return allowed_if(session.play().board().at(point).has_value(),
+        return allowed_if(session.game().board().at(point).has_value(),
                           tr("You are counting: click a group to mark it dead. To place more stones, choose Play on."));
     };
     const auto finished = [&] {
@@ -55,7 +55,7 @@ Permission to_mark(const Session& session, Point point) {
 }
 
 Permission to_choose(const Session& session, Point point) {
-    if (!session.play().geometry().contains(point)) {
+    if (!session.game().geometry().contains(point)) {
         return allowed_if(false);
     }
     const Click click = meaning_of_click(session, point);
@@ -66,68 +66,68 @@ Permission to_choose(const Session& session, Point point) {
 }
 
 Permission to_type(const Session& session, std::string_view text) {
-    const Play& play = session.play();
-    if (const auto move = parse_move(play.to_play(), trimmed(text), play.geometry(), session.focus().floor)) {
+    const Game& game = session.game();
+    if (const auto move = parse_move(game.to_play(), trimmed(text), game.geometry(), session.focus().floor)) {
         const auto point = move->point;
         return point ? to_choose(session, *point) : to_move(session);
     }
     // The session says what is wrong with the text, unless no point at all could be chosen.
-    return session.focus().tool != Tool::play || play.phase() != Phase::over ? Permission{} : to_move(session);
+    return session.focus().tool != Tool::play || game.phase() != Phase::over ? Permission{} : to_move(session);
 }
 
 Permission to_answer_for(Revision game, const Session& session) {
     return allowed_if(game == session.id(), tr("That was for a game that is no longer on the board."));
 }
 
-Permission to_review(const Play& play) {
-    return allowed_if(play.played().end() != NodeId::root, tr("There is no move to review yet."));
+Permission to_review(const Game& game) {
+    return allowed_if(game.played().end() != NodeId::root, tr("There is no move to review yet."));
 }
 
 } // namespace
 
 Permission permission_for(const Session& session, const GameCommand& command) {
     using namespace command;
-    const Play& play = session.play();
+    const Game& game = session.game();
     const Referee& referee = session.referee();
-    const bool has_past = play.node() != NodeId::root;
-    const bool has_future = play.line().depth() + 1 < play.line().steps().size();
-    const bool playing = play.phase() == Phase::playing;
-    const bool live = playing && play.live();
+    const bool has_past = game.node() != NodeId::root;
+    const bool has_future = game.line().depth() + 1 < game.line().steps().size();
+    const bool playing = game.phase() == Phase::playing;
+    const bool live = playing && game.live();
     const Overloaded rules{
         [&](const Choose& it) { return to_choose(session, it.point); },
         [&](const Type& it) { return to_type(session, it.text); },
         [&](Pass) { return to_move(session); },
-        [&](Undo) { return allowed_if(play.can_undo()); },
-        [&](Redo) { return allowed_if(play.can_redo()); },
+        [&](Undo) { return allowed_if(game.can_undo()); },
+        [&](Redo) { return allowed_if(game.can_redo()); },
         [&](Step it) { return allowed_if(it.count < 0 ? has_past : has_future); },
-        [&](GoTo it) { return allowed_if(it.node != play.node() && play.record().tree.contains(it.node)); },
-        [&](SwitchVariation) { return allowed_if(play.has_other_variations()); },
-        [&](PlayOnFromHere) { return allowed_if(!play.at_end()); },
+        [&](GoTo it) { return allowed_if(it.node != game.node() && game.record().tree.contains(it.node)); },
+        [&](SwitchVariation) { return allowed_if(game.has_other_variations()); },
+        [&](PlayOnFromHere) { return allowed_if(!game.at_end()); },
         [&](DeleteVariation) { return allowed_if(has_past); },
         [&](UseTool it) { return allowed_if(it.tool != session.focus().tool); },
-        [&](SetToPlay it) { return allowed_if(it.side != play.to_play()); },
+        [&](SetToPlay it) { return allowed_if(it.side != game.to_play()); },
         [&](AcceptCount it) {
             return with_the_count(session).and_then(
                 [&] { return allowed_if(!referee.objection() && !(it.side && referee.has_accepted(*it.side))); });
         },
         [&](CountAnyway) { return allowed_if(with_the_count(session) && referee.objection()); },
         [&](FinishGame) {
-            return allowed_if(with_the_count(session) && referee.objection() && !play.played().has_result());
+            return allowed_if(with_the_count(session) && referee.objection() && !game.played().has_result());
         },
         [&](ResetMarks) {
-            return allowed_if(with_the_count(session) && play.dead() != referee.count()->judgement.dead);
+            return allowed_if(with_the_count(session) && game.dead() != referee.count()->judgement.dead);
         },
-        [&](ReopenCount) { return in_the_game(Phase::over, play); },
-        [&](PlayOn) { return allowed_if(!playing && play.live()); },
-        [&](FillNeutral) { return allowed_if(play.live() && neutral_points_in(session).any()); },
-        [&](TogglePause) { return allowed_if(live && (play.played().timed() || has_computer(play))); },
+        [&](ReopenCount) { return in_the_game(Phase::over, game); },
+        [&](PlayOn) { return allowed_if(!playing && game.live()); },
+        [&](FillNeutral) { return allowed_if(game.live() && neutral_points_in(session).any()); },
+        [&](TogglePause) { return allowed_if(live && (game.played().timed() || has_computer(game))); },
         [&](MoveNow) {
-            return allowed_if(live && computer_to_play(play) && !session.opponent().hurried() &&
+            return allowed_if(live && computer_to_play(game) && !session.opponent().hurried() &&
                               !session.opponent().finishing() && !session.coach().holds());
         },
         [&](Resign it) {
             return to_answer_for(it.game, session).and_then([&] {
-                return only_while(Phase::playing, play.played().phase());
+                return only_while(Phase::playing, game.played().phase());
             });
         },
         [&](const SetComment& it) { return to_answer_for(it.game, session); },
@@ -138,26 +138,26 @@ Permission permission_for(const Session& session, const GameCommand& command) {
 
 Permission permission_for(const Session& session, const ViewCommand& command) {
     using namespace command;
-    const Play& play = session.play();
-    const bool two_floors = play.geometry().floors == 2;
+    const Game& game = session.game();
+    const bool two_floors = game.geometry().floors == 2;
     const Adviser& adviser = session.adviser();
     const auto& preview = session.study().preview();
     const Overloaded rules{
-        [&](Inspect it) { return allowed_if(session.focus().pinned || play.board().at(it.point)); },
+        [&](Inspect it) { return allowed_if(session.focus().pinned || game.board().at(it.point)); },
         [&](InspectNext) {
             const auto pinned = session.focus().pinned;
-            return allowed_if(pinned && play.board().group_at(*pinned) != play.board().stones());
+            return allowed_if(pinned && game.board().group_at(*pinned) != game.board().stones());
         },
         [&](ActivateFloor) { return allowed_if(two_floors); },
         [&](ToggleFade) { return allowed_if(two_floors); },
-        [&](ToggleEstimate) { return only_while(Phase::playing, play.phase()); },
-        [&](ToggleHint) { return only_while(Phase::playing, play.phase()); },
+        [&](ToggleEstimate) { return only_while(Phase::playing, game.phase()); },
+        [&](ToggleHint) { return only_while(Phase::playing, game.phase()); },
         [&](ToggleReview) {
-            return adviser.shows_review() || adviser.review_progress() ? Permission{} : to_review(play);
+            return adviser.shows_review() || adviser.review_progress() ? Permission{} : to_review(game);
         },
         [&](const Announce&) { return Permission{}; },
         [&](ShowLine it) {
-            return allowed_if((preview && preview->name() == it.line) || has_line(it.line, play, adviser));
+            return allowed_if((preview && preview->name() == it.line) || has_line(it.line, game, adviser));
         },
         [&](StepLine it) { return allowed_if(preview && preview->can_step(it.count)); },
         [&](ToggleChallenge) { return allowed_if(session.study().challenge() || session.mistake_here()); },
@@ -171,10 +171,10 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
             const auto& trial = session.study().trial();
             return allowed_if(trial && preview && !(trial->by_hand() && preview->moves().empty()));
         },
-        [&](BackToGame) { return allowed_if(preview || (session.is_own_game() && play.in_variation())); },
+        [&](BackToGame) { return allowed_if(preview || (session.is_own_game() && game.in_variation())); },
         [&](RemakeReview) {
             return allowed_if(adviser.shows_review() && !adviser.review_progress()).and_then([&] {
-                return to_review(play);
+                return to_review(game);
             });
         },
         [&](ToggleAnalysis) { return allowed_if(session.is_own_game()); },

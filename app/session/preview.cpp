@@ -3,10 +3,10 @@
 namespace tlg {
 
 Preview::Preview(LineName name, Situation start, const Sequence& moves, std::size_t shown)
-    : name_{name}, game_{std::move(start.game)} {
+    : name_{name}, position_{std::move(start.position)} {
     Side side = start.side;
     for (const auto point : moves) {
-        if (!game_.play({side, point})) {
+        if (!position_.play({side, point})) {
             break;
         }
         moves_.push_back({std::exchange(side, opponent(side)), point});
@@ -17,10 +17,10 @@ Preview::Preview(LineName name, Situation start, const Sequence& moves, std::siz
 
 void Preview::step(int count) {
     for (; count > 0 && can_step(1); --count) {
-        game_.replay({}, moves_[shown_++]);
+        position_.replay({}, moves_[shown_++]);
     }
     for (; count < 0 && can_step(-1); ++count, --shown_) {
-        game_.undo();
+        position_.undo();
     }
 }
 

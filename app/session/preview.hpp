@@ -9,7 +9,7 @@ struct LineName {
     enum class Kind : std::uint8_t { hint, better, punishment, attempt, capture };
 
     Kind kind = Kind::hint;
-    /// Of a hint, from 0.
+    /// Which of the hints it is, from 0.
     std::size_t rank = 0;
 
     friend bool operator==(const LineName&, const LineName&) = default;
@@ -25,16 +25,16 @@ public:
     std::span<const Move> moves() const { return moves_; }
     /// How many of them are on the board.
     std::size_t shown() const { return shown_; }
-    const Game& game() const { return game_; }
+    const Position& position() const { return position_; }
 
     bool can_step(int count) const { return count < 0 ? shown_ > 0 : shown_ < moves_.size(); }
-    /// As far as the line reaches.
+    /// Shows `count` moves more, or fewer, and stops at either end of the line.
     void step(int count);
 
 private:
     LineName name_;
     std::vector<Move> moves_;
-    Game game_;
+    Position position_;
     std::size_t shown_ = 0;
 };
 

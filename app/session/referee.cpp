@@ -9,18 +9,18 @@ std::optional<Point> Referee::objection() const {
     return count_ && phase_ == Phase::counting && !counts_anyway_ ? count_->undecided_at : std::nullopt;
 }
 
-void Referee::follow(const Play& play, bool position_changed, bool is_inspected) {
-    const Phase phase = play.phase();
+void Referee::follow(const Game& game, bool position_changed, bool is_inspected) {
+    const Phase phase = game.phase();
     if (position_changed || (phase == Phase::playing) != (phase_ == Phase::playing)) {
         *this = {};
     }
-    if (phase != phase_ || play.dead() != marks_) {
+    if (phase != phase_ || game.dead() != marks_) {
         accepted_ = {};
     }
     phase_ = phase;
-    marks_ = play.dead();
-    job_.ask_while(!count_ && (phase == Phase::counting || play.counted() || is_inspected),
-                   [&] { return request::Count{situation_of(play, play.to_play()), phase != Phase::playing}; });
+    marks_ = game.dead();
+    job_.ask_while(!count_ && (phase == Phase::counting || game.counted() || is_inspected),
+                   [&] { return request::Count{situation_of(game, game.to_play()), phase != Phase::playing}; });
 }
 
 void Referee::take(const command::Counted& counted) {
@@ -33,14 +33,14 @@ bool Referee::accept(std::optional<Side> side) {
     return accepted_[Side::yin] && accepted_[Side::yang];
 }
 
-std::optional<std::string> Referee::question(const Play& play, Point stone) {
-    const Bitboard group = play.board().group_at(stone);
-    if (!count_ || questioned_.meets(group) || !count_->judgement.disproved(play.dead() ^ group).meets(group)) {
+std::optional<std::string> Referee::question(const Game& game, Point stone) {
+    const Bitboard group = game.board().group_at(stone);
+    if (!count_ || questioned_.meets(group) || !count_->judgement.disproved(game.dead() ^ group).meets(group)) {
         return std::nullopt;
     }
     questioned_ |= group;
     doubted_ = group;
-    return play.dead().contains(stone)
+    return game.dead().contains(stone)
                ? tr("That group cannot escape capture: try Show me. Click it again to count it as alive anyway.")
                : tr("That group can never be captured. Click it again to count it as dead anyway.");
 }

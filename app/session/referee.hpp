@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "jobs/job.hpp"
 
 namespace tlg {
@@ -19,7 +19,7 @@ public:
     const Bitboard& doubted() const { return doubted_; }
 
     /// Call after every change. Outside a count it speaks only if a group `is_inspected`.
-    void follow(const Play& play, bool position_changed, bool is_inspected);
+    void follow(const Game& game, bool position_changed, bool is_inspected);
     const std::optional<Job>& job() const { return job_.job(); }
     void take(const command::Counted& counted);
 
@@ -27,7 +27,7 @@ public:
     /// For `side`, or else the first that has not accepted. Returns whether both now have.
     bool accept(std::optional<Side> side);
     /// Its words against changing the mark of the group at `stone`, if a proof rules that out. It asks once a group.
-    std::optional<std::string> question(const Play& play, Point stone);
+    std::optional<std::string> question(const Game& game, Point stone);
 
 private:
     JobSlot job_;

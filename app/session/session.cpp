@@ -15,14 +15,14 @@ namespace tlg {
 namespace {
 
 /// Another program's unfinished record, such as a problem, is there to be explored.
-bool is_being_played(const Play& play) {
-    return !play.played().has_result() && (written_by(play.record().root(), application_name) || has_computer(play));
+bool is_being_played(const Game& game) {
+    return !game.played().has_result() && (written_by(game.record().root(), application_name) || has_computer(game));
 }
 
 } // namespace
 
-Session::Session(Play play, const Settings& settings, Assistance assistance)
-    : table_{std::move(play)}, settings_{&settings}, own_game_{assistance.own_game}, adviser_{assistance.hints} {
+Session::Session(Game game, const Settings& settings, Assistance assistance)
+    : table_{std::move(game)}, settings_{&settings}, own_game_{assistance.own_game}, adviser_{assistance.hints} {
     follow_changes();
 }
 
@@ -59,10 +59,10 @@ void Session::carry_out(const GameCommand& command) {
         [&](SwitchVariation it) { table_.browse().switch_variation(it.direction); },
         [&](PlayOnFromHere) { play_on(); },
         [&](DeleteVariation) {
-            if (!play().in_variation()) {
+            if (!game().in_variation()) {
                 leave_analysis();
             }
-            table_.rework().delete_from(play().node());
+            table_.rework().delete_from(game().node());
             table_.say({tr("Deleted. Undo brings it back.")});
         },
         [&](UseTool it) {
@@ -91,7 +91,7 @@ void Session::carry_out(const GameCommand& command) {
             const bool pausing = !paused();
             table_.edit(); // The clocks are part of the record.
             table_.set_clocks_started(!pausing);
-            opponent_.set_paused(pausing && has_computer(play()));
+            opponent_.set_paused(pausing && has_computer(game()));
         },
         [&](MoveNow) {
             focus.tool = Tool::play;
@@ -120,14 +120,14 @@ void Session::carry_out(const ViewCommand& command) {
     Focus& focus = table_.focus();
     table_.say({});
     const auto start_trial = [&](bool next, bool by_hand) {
-        study_.start({situation_of(play(), play().to_play()), group_to_show(*this, next), by_hand});
+        study_.start({situation_of(game(), game().to_play()), group_to_show(*this, next), by_hand});
     };
     const Overloaded handlers{
         [&](Inspect it) {
             study_.end();
-            focus.inspect(play().board(), it.point);
+            focus.inspect(game().board(), it.point);
         },
-        [&](InspectNext it) { focus.inspect_next(play().board(), it.direction); },
+        [&](InspectNext it) { focus.inspect_next(game().board(), it.direction); },
         [&](ActivateFloor it) { focus.floor = it.floor; },
         [&](ToggleFade) { focus.fade_other_floor = !focus.fade_other_floor; },
         [&](ToggleEstimate) { adviser_.toggle_estimate(); },
@@ -138,9 +138,9 @@ void Session::carry_out(const ViewCommand& command) {
         [&](ToggleReview) { review(false); },
         [&](RemakeReview) { review(true); },
         [&](const Announce& it) { table_.say({it.text, it.failure}); },
-        [&](ShowLine it) { study_.toggle_line(it.line, play(), adviser_); },
+        [&](ShowLine it) { study_.toggle_line(it.line, game(), adviser_); },
         [&](StepLine it) { study_.step(it.count); },
-        [&](ToggleChallenge) { study_.toggle_challenge(play(), mistake_here()); },
+        [&](ToggleChallenge) { study_.toggle_challenge(game(), mistake_here()); },
         [&](ShowCapture it) { start_trial(it.next, false); },
         [&](TryToSave) { start_trial(false, true); },
         [&](BackToGame) { back_to_game(); },
@@ -163,16 +163,16 @@ void Session::carry_out(const Reply& reply) {
         [&](const Decided& it) { take_decision(it.decision); },
         [&](const Counted& it) {
             referee_.take(it);
-            if (play().phase() == Phase::counting && !play().marked()) {
+            if (game().phase() == Phase::counting && !game().marked()) {
                 table_.edit().propose_dead(it.count.judgement.dead);
             }
         },
         [&](const Fought& it) { study_.attempt(it.point); },
         [&](const Attempted& it) { study_.take(it); },
-        [&](const Coached& it) { coach_.take(it, play()); },
+        [&](const Coached& it) { coach_.take(it, game()); },
         [&](const Reviewed& it) {
             write_review(table_.edit(), it.review);
-            adviser_.take(it, play());
+            adviser_.take(it, game());
         },
         [](const Judged& /*an_exercises_own*/) {},
         [&](const auto& advice) { adviser_.take(advice); },
@@ -181,7 +181,7 @@ void Session::carry_out(const Reply& reply) {
 }
 
 void Session::answer_with(std::optional<Point> point) {
-    make_move({play().to_play(), point});
+    make_move({game().to_play(), point});
     follow_changes();
 }
 
@@ -214,14 +214,14 @@ bool Session::back_out() {
     } else if (adviser_.shows_hint() && !adviser_.analysing()) {
         adviser_.toggle_hint();
     } else if (adviser_.review_progress()) {
-        adviser_.toggle_review(play());
+        adviser_.toggle_review(game());
     } else if (focus.pinned) {
         focus.pinned.reset();
     } else if (focus.tool != Tool::play) {
         focus.tool = Tool::play;
     } else if (adviser_.analysing()) {
         toggle_analysis();
-    } else if (own_game_ && play().in_variation()) {
+    } else if (own_game_ && game().in_variation()) {
         back_to_game();
     } else {
         return false;
@@ -246,11 +246,11 @@ void Session::click(Point point) {
     case Click::nothing: break;
     case Click::close_line: study_.end(); break;
     case Click::draw_marker:
-        table_.edit().annotate(with_mark(play().record(), play().node(), point, focus().marker.value_or(Marker{})));
+        table_.edit().annotate(with_mark(game().record(), game().node(), point, focus().marker.value_or(Marker{})));
         break;
     case Click::set_up: table_.set_up(point); break;
     case Click::mark_group:
-        if (const auto doubt = referee_.question(play(), point)) {
+        if (const auto doubt = referee_.question(game(), point)) {
             table_.say({*doubt, true});
         } else {
             table_.edit().toggle_dead(point);
@@ -264,9 +264,9 @@ void Session::click(Point point) {
 
 void Session::type(std::string_view text) {
     const std::string_view typed = trimmed(text);
-    const auto move = parse_move(play().to_play(), typed, play().geometry(), focus().floor);
+    const auto move = parse_move(game().to_play(), typed, game().geometry(), focus().floor);
     if (!move) {
-        table_.say({text::refusal(move.error(), typed, play().geometry()), true});
+        table_.say({text::refusal(move.error(), typed, game().geometry()), true});
     } else if (const auto point = move->point) {
         click(*point);
     } else {
@@ -276,10 +276,10 @@ void Session::type(std::string_view text) {
 
 void Session::move_by_hand(std::optional<Point> point) {
     if (const auto turn = study_.turn()) {
-        if (!table_.refuse(*turn->game, {turn->side, point})) {
+        if (!table_.refuse(*turn->position, {turn->side, point})) {
             study_.attempt(point);
         }
-    } else if (const Move move{play().to_play(), point}; !table_.refuse(play().game(), move)) {
+    } else if (const Move move{game().to_play(), point}; !table_.refuse(game().position(), move)) {
         make_move(move);
         coach_.see_move(true);
     }
@@ -288,22 +288,22 @@ void Session::move_by_hand(std::optional<Point> point) {
 /// `move` must be legal.
 void Session::make_move(Move move) {
     const bool explores = exploring();
-    const bool looked_back = explores && !adviser_.analysing() && !play().in_variation();
+    const bool looked_back = explores && !adviser_.analysing() && !game().in_variation();
     table_.make_move(move, explores);
     table_.set_clocks_started(!explores && !opponent_.paused());
-    table_.focus().may_mean_take_back = looked_back && play().in_variation() && is_being_played(play());
+    table_.focus().may_mean_take_back = looked_back && game().in_variation() && is_being_played(game());
 }
 
 void Session::take_decision(const Decision& decision) {
-    const Side side = play().to_play();
+    const Side side = game().to_play();
     const auto& [point, resigns, open] = decision;
     // Resigning the very move after a pass would take the count away from a player who has asked for it.
-    const bool answers_pass = play().game().position().passes_in_a_row % 2 == 1;
+    const bool answers_pass = game().position().now().passes_in_a_row % 2 == 1;
     if (resigns && opponent_.may_resign() && (point || !answers_pass)) {
         table_.edit().resign(side);
         return;
     }
-    if (table_.refuse(play().game(), {side, point})) {
+    if (table_.refuse(game().position(), {side, point})) {
         return;
     }
     const auto pinned = focus().pinned;
@@ -313,27 +313,27 @@ void Session::take_decision(const Decision& decision) {
     if (opponent_.finishing()) {
         table_.edit().join_last_actions();
     } else if (answers_pass && point) {
-        table_.focus().still_open = open & play().board().empty_points();
+        table_.focus().still_open = open & game().board().empty_points();
         table_.say({tr(focus().still_open.any() ? phrase("{} played on at {}. The marked points are still open.")
                                                 : phrase("{} played on at {}, the last open point."),
-                       text::name(side), name_of(*point, play().geometry()))});
+                       text::name(side), name_of(*point, game().geometry()))});
     }
 }
 
 /// From the end of the game, out of its count or its result, or else from wherever the cursor is.
 void Session::play_on() {
-    const bool lost_on_time = play().clock() && play().played().result().value_or(Result{}).by == Result::By::time;
-    if (play().played().phase() == Phase::over) {
+    const bool lost_on_time = game().clock() && game().played().result().value_or(Result{}).by == Result::By::time;
+    if (game().played().phase() == Phase::over) {
         opponent_.forbid_resigning();
     }
     leave_analysis();
     table_.focus().tool = Tool::play;
-    play().at_end() ? table_.edit().play_on() : table_.edit().play_on_from_here();
+    game().at_end() ? table_.edit().play_on() : table_.edit().play_on_from_here();
     table_.set_clocks_started(!opponent_.paused());
-    if (play().phase() == Phase::playing) {
+    if (game().phase() == Phase::playing) {
         table_.say({tr(lost_on_time ? phrase("The game goes on, with time put back on the clock. {} to play.")
                                     : phrase("The game goes on. {} to play."),
-                       text::name(play().to_play()))});
+                       text::name(game().to_play()))});
     }
 }
 
@@ -346,7 +346,7 @@ void Session::toggle_analysis() {
         return;
     }
     leave_analysis();
-    if (!play().played().has_result()) {
+    if (!game().played().has_result()) {
         back_to_game();
     }
 }
@@ -371,12 +371,12 @@ void Session::back_to_game() {
 void Session::review(bool again) {
     constexpr std::size_t most_moves = 5000;
     const bool closes = !again && (adviser_.shows_review() || adviser_.review_progress());
-    if (!closes && play().record().tree.path_to(play().played().end()).size() - 1 > most_moves) {
+    if (!closes && game().record().tree.path_to(game().played().end()).size() - 1 > most_moves) {
         table_.say({tr("A review takes at most 5,000 moves."), true});
         return;
     }
     study_.end();
-    again ? adviser_.start_review(play()) : adviser_.toggle_review(play());
+    again ? adviser_.start_review(game()) : adviser_.toggle_review(game());
     if (!closes) {
         table_.browse();
     }
@@ -384,19 +384,19 @@ void Session::review(bool again) {
 
 /// Forgets all that was worked out for another position, and asks for what is needed now.
 void Session::follow_changes() {
-    const Place place{play().node(), play().board(), play().to_play(), play().record().komi()};
+    const Place place{game().node(), game().board(), game().to_play(), game().record().komi()};
     const bool position_changed = std::exchange(followed_place_, place) != place;
     const bool record_changed = std::exchange(followed_revision_, record_revision()) != record_revision();
     if (Focus& focus = table_.focus(); position_changed) {
         study_.end();
         focus.unconfirmed.reset();
-        focus.pinned = focus.pinned && play().board().at(*focus.pinned) ? focus.pinned : std::nullopt;
+        focus.pinned = focus.pinned && game().board().at(*focus.pinned) ? focus.pinned : std::nullopt;
     }
-    coach_.follow(play(), position_changed, coached());
-    opponent_.follow(play(), position_changed, !game_waits());
-    adviser_.follow(play(), position_changed, record_changed);
-    referee_.follow(play(), position_changed, focus().pinned.has_value());
-    if (const auto& trial = study_.trial(); trial && !play().dead().meets(trial->stones())) {
+    coach_.follow(game(), position_changed, coached());
+    opponent_.follow(game(), position_changed, !game_waits());
+    adviser_.follow(game(), position_changed, record_changed);
+    referee_.follow(game(), position_changed, focus().pinned.has_value());
+    if (const auto& trial = study_.trial(); trial && !game().dead().meets(trial->stones())) {
         study_.end();
     }
     if (shows_help(*this)) {

@@ -22,7 +22,7 @@ struct Assistance {
 class Session {
 public:
     /// `settings` must outlive it.
-    Session(Play play, const Settings& settings, Assistance assistance = {});
+    Session(Game game, const Settings& settings, Assistance assistance = {});
 
     /// It ignores all but a GameCommand, a ViewCommand and a Reply.
     void apply(const Command& command);
@@ -44,7 +44,7 @@ public:
     Revision record_revision() const { return table_.record_revision(); }
     Revision revision() const { return table_.revision(); }
 
-    const Play& play() const { return table_.play(); }
+    const Game& game() const { return table_.game(); }
     const Focus& focus() const { return table_.focus(); }
     const Notice& notice() const { return table_.notice(); }
     const Settings& settings() const { return *settings_; }
@@ -57,19 +57,19 @@ public:
     bool is_own_game() const { return own_game_; }
     bool coached() const { return own_game_ && settings_->coach && !exploring() && !opponent_.finishing(); }
     /// A move would start or follow a variation, and leave the game as it is.
-    bool exploring() const { return own_game_ && !play().live(); }
+    bool exploring() const { return own_game_ && !game().live(); }
     /// The next move is the computer's, and will come without being asked for.
-    bool awaits_computer() const { return opponent_.thinking() || (coach_.holds() && computer_to_play(play())); }
+    bool awaits_computer() const { return opponent_.thinking() || (coach_.holds() && computer_to_play(game())); }
     /// On the board as it is shown, which for a challenge is a move earlier.
     Side side_to_move() const {
         const auto turn = study_.turn();
-        return turn ? turn->side : play().to_play();
+        return turn ? turn->side : game().to_play();
     }
     bool clock_running() const {
-        return table_.clocks_started() && play().played().timed() && !game_waits() && !opponent_.finishing();
+        return table_.clocks_started() && game().played().timed() && !game_waits() && !opponent_.finishing();
     }
-    bool paused() const { return opponent_.paused() || (play().played().timed() && !table_.clocks_started()); }
-    std::optional<Mistake> mistake_here() const { return mistake_at(play(), adviser_.review()); }
+    bool paused() const { return opponent_.paused() || (game().played().timed() && !table_.clocks_started()); }
+    std::optional<Mistake> mistake_here() const { return mistake_at(game(), adviser_.review()); }
 
 private:
     /// All that the computer's thoughts on a position depend on.
@@ -83,7 +83,7 @@ private:
     };
 
     /// The players are busy with something else, so neither the clocks nor the computer may go on.
-    bool game_waits() const { return !play().live() || focus().tool != Tool::play || coach_.holds(); }
+    bool game_waits() const { return !game().live() || focus().tool != Tool::play || coach_.holds(); }
 
     void carry_out(const GameCommand& command);
     void carry_out(const ViewCommand& command);

@@ -24,7 +24,7 @@ std::string hint_line(const Session& session) {
     }
     std::string line;
     for (std::size_t i = 0; i < advice->hints.size(); ++i) {
-        const std::string hint = text::describe(advice->hints[i], session.play().geometry());
+        const std::string hint = text::describe(advice->hints[i], session.game().geometry());
         line += advice->hints.size() == 1 ? hint : fmt::format("{}{}. {}", i > 0 ? "  ·  " : "", i + 1, hint);
     }
     return tr("Hint: {}", line);
@@ -43,7 +43,7 @@ std::string while_studying(const Study& study) {
 std::string while_analysing(const Session& session) {
     return session.focus().marker
                ? tr("Click a point to mark it, and again to clear it.")
-               : tr("Analysis: you move for both sides. {} to play.", text::name(session.play().to_play()));
+               : tr("Analysis: you move for both sides. {} to play.", text::name(session.game().to_play()));
 }
 
 Notice while_counting(const Session& session) {
@@ -57,28 +57,28 @@ Notice while_counting(const Session& session) {
     for (const Side side : both_sides) {
         if (referee.has_accepted(side)) {
             return {tr("{} has accepted. The result stands when {} does too.",
-                       side_and_player(session.play().record(), side),
-                       side_and_player(session.play().record(), opponent(side)))};
+                       side_and_player(session.game().record(), side),
+                       side_and_player(session.game().record(), opponent(side)))};
         }
     }
-    if (session.play().dead() != referee.count()->judgement.dead) {
+    if (session.game().dead() != referee.count()->judgement.dead) {
         return {tr("These marks are your own. Accept the score, or reset them.")};
     }
     if (neutral_points_in(session).any()) {
         return {tr("Each marked point is neutral, and worth one to whoever fills it.")};
     }
-    if (!referee.count()->judgement.disproved({}).covers(session.play().dead())) {
+    if (!referee.count()->judgement.disproved({}).covers(session.game().dead())) {
         return {tr("The faded groups look dead. Try Show me, click one if you disagree, then accept the score.")};
     }
-    return {session.play().dead().any()
+    return {session.game().dead().any()
                 ? tr("The faded groups cannot escape capture. Click one if you disagree, then accept the score.")
                 : tr("No group is marked dead. Click one if you disagree, then accept the score.")};
 }
 
 std::string while_playing(const Session& session) {
-    const Play& play = session.play();
-    const Position& position = play.game().position();
-    const std::string mover = side_and_player(play.record(), play.to_play());
+    const Game& game = session.game();
+    const Snapshot& snapshot = game.position().now();
+    const std::string mover = side_and_player(game.record(), game.to_play());
 
     if (session.opponent().finishing()) {
         return tr("The computer is finishing the game for both sides. Undo takes all of it back.");
@@ -90,39 +90,39 @@ std::string while_playing(const Session& session) {
         return tr("Take your move back, or choose Keep it.");
     }
     if (session.awaits_computer()) {
-        return tr("{} is thinking…", text::name(play.to_play()));
+        return tr("{} is thinking…", text::name(game.to_play()));
     }
     if (const auto mistake = session.mistake_here()) { // On a phone its card may be out of view.
-        return text::explain(mistake->reason, mistake->better.side, play.geometry());
+        return text::explain(mistake->reason, mistake->better.side, game.geometry());
     }
-    if (play.in_variation() && session.is_own_game()) {
-        return tr("This is a variation: the game stays as it was. {} to play.", text::name(play.to_play()));
+    if (game.in_variation() && session.is_own_game()) {
+        return tr("This is a variation: the game stays as it was. {} to play.", text::name(game.to_play()));
     }
-    if (!play.at_end()) {
-        return position.moves == 0
+    if (!game.at_end()) {
+        return snapshot.moves == 0
                    ? tr("This is the start. → steps through the game.")
-                   : tr("Move {} of {}. A new move here starts a variation.", position.moves, play.played().moves());
+                   : tr("Move {} of {}. A new move here starts a variation.", snapshot.moves, game.played().moves());
     }
     if (session.opponent().paused()) {
         return tr("Paused. Press T to go on.");
     }
-    if (position.moves == 0 && play.record().blank()) {
-        return tr(play.geometry().floors == 2 ? phrase("{} plays first. Click any point, on the wood or on the glass.")
+    if (snapshot.moves == 0 && game.record().blank()) {
+        return tr(game.geometry().floors == 2 ? phrase("{} plays first. Click any point, on the wood or on the glass.")
                                               : phrase("{} plays first. Click any point."),
                   mover);
     }
-    if (play.played().timed() && session.paused()) {
+    if (game.played().timed() && session.paused()) {
         return tr("The clocks are paused. The next move starts them again.");
     }
-    if (position.move && position.passes_in_a_row % 2 == 1) {
+    if (snapshot.move && snapshot.passes_in_a_row % 2 == 1) {
         return tr("{} passed. If {} passes too, the game is counted.",
-                  side_and_player(play.record(), position.move->side), text::name(play.to_play()));
+                  side_and_player(game.record(), snapshot.move->side), text::name(game.to_play()));
     }
-    if (const int captured = play.line().steps()[play.line().depth()].captures; position.move && captured > 0) {
-        const Bitboard bans = play.game().ko_bans(play.to_play());
-        return tr("{} captured {}. {}", text::name(position.move->side), tr_count(captured, "{} stone", "{} stones"),
-                  bans.any() ? tr("Ko: {} must play elsewhere before {}.", text::name(play.to_play()),
-                                  name_of(*bans.begin(), play.geometry()))
+    if (const int captured = game.line().steps()[game.line().depth()].captures; snapshot.move && captured > 0) {
+        const Bitboard bans = game.position().ko_bans(game.to_play());
+        return tr("{} captured {}. {}", text::name(snapshot.move->side), tr_count(captured, "{} stone", "{} stones"),
+                  bans.any() ? tr("Ko: {} must play elsewhere before {}.", text::name(game.to_play()),
+                                  name_of(*bans.begin(), game.geometry()))
                              : tr("{} to play.", mover));
     }
     return tr("{} to play.", mover);
@@ -146,31 +146,31 @@ Notice status_of(const Session& session) {
     if (session.adviser().analysing()) {
         return {while_analysing(session)};
     }
-    switch (session.play().at_end() ? session.play().phase() : Phase::playing) {
+    switch (session.game().at_end() ? session.game().phase() : Phase::playing) {
     case Phase::playing: return {while_playing(session)};
     case Phase::counting: return while_counting(session);
     case Phase::over: break;
     }
-    return {challenger_in(session.play().record()) ? who_won(session.play()) : verdict_of(session.play())};
+    return {challenger_in(session.game().record()) ? who_won(session.game()) : verdict_of(session.game())};
 }
 
 Notice caption_of(const Session& session, std::optional<Point> pointed) {
-    const Play& play = session.play();
+    const Game& game = session.game();
     const auto point = session.focus().pinned ? session.focus().pinned : pointed;
-    if (!point || !play.geometry().contains(*point)) {
+    if (!point || !game.geometry().contains(*point)) {
         return {};
     }
     if (session.study().preview()) {
-        return {name_of(*point, play.geometry())};
+        return {name_of(*point, game.geometry())};
     }
-    if (play.board().at(*point)) {
-        return {text::describe_group(play.board(), *point) +
-                (play.dead().contains(*point) ? " · " + tr("marked dead") : "")};
+    if (game.board().at(*point)) {
+        return {text::describe_group(game.board(), *point) +
+                (game.dead().contains(*point) ? " · " + tr("marked dead") : "")};
     }
-    Notice caption = click_plays(session, *point) ? Notice{text::preview(play.game(), play.to_play(), *point),
-                                                           !play.game().check({play.to_play(), point})}
-                                                  : Notice{name_of(*point, play.geometry())};
-    if (const auto leak = leak_at(play, *point); leak && !caption.refusal) {
+    Notice caption = click_plays(session, *point) ? Notice{text::preview(game.position(), game.to_play(), *point),
+                                                           !game.position().check({game.to_play(), point})}
+                                                  : Notice{name_of(*point, game.geometry())};
+    if (const auto leak = leak_at(game, *point); leak && !caption.refusal) {
         caption.text += " · " + tr(leak->floor == Floor::wood ? phrase("{}’s space leaks through the glass")
                                                               : phrase("{}’s space leaks through the wood"),
                                    text::name(leak->side));
@@ -187,13 +187,13 @@ text::Names names_in(const Record& record) {
     return text::names_of({{name_in(record, Side::yin), name_in(record, Side::yang)}});
 }
 
-std::string verdict_of(const Play& play) {
-    if (play.phase() != Phase::over) {
+std::string verdict_of(const Game& game) {
+    if (game.phase() != Phase::over) {
         return {};
     }
-    const auto result = play.result();
-    return result ? text::describe(*result, names_in(play.record()))
-                  : excerpt(play.record().detail(Detail::result), 80);
+    const auto result = game.result();
+    return result ? text::describe(*result, names_in(game.record()))
+                  : excerpt(game.record().detail(Detail::result), 80);
 }
 
 } // namespace tlg

@@ -18,6 +18,6 @@ std::string side_and_player(const Record& record, Side side);
 text::Names names_in(const Record& record);
 
 /// The result in words. Empty unless the game is over.
-std::string verdict_of(const Play& play);
+std::string verdict_of(const Game& game);
 
 } // namespace tlg

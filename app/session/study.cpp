@@ -7,36 +7,36 @@ namespace {
 
 constexpr LineName line_of_attempt{LineName::Kind::attempt};
 
-Situation before_the_move(const Play& play, Side side) {
-    Situation before = situation_of(play, side);
-    before.game.undo();
+Situation before_the_move(const Game& game, Side side) {
+    Situation before = situation_of(game, side);
+    before.position.undo();
     return before;
 }
 
-std::optional<Preview> preview_of(LineName name, const Play& play, const Adviser& adviser) {
-    if (!has_line(name, play, adviser)) {
+std::optional<Preview> preview_of(LineName name, const Game& game, const Adviser& adviser) {
+    if (!has_line(name, game, adviser)) {
         return std::nullopt;
     }
-    if (const auto mistake = mistake_at(play, adviser.review()); mistake && name.kind != LineName::Kind::hint) {
+    if (const auto mistake = mistake_at(game, adviser.review()); mistake && name.kind != LineName::Kind::hint) {
         const Side side = mistake->better.side;
         return name.kind == LineName::Kind::better
-                   ? Preview{name, before_the_move(play, side), mistake->better_line(), 1}
-                   : Preview{name, situation_of(play, opponent(side)), mistake->punishment, 1};
+                   ? Preview{name, before_the_move(game, side), mistake->better_line(), 1}
+                   : Preview{name, situation_of(game, opponent(side)), mistake->punishment, 1};
     }
     const Sequence line = adviser.hinted_lines().at(name.rank);
-    return Preview{name, situation_of(play, play.to_play()), line, line.size()};
+    return Preview{name, situation_of(game, game.to_play()), line, line.size()};
 }
 
 } // namespace
 
-std::optional<Mistake> mistake_at(const Play& play, const Review& review) {
-    const auto found = std::ranges::find(review.mistakes, play.line().depth(), &Mistake::depth);
-    const bool here = found != review.mistakes.end() && play.record().tree.on_main_line(play.node());
+std::optional<Mistake> mistake_at(const Game& game, const Review& review) {
+    const auto found = std::ranges::find(review.mistakes, game.line().depth(), &Mistake::depth);
+    const bool here = found != review.mistakes.end() && game.record().tree.on_main_line(game.node());
     return here ? std::optional{*found} : std::nullopt;
 }
 
-bool has_line(LineName name, const Play& play, const Adviser& adviser) {
-    const auto mistake = mistake_at(play, adviser.review());
+bool has_line(LineName name, const Game& game, const Adviser& adviser) {
+    const auto mistake = mistake_at(game, adviser.review());
     switch (name.kind) {
     case LineName::Kind::hint: return name.rank < adviser.hinted_lines().size();
     case LineName::Kind::better: return mistake.has_value();
@@ -49,17 +49,17 @@ bool has_line(LineName name, const Play& play, const Adviser& adviser) {
 
 std::optional<Study::Turn> Study::turn() const {
     if (challenge_) {
-        return Turn{&challenge_->before.game, challenge_->before.side};
+        return Turn{&challenge_->before.position, challenge_->before.side};
     }
     const bool waits =
         trial_ && trial_->state() == CaptureTrial::State::players_move && preview_ && !preview_->can_step(1);
-    return waits ? std::optional{Turn{&trial_->game(), trial_->owner()}} : std::nullopt;
+    return waits ? std::optional{Turn{&trial_->position(), trial_->owner()}} : std::nullopt;
 }
 
-void Study::toggle_line(LineName name, const Play& play, const Adviser& adviser) {
+void Study::toggle_line(LineName name, const Game& game, const Adviser& adviser) {
     const bool shown = preview_ && preview_->name() == name;
     end();
-    preview_ = shown ? std::nullopt : preview_of(name, play, adviser);
+    preview_ = shown ? std::nullopt : preview_of(name, game, adviser);
 }
 
 void Study::step(int count) {
@@ -68,13 +68,13 @@ void Study::step(int count) {
     }
 }
 
-void Study::toggle_challenge(const Play& play, const std::optional<Mistake>& mistake) {
+void Study::toggle_challenge(const Game& game, const std::optional<Mistake>& mistake) {
     const bool was_set = challenge_.has_value();
     end();
     if (mistake && !was_set) {
-        const Situation before = before_the_move(play, mistake->better.side);
+        const Situation before = before_the_move(game, mistake->better.side);
         preview_ = Preview{line_of_attempt, before, {}, 0};
-        challenge_ = Challenge{before, play.game().position().move.value_or(Move{}).point, *mistake};
+        challenge_ = Challenge{before, game.position().now().move.value_or(Move{}).point, *mistake};
     }
 }
 

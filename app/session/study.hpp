@@ -16,9 +16,9 @@ struct Challenge {
 };
 
 /// The mistake of the review in view that led to the position on the board, if one did.
-std::optional<Mistake> mistake_at(const Play& play, const Review& review);
+std::optional<Mistake> mistake_at(const Game& game, const Review& review);
 
-bool has_line(LineName name, const Play& play, const Adviser& adviser);
+bool has_line(LineName name, const Game& game, const Adviser& adviser);
 /// What stands on the board in place of the game for a while: a line of play, a challenge and the tries at it, or a
 /// trial of a dead group.
 class Study {
@@ -29,7 +29,7 @@ public:
     const std::optional<CaptureTrial>& trial() const { return trial_; }
     /// Whose move a click would be, and in which game. Nothing unless it waits for one.
     struct Turn {
-        const Game* game;
+        const Position* position;
         Side side;
     };
     std::optional<Turn> turn() const;
@@ -37,11 +37,11 @@ public:
     const std::optional<Job>& job() const { return job_.job(); }
 
     /// Puts that line on the board, or if it is there takes it off.
-    void toggle_line(LineName name, const Play& play, const Adviser& adviser);
+    void toggle_line(LineName name, const Game& game, const Adviser& adviser);
     void step(int count);
     /// Sets `mistake`, the move that led to the position on the board, as a challenge, or gives up on the one that is
     /// set.
-    void toggle_challenge(const Play& play, const std::optional<Mistake>& mistake);
+    void toggle_challenge(const Game& game, const std::optional<Mistake>& mistake);
     void start(CaptureTrial trial);
     /// The next move of a challenge or a trial, which must be legal.
     void attempt(std::optional<Point> point);

@@ -23,7 +23,7 @@ struct TryToSave {};
 struct BackToGame {};
 struct RemakeReview {};
 struct ToggleAnalysis {};
-/// With none, clicks play again.
+/// With no marker, clicks play again.
 struct UseMarker { std::optional<Marker> marker; };
 /// The move that the coach has warned of stands.
 struct DismissCoach {};

@@ -6,33 +6,33 @@
 
 namespace tlg {
 
-Play& Tabletop::edit() {
+Game& Tabletop::edit() {
     record_revision_ = revision_ = new_revision();
     notice_ = {};
     focus_.still_open = {};
-    return play_;
+    return game_;
 }
 
-Play& Tabletop::browse() {
+Game& Tabletop::browse() {
     revision_ = new_revision();
     focus_.still_open = {};
     clocks_started_ = false;
-    return play_;
+    return game_;
 }
 
-Play& Tabletop::rework() {
+Game& Tabletop::rework() {
     browse();
     return edit();
 }
 
 bool Tabletop::spend_time(double seconds) {
-    const auto& clock = play_.clock();
+    const auto& clock = game_.clock();
     if (!clock) {
         return false;
     }
-    const Side side = play_.to_play();
+    const Side side = game_.to_play();
     const bool warned = clock->short_of_time(side);
-    play_.spend_time(seconds);
+    game_.spend_time(seconds);
     if (clock->flagged(side)) {
         edit();
         return true;
@@ -44,23 +44,23 @@ bool Tabletop::spend_time(double seconds) {
     return false;
 }
 
-bool Tabletop::refuse(const Game& game, Move move) {
-    const auto verdict = game.check(move);
+bool Tabletop::refuse(const Position& position, Move move) {
+    const auto verdict = position.check(move);
     if (verdict || !move.point) {
         return false;
     }
     focus_.unconfirmed.reset();
     focus_.refused = move.point;
-    notice_ = {text::refusal(verdict.error(), *move.point, play_.geometry()), true};
+    notice_ = {text::refusal(verdict.error(), *move.point, game_.geometry()), true};
     return true;
 }
 
 bool Tabletop::awaits_second_click(Point point) {
-    if (focus_.unconfirmed == point || !play_.game().check({play_.to_play(), point})) {
+    if (focus_.unconfirmed == point || !game_.position().check({game_.to_play(), point})) {
         return false;
     }
     focus_.unconfirmed = point;
-    notice_ = {tr("Click {} again to play it.", name_of(point, play_.geometry()))};
+    notice_ = {tr("Click {} again to play it.", name_of(point, game_.geometry()))};
     return true;
 }
 
@@ -78,22 +78,22 @@ void Tabletop::make_move(Move move, bool explores) {
 
 /// A stone of the tool's own side is taken away again.
 void Tabletop::set_up(Point point) {
-    const auto stone = play_.board().at(point);
+    const auto stone = game_.board().at(point);
     if (const auto side = stone == focus_.adds() ? std::nullopt : focus_.adds(); stone || side) {
         rework().set_point(point, side);
     }
 }
 
 void Tabletop::undo() {
-    const bool was_over = play_.played().phase() == Phase::over;
+    const bool was_over = game_.played().phase() == Phase::over;
     rework().undo();
-    if (was_over && play_.played().phase() == Phase::playing) {
-        notice_ = {tr("The game goes on. {} to play.", text::name(play_.to_play()))};
+    if (was_over && game_.played().phase() == Phase::playing) {
+        notice_ = {tr("The game goes on. {} to play.", text::name(game_.to_play()))};
     }
 }
 
 void Tabletop::note_help() {
-    if (play_.note_help()) {
+    if (game_.note_help()) {
         record_revision_ = revision_ = new_revision();
     }
 }

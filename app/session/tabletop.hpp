@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "session/cue.hpp"
 #include "session/focus.hpp"
 #include "session/revision.hpp"
@@ -17,15 +17,15 @@ struct Notice {
 /// that.
 class Tabletop {
 public:
-    explicit Tabletop(Play play) : play_{std::move(play)} { play_.set_analysing(false); }
+    explicit Tabletop(Game game) : game_{std::move(game)} { game_.set_analysing(false); }
 
-    const Play& play() const { return play_; }
+    const Game& game() const { return game_; }
     /// The game, for a command that changes its record.
-    Play& edit();
+    Game& edit();
     /// The game, for a command that leaves the live position. The clocks stop.
-    Play& browse();
+    Game& browse();
     /// The game, for a command that does both.
-    Play& rework();
+    Game& rework();
 
     Revision id() const { return id_; }
     /// It changes whenever the record may have.
@@ -44,8 +44,8 @@ public:
     /// Takes the time from the side to play. Returns whether that lost it the game.
     bool spend_time(double seconds);
 
-    /// Says why `move` is illegal in `game`, if it is.
-    bool refuse(const Game& game, Move move);
+    /// Says why `move` is illegal in `position`, if it is.
+    bool refuse(const Position& position, Move move);
     /// Whether a legal move at `point` has still to be clicked a second time. If so, it asks for that.
     bool awaits_second_click(Point point);
     /// `move` must be legal. One that `explores` grows a variation, and leaves the game as it is.
@@ -57,7 +57,7 @@ public:
     void note_help();
 
 private:
-    Play play_;
+    Game game_;
     Focus focus_;
     Notice notice_;
     std::vector<Cue> cues_;

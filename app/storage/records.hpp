@@ -20,7 +20,7 @@ std::string file_name_for(const Record& record, std::string_view extension);
 /// The local time now, in strftime's format.
 std::string local_time(const char* format);
 
-/// As a record's date.
+/// In the form of a record's date, 2026-01-31.
 inline std::string today() {
     return local_time("%Y-%m-%d");
 }

@@ -32,7 +32,7 @@ public:
     // The program's own files, which lie under the root.
 
     virtual Path root() const = 0;
-    /// This window's own.
+    /// The file that holds this window's game.
     virtual Path game_file() const = 0;
     Path settings_file() const { return root() / "settings.json"; }
     Path progress_file() const { return root() / "progress.json"; }

@@ -16,7 +16,7 @@ namespace tlg {
 struct Language {
     /// "en", or the name of a file of assets/languages/.
     std::string code;
-    /// In itself.
+    /// What the language calls itself.
     std::string name;
 };
 

@@ -148,9 +148,9 @@ std::string describe_group(const Board& board, Point point) {
     return free.count() == 1 ? line + " · " + tr("in atari") : line;
 }
 
-std::string preview(const Game& game, Side side, Point point) {
-    const Board& before = game.board();
-    const auto captured = game.check({side, point});
+std::string preview(const Position& position, Side side, Point point) {
+    const Board& before = position.board();
+    const auto captured = position.check({side, point});
     if (!captured) {
         return refusal(captured.error(), point, before.geometry());
     }

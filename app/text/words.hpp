@@ -3,7 +3,7 @@
 #include "core/notation.hpp"
 #include "game/clock.hpp"
 #include "review/advice.hpp"
-#include "rules/game.hpp"
+#include "rules/position.hpp"
 #include "rules/result.hpp"
 
 #include <string>
@@ -31,7 +31,7 @@ std::string margin(double points);
 /// "E5:2" or "pass", as it is typed in any language.
 std::string notation(Move move, Geometry geometry);
 
-/// The same, to be read.
+/// A move for a person to read, so a pass is in their language.
 std::string name(Move move, Geometry geometry);
 
 /// Why a stone may not go on `point`.
@@ -53,7 +53,7 @@ std::string lead(const Score& score, const Names& names = names_of());
 /// The group at `point`: its stones, stacks and liberties, floor by floor.
 std::string describe_group(const Board& board, Point point);
 /// What a stone on the empty `point` would join and capture, or why it is illegal.
-std::string preview(const Game& game, Side side, Point point);
+std::string preview(const Position& position, Side side, Point point);
 
 /// "Yin leads by about 4".
 std::string estimate(double yin_lead);

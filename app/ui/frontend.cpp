@@ -193,7 +193,7 @@ void Frontend::update_scene() {
 void Frontend::grant(ShellRequest request) {
     const Path folder = starting_folder(*app_);
     const auto suggestion = [&](std::string_view extension) {
-        return folder / path_of(file_name_for(app_->session().play().record(), extension));
+        return folder / path_of(file_name_for(app_->session().game().record(), extension));
     };
     switch (request) {
     case ShellRequest::open:
@@ -216,9 +216,9 @@ void Frontend::grant(ShellRequest request) {
         chooser_.ask(*shell_, {tr("Import an export"), folder, ".json", false},
                      [this](const Path& path) { deferred_.emplace_back(command::Import{path}); });
         break;
-    case ShellRequest::copy: copy(app_->session().play().sgf(), tr("The game is on the clipboard, as SGF.")); break;
+    case ShellRequest::copy: copy(app_->session().game().sgf(), tr("The game is on the clipboard, as SGF.")); break;
     case ShellRequest::copy_link:
-        copy(link_to(shell_->site(), app_->session().play().sgf()),
+        copy(link_to(shell_->site(), app_->session().game().sgf()),
              tr("A link to this game is on the clipboard. Send it to a friend."));
         break;
     case ShellRequest::paste:

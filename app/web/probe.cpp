@@ -41,25 +41,25 @@ val items_on_screen(Tab& tab) {
 
 /// Where a point such as "E5:1" is: on its flat board, or where there is none in the 3D view.
 val place_of_point(Tab& tab, const std::string& name) {
-    const Frontend& frontend = tab.front()->desktop;
-    const Geometry geometry = frontend.app().session().play().geometry();
+    const Frontend& frontend = tab.front()->frontend;
+    const Geometry geometry = frontend.app().session().game().geometry();
     const Point point = parse_point(name, geometry).value();
     return array_of({frontend.place_of(point), vec2{0}});
 }
 
 std::string game_on_board(Tab& tab) {
-    return tab.front()->frontend.app().session().play().sgf();
+    return tab.front()->frontend.app().session().game().sgf();
 }
 
 /// The work of `twolayergo-cli bench --search`, on one thread.
 void search_empty_board(int size, int visits) {
-    Search{}.run({Game{{.size = size}}, Side::yin, default_komi}, {.playouts = visits});
+    Search{}.run({Position{{.size = size}}, Side::yin, default_komi}, {.playouts = visits});
 }
 
 /// For each set of kernels by name, whether the network says the same of the board with it as with the plain ones.
 val agreement_of_kernels(Tab& tab) {
-    const Play& play = tab.front()->frontend.app().session().play();
-    const PlayoutBoard board = situation_of(play, play.to_play()).playout_board();
+    const Game& game = tab.front()->frontend.app().session().game();
+    const PlayoutBoard board = situation_of(game, game.to_play()).playout_board();
     const auto evaluated = [&](const Kernels& kernels) {
         Network::Scratch scratch;
         return Network{built_in_weights(), kernels}.evaluate(board, scratch);

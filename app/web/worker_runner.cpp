@@ -33,7 +33,7 @@ private:
     std::function<void()> after_visit_;
 };
 
-/// In the worker.
+/// The worker's side: does one job, and posts each answer to the page.
 void run_packed_job(const std::string& bytes, unsigned seed, int pace_in_milliseconds) {
     using Clock = std::chrono::steady_clock;
     constexpr double seconds_in_a_hurry = 0.25;

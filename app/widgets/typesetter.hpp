@@ -49,7 +49,7 @@ public:
     void paragraph(Rect rect, std::string_view text, Ink ink = {});
     /// Wrapped, in the next strip of the window.
     void paragraph(std::string_view text, Ink ink = {});
-    /// The same, on a card of the colour `wash`.
+    /// A paragraph on a card of the colour `wash`.
     void note(std::string_view text, ImU32 wash, Ink ink = {});
     /// Wrapped, in the middle of `rect` as a block.
     void centred(Rect rect, std::string_view text, Ink ink);

@@ -8,7 +8,7 @@ namespace tlg {
 
 /// Things that are costly to make, kept from one use to the next. It has no lock of its own.
 template <class Thing>
-class Spares {
+class Pool {
 public:
     /// One as it was given back, or else a new one made of `arguments`.
     template <class... Arguments>

@@ -4,7 +4,7 @@
 
 namespace tlg {
 
-/// The edits that undo and redo would carry out. It is the only part of a Play that the record does not keep.
+/// The edits that undo and redo would carry out. It is the only part of a Game that the record does not keep.
 class History {
 public:
     /// The latest edit to undo or to redo, or null.

@@ -33,7 +33,7 @@ void Line::reload(const Record& record, NodeId node) {
 }
 
 bool Line::extend(const Record& record, NodeId node) {
-    const bool follows = game_.steps() == steps_.size() && record.tree.parent(node) == steps_.back().node &&
+    const bool follows = position_.steps() == steps_.size() && record.tree.parent(node) == steps_.back().node &&
                          record.tree.children(node).empty();
     if (follows) {
         append(record, node);
@@ -43,9 +43,9 @@ bool Line::extend(const Record& record, NodeId node) {
 
 void Line::append(const Record& record, NodeId node) {
     const auto move = record.move(node);
-    game_.replay(record.setup(node), move);
-    const int captures = move ? game_.last_captured()[opponent(move->side)].count() : 0;
-    steps_.push_back({node, move, game_.position().moves, captures});
+    position_.replay(record.setup(node), move);
+    const int captures = move ? position_.last_captured()[opponent(move->side)].count() : 0;
+    steps_.push_back({node, move, position_.now().moves, captures});
 }
 
 std::size_t Line::shared_with(const std::vector<NodeId>& path) const {
@@ -53,12 +53,12 @@ std::size_t Line::shared_with(const std::vector<NodeId>& path) const {
 }
 
 void Line::replay_through(const Record& record, std::size_t steps) {
-    while (game_.steps() > steps) {
-        game_.undo();
+    while (position_.steps() > steps) {
+        position_.undo();
     }
-    while (game_.steps() < steps) {
-        const Step& step = steps_[game_.steps()];
-        game_.replay(record.setup(step.node), step.move);
+    while (position_.steps() < steps) {
+        const Step& step = steps_[position_.steps()];
+        position_.replay(record.setup(step.node), step.move);
     }
 }
 

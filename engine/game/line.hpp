@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/game.hpp"
+#include "rules/position.hpp"
 #include "sgf/record.hpp"
 
 namespace tlg {
@@ -17,11 +17,11 @@ public:
         int captures = 0;
     };
 
-    explicit Line(Geometry geometry) : game_{geometry} {}
+    explicit Line(Geometry geometry) : position_{geometry} {}
 
-    const Game& game() const { return game_; }
+    const Position& position() const { return position_; }
     const std::vector<Step>& steps() const { return steps_; }
-    std::size_t depth() const { return game_.steps() - 1; }
+    std::size_t depth() const { return position_.steps() - 1; }
     NodeId node() const { return steps_[depth()].node; }
 
     /// Goes to `node`. If it lies on this line, the steps after it stay as they are.
@@ -38,7 +38,7 @@ private:
     std::size_t shared_with(const std::vector<NodeId>& path) const;
     void replay_through(const Record& record, std::size_t steps);
 
-    Game game_;
+    Position position_;
     std::vector<Step> steps_;
 };
 

@@ -20,7 +20,7 @@ Reply boolean(bool value, const char* yes = "true", const char* no = "false") {
 
 tl::expected<Move, std::string> move_in(const State& state, Arguments arguments) {
     const auto side = parse_side(arguments[0]);
-    if (const auto move = parse_move(side.value_or(Side::yin), arguments[1], state.play.geometry()); side && move) {
+    if (const auto move = parse_move(side.value_or(Side::yin), arguments[1], state.game.geometry()); side && move) {
         return *move;
     }
     return failure("invalid color or coordinate");
@@ -32,7 +32,7 @@ std::string_view path_in(Arguments arguments) {
 }
 
 Reply restart(State& state, Geometry geometry, const Bitboard& handicap = {}) {
-    state.play = Play{Terms{.geometry = geometry, .komi = state.play.record().komi(), .handicap = handicap}};
+    state.game = Game{Terms{.geometry = geometry, .komi = state.game.record().komi(), .handicap = handicap}};
     state.player.new_game();
     return {};
 }
@@ -42,12 +42,12 @@ Reply boardsize(State& state, Arguments arguments) {
     if (!size) {
         return failure("boardsize not an integer");
     }
-    const Geometry geometry{*size, state.play.geometry().floors};
+    const Geometry geometry{*size, state.game.geometry().floors};
     return geometry.valid() ? restart(state, geometry) : failure("unacceptable size");
 }
 
 Reply floors(State& state, Arguments arguments) {
-    const Geometry geometry{state.play.geometry().size, parse_int(arguments[0]).value_or(0)};
+    const Geometry geometry{state.game.geometry().size, parse_int(arguments[0]).value_or(0)};
     return geometry.valid() ? restart(state, geometry) : failure("floors must be 1 or 2");
 }
 
@@ -56,35 +56,35 @@ Reply komi(State& state, Arguments arguments) {
     if (!points) {
         return failure("komi not a float");
     }
-    state.play.set_details({{Detail::komi, format_real(*points)}});
+    state.game.set_details({{Detail::komi, format_real(*points)}});
     return {};
 }
 
 Reply play(State& state, Arguments arguments) {
     return move_in(state, arguments).and_then([&](Move move) -> Reply {
-        return state.play.play(move) ? Reply{} : failure("illegal move");
+        return state.game.play(move) ? Reply{} : failure("illegal move");
     });
 }
 
 Reply undo(State& state, Arguments /*none*/) {
-    const auto& steps = state.play.line().steps();
+    const auto& steps = state.game.line().steps();
     const auto last = std::find_if(steps.rbegin(), steps.rend() - 1, [](const Line::Step& step) { return step.move; });
     if (last == steps.rend() - 1) {
         return failure("cannot undo");
     }
-    state.play.delete_from(last->node);
+    state.game.delete_from(last->node);
     return {};
 }
 
 template <class Place>
 Reply handicap(State& state, Arguments arguments, Place place) {
-    const Geometry geometry = state.play.geometry();
+    const Geometry geometry = state.game.geometry();
     const auto stones = parse_int(arguments[0]);
     if (!stones) {
         return failure("handicap not an integer");
     }
     const Bitboard points = place(geometry, *stones);
-    if (state.play.board().stones().any() || points.none()) {
+    if (state.game.board().stones().any() || points.none()) {
         return failure(points.none() ? "invalid number of stones" : "board not empty");
     }
     restart(state, geometry, points);
@@ -102,8 +102,8 @@ Reply place_free_handicap(State& state, Arguments arguments) {
 }
 
 Reply set_free_handicap(State& state, Arguments arguments) {
-    const Geometry geometry = state.play.geometry();
-    if (state.play.board().stones().any()) {
+    const Geometry geometry = state.game.geometry();
+    if (state.game.board().stones().any()) {
         return failure("board not empty");
     }
     Bitboard points;
@@ -119,7 +119,7 @@ Reply set_free_handicap(State& state, Arguments arguments) {
 }
 
 Reply countlib(State& state, Arguments arguments) {
-    const Board& board = state.play.board();
+    const Board& board = state.game.board();
     const auto point = parse_point(arguments[0], board.geometry());
     if (!point || !board.at(*point)) {
         return failure(point ? "vertex must not be empty" : "invalid coordinate");
@@ -128,7 +128,7 @@ Reply countlib(State& state, Arguments arguments) {
 }
 
 Reply area(State& state, Arguments /*none*/) {
-    const Score score = count_area(state.play.board());
+    const Score score = count_area(state.game.board());
     return std::to_string(score.area(Side::yin)) + ' ' + std::to_string(score.area(Side::yang));
 }
 
@@ -139,8 +139,8 @@ Reply perft(State& state, Arguments arguments) {
         return failure("depth must be from 0 to 32");
     }
     return side_in(arguments[0]).map([&](Side side) {
-        Game game = state.play.game();
-        return std::to_string(game.perft(side, *depth));
+        Position position = state.game.position();
+        return std::to_string(position.perft(side, *depth));
     });
 }
 
@@ -173,15 +173,15 @@ Reply loadsgf(State& state, Arguments arguments) {
         return failure("cannot load file: " + record.error());
     }
     const auto next = trim(*record, stop.value_or(0));
-    state.play = Play{*std::move(record)};
-    if (next && next != state.play.to_play()) {
-        state.play.set_to_play(*next);
+    state.game = Game{*std::move(record)};
+    if (next && next != state.game.to_play()) {
+        state.game.set_to_play(*next);
     }
-    return boolean(state.play.to_play() == Side::yin, "black", "white");
+    return boolean(state.game.to_play() == Side::yin, "black", "white");
 }
 
 Reply printsgf(State& state, Arguments arguments) {
-    Record record = state.play.record();
+    Record record = state.game.record();
     state_played_handicap(record);
     std::string text = write_sgf(record.tree);
     if (arguments.empty() || arguments[0] == "-") {
@@ -212,48 +212,48 @@ constexpr auto commands = std::to_array<Command>({
     {"list_commands", 0, 0, list_commands},
     {"quit", 0, 0, [](State&, Arguments) { return Reply{}; }},
     {"boardsize", 1, 1, boardsize},
-    {"clear_board", 0, 0, [](State& state, Arguments) { return restart(state, state.play.geometry()); }},
+    {"clear_board", 0, 0, [](State& state, Arguments) { return restart(state, state.game.geometry()); }},
     {"komi", 1, 1, komi},
     {"play", 2, 2, play},
     {"undo", 0, 0, undo},
     {"fixed_handicap", 1, 1, fixed_handicap},
     {"set_free_handicap", 0, many, set_free_handicap},
     {"place_free_handicap", 1, 1, place_free_handicap},
-    {"genmove", 1, 1, [](State& state, Arguments arguments) { return state.player.genmove(state.play, arguments); }},
+    {"genmove", 1, 1, [](State& state, Arguments arguments) { return state.player.genmove(state.game, arguments); }},
     {"reg_genmove", 1, 1, [](State& state, Arguments arguments) {
-        return state.player.reg_genmove(state.play, arguments);
+        return state.player.reg_genmove(state.game, arguments);
     }},
     {"lz-analyze", 0, many, [](State& state, Arguments arguments) {
-        return state.player.analyze(state.play, arguments, state.stream);
+        return state.player.analyze(state.game, arguments, state.stream);
     }},
     {"lz-genmove_analyze", 0, many, [](State& state, Arguments arguments) {
-        return state.player.genmove_analyze(state.play, arguments, state.stream);
+        return state.player.genmove_analyze(state.game, arguments, state.stream);
     }},
     {"time_settings", 3, 3, [](State& state, Arguments arguments) { return state.player.time_settings(arguments); }},
     {"time_left", 3, 3, [](State& state, Arguments arguments) { return state.player.time_left(arguments); }},
-    {"final_score", 0, 0, [](State& state, Arguments) { return state.player.final_score(state.play); }},
+    {"final_score", 0, 0, [](State& state, Arguments) { return state.player.final_score(state.game); }},
     {"final_status_list", 1, 1, [](State& state, Arguments arguments) {
-        return state.player.final_status_list(state.play, arguments);
+        return state.player.final_status_list(state.game, arguments);
     }},
     {"loadsgf", 1, many, loadsgf},
     {"printsgf", 0, many, printsgf},
-    {"showboard", 0, 0, [](State& state, Arguments) -> Reply { return '\n' + diagram_of(state.play.board()); }},
+    {"showboard", 0, 0, [](State& state, Arguments) -> Reply { return '\n' + diagram_of(state.game.board()); }},
     {"is_legal", 2, 2, [](State& state, Arguments arguments) {
          return move_in(state, arguments).and_then([&](Move move) {
-             return boolean(state.play.game().check(move).has_value(), "1", "0"); }); }},
+             return boolean(state.game.position().check(move).has_value(), "1", "0"); }); }},
     {"all_legal", 1, 1, [](State& state, Arguments arguments) {
          return side_in(arguments[0]).and_then([&](Side side) {
-             return listed(state.play.game().legal_points(side), state.play.geometry()); }); }},
+             return listed(state.game.position().legal_points(side), state.game.geometry()); }); }},
     {"list_stones", 1, 1, [](State& state, Arguments arguments) {
          return side_in(arguments[0]).and_then([&](Side side) {
-             return listed(state.play.board().stones(side), state.play.geometry()); }); }},
+             return listed(state.game.board().stones(side), state.game.geometry()); }); }},
     {"captures", 1, 1, [](State& state, Arguments arguments) {
          return side_in(arguments[0]).map([&](Side side) {
-             return std::to_string(state.play.game().position().prisoners(side)); }); }},
+             return std::to_string(state.game.position().now().prisoners(side)); }); }},
     {"countlib", 1, 1, countlib},
     {"tlg-floors", 1, 1, floors},
     {"tlg-area", 0, 0, area},
-    {"tlg-estimate", 0, 0, [](State& state, Arguments) { return state.player.estimate(state.play); }},
+    {"tlg-estimate", 0, 0, [](State& state, Arguments) { return state.player.estimate(state.game); }},
     {"tlg-perft", 2, 2, perft},
 });
 // clang-format on
@@ -284,7 +284,7 @@ Reply execute(State& state, std::string_view command, Arguments arguments, const
 }
 
 void run(std::istream& in, std::ostream& out, int floors, Files files, const PlayerSettings& settings) {
-    State state{Play{Terms{.geometry = {.size = 9, .floors = floors}}}, std::move(files), GtpPlayer{settings}};
+    State state{Game{Terms{.geometry = {.size = 9, .floors = floors}}}, std::move(files), GtpPlayer{settings}};
     serve(in, out, [&](std::string_view command, Arguments arguments, const Stream& stream) {
         return execute(state, command, arguments, stream);
     });

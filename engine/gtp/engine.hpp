@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "gtp/gtp_player.hpp"
 #include "gtp/protocol.hpp"
 
@@ -14,10 +14,10 @@ struct Files {
 
 /// What the commands work on. The place in the record is always the end of its main line.
 struct State {
-    Play play;
+    Game game;
     Files files;
     GtpPlayer player;
-    /// That of the command in hand.
+    /// Where the command in hand prints while it runs.
     Stream stream{};
 };
 

@@ -30,33 +30,33 @@ void GtpPlayer::new_game() {
     left_.values.fill(main_time_ ? std::optional{Period{*main_time_, 0}} : std::nullopt);
 }
 
-std::string GtpPlayer::make_move(Play& play, Side side) {
+std::string GtpPlayer::make_move(Game& game, Side side) {
     const Stopwatch stopwatch;
-    const Situation situation = situation_of(play, side);
+    const Situation situation = situation_of(game, side);
     const Decision decision = player_.decide(situation, effort_for(situation));
     if (!decision.resigns) {
-        play.play({side, decision.point});
+        game.play({side, decision.point});
     }
     spend(side, stopwatch.seconds());
-    return answer_for(decision, play.geometry());
+    return answer_for(decision, game.geometry());
 }
 
-Reply GtpPlayer::genmove(Play& play, Arguments arguments) {
-    return side_in(arguments[0]).map([&](Side side) { return make_move(play, side); });
+Reply GtpPlayer::genmove(Game& game, Arguments arguments) {
+    return side_in(arguments[0]).map([&](Side side) { return make_move(game, side); });
 }
 
-Reply GtpPlayer::reg_genmove(const Play& play, Arguments arguments) {
+Reply GtpPlayer::reg_genmove(const Game& game, Arguments arguments) {
     return side_in(arguments[0]).map([&](Side side) {
-        const Situation situation = situation_of(play, side);
-        return answer_for(Player{*search_, settings_.player}.decide(situation, effort_for(situation)), play.geometry());
+        const Situation situation = situation_of(game, side);
+        return answer_for(Player{*search_, settings_.player}.decide(situation, effort_for(situation)), game.geometry());
     });
 }
 
-Reply GtpPlayer::analyze(const Play& play, Arguments arguments, const Stream& stream) {
-    return parse_analysis_request(arguments, play.to_play()).map([&](const AnalysisRequest& request) {
-        const auto line = [&] { return info_line(search_->analysis(), play.geometry(), request.fewest_moves); };
+Reply GtpPlayer::analyze(const Game& game, Arguments arguments, const Stream& stream) {
+    return parse_analysis_request(arguments, game.to_play()).map([&](const AnalysisRequest& request) {
+        const auto line = [&] { return info_line(search_->analysis(), game.geometry(), request.fewest_moves); };
         stream.send("");
-        search_->start(situation_of(play, request.side), {});
+        search_->start(situation_of(game, request.side), {});
         {
             const std::jthread thinker{[&](const std::stop_token& stop) { search_->think({}, stop); }};
             const std::jthread reporter = report_every(request.interval, [&] { stream.send(line()); });
@@ -66,29 +66,29 @@ Reply GtpPlayer::analyze(const Play& play, Arguments arguments, const Stream& st
     });
 }
 
-Reply GtpPlayer::genmove_analyze(Play& play, Arguments arguments, const Stream& stream) {
-    return parse_analysis_request(arguments, play.to_play()).map([&](const AnalysisRequest& request) {
-        const auto report = [&, geometry = play.geometry()](const Analysis& analysis) {
+Reply GtpPlayer::genmove_analyze(Game& game, Arguments arguments, const Stream& stream) {
+    return parse_analysis_request(arguments, game.to_play()).map([&](const AnalysisRequest& request) {
+        const auto report = [&, geometry = game.geometry()](const Analysis& analysis) {
             stream.send(info_line(analysis, geometry, request.fewest_moves));
         };
         stream.send("");
-        search_->start(situation_of(play, request.side), {.playouts = 0});
+        search_->start(situation_of(game, request.side), {.playouts = 0});
         // Before it passes, a player looks at other positions, and those are not the ones that were asked about.
         std::jthread reporter = report_every(request.interval, [&, asked = search_->analysis().position] {
             if (const Analysis analysis = search_->analysis(); analysis.position == asked) {
                 report(analysis);
             }
         });
-        const std::string move = make_move(play, request.side);
+        const std::string move = make_move(game, request.side);
         reporter = {};
         report(player_.analysis());
         return "play " + move;
     });
 }
 
-Reply GtpPlayer::estimate(const Play& play) const {
+Reply GtpPlayer::estimate(const Game& game) const {
     Search search{*settings_.network, {}};
-    return format_real(std::round(10 * estimate_of(search, situation_of(play, play.to_play())).yin_lead) / 10);
+    return format_real(std::round(10 * estimate_of(search, situation_of(game, game.to_play())).yin_lead) / 10);
 }
 
 Reply GtpPlayer::time_settings(Arguments arguments) {
@@ -143,30 +143,30 @@ void GtpPlayer::spend(Side side, double seconds) {
 }
 
 /// What the players agreed, if they did, stands.
-Judgement GtpPlayer::judgement_of(const Play& play) const {
+Judgement GtpPlayer::judgement_of(const Game& game) const {
     Search search{*settings_.network, {}};
-    Judgement judgement = judge_ending(search, situation_of(play, play.to_play()));
-    if (play.marked()) {
-        judgement.dead = play.dead();
+    Judgement judgement = judge_ending(search, situation_of(game, game.to_play()));
+    if (game.marked()) {
+        judgement.dead = game.dead();
     }
     return judgement;
 }
 
-Reply GtpPlayer::final_status_list(const Play& play, Arguments arguments) const {
+Reply GtpPlayer::final_status_list(const Game& game, Arguments arguments) const {
     const std::string status = lower_case(arguments[0]);
     if (status != "alive" && status != "dead" && status != "seki") {
         return failure("invalid status");
     }
-    const Judgement judgement = judgement_of(play);
-    const Bitboard living = play.board().stones() - judgement.dead;
+    const Judgement judgement = judgement_of(game);
+    const Bitboard living = game.board().stones() - judgement.dead;
     const Bitboard seki = judgement.stones(Status::seki);
     const Bitboard wanted = status == "seki" ? living & seki : living - seki;
-    return listed(status == "dead" ? judgement.dead : wanted, play.geometry());
+    return listed(status == "dead" ? judgement.dead : wanted, game.geometry());
 }
 
-Reply GtpPlayer::final_score(const Play& play) const {
+Reply GtpPlayer::final_score(const Game& game) const {
     return format_result(
-        result_of(count_area(play.board(), judgement_of(play).dead, play.record().komi(), play.record().handicap())));
+        result_of(count_area(game.board(), judgement_of(game).dead, game.record().komi(), game.record().handicap())));
 }
 
 } // namespace tlg::gtp

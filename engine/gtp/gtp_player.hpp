@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "gtp/protocol.hpp"
 #include "net/built_in.hpp"
 #include "opponent/player.hpp"
@@ -29,13 +29,13 @@ public:
     /// Forgets the last game, so that the next goes as it would in a program just started.
     void new_game();
 
-    Reply genmove(Play& play, Arguments arguments);
-    Reply reg_genmove(const Play& play, Arguments arguments);
-    Reply analyze(const Play& play, Arguments arguments, const Stream& stream);
-    Reply genmove_analyze(Play& play, Arguments arguments, const Stream& stream);
-    Reply estimate(const Play& play) const;
-    Reply final_status_list(const Play& play, Arguments arguments) const;
-    Reply final_score(const Play& play) const;
+    Reply genmove(Game& game, Arguments arguments);
+    Reply reg_genmove(const Game& game, Arguments arguments);
+    Reply analyze(const Game& game, Arguments arguments, const Stream& stream);
+    Reply genmove_analyze(Game& game, Arguments arguments, const Stream& stream);
+    Reply estimate(const Game& game) const;
+    Reply final_status_list(const Game& game, Arguments arguments) const;
+    Reply final_score(const Game& game) const;
     Reply time_settings(Arguments arguments);
     Reply time_left(Arguments arguments);
 
@@ -46,8 +46,8 @@ private:
         int stones = 0;
     };
 
-    std::string make_move(Play& play, Side side);
-    Judgement judgement_of(const Play& play) const;
+    std::string make_move(Game& game, Side side);
+    Judgement judgement_of(const Game& game) const;
     Effort effort_for(const Situation& situation) const;
     void spend(Side side, double seconds);
 

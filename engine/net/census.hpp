@@ -13,7 +13,7 @@ public:
 
     struct Chain {
         unsigned liberties = 0;
-        Few<std::uint16_t, listed_liberties> first_liberties{};
+        SmallVector<std::uint16_t, listed_liberties> first_liberties{};
         /// The regions that it touches and no enemy does, and their points.
         unsigned eyes = 0;
         unsigned eye_space = 0;

@@ -22,7 +22,7 @@ public:
     };
 
     using Index = std::uint16_t;
-    using Beside = Few<Index, 5>;
+    using Beside = SmallVector<Index, 5>;
 
     Groups() = default;
     // The groups point at each other.

@@ -129,8 +129,8 @@ struct Prospect {
 };
 
 Prospect prospect_of(const PlayoutBoard& board, const Census& census, Cell cell, Content colour) {
-    Few<Cell, Census::listed_liberties - 1> liberties;
-    Few<Cell, 5> chains;
+    SmallVector<Cell, Census::listed_liberties - 1> liberties;
+    SmallVector<Cell, 5> chains;
     Prospect prospect;
     for (const Cell next : neighbours_of(cell)) {
         const Content content = board.at(next);

@@ -52,7 +52,7 @@ std::vector<Evaluation::Choice> choices_of(const PlayoutBoard& board, const Acti
     // A logit above a cell in one number sorts quickly, and in the same order everywhere.
     constexpr int cell_bits = 16;
     const Grid& grid = Grid::of(board.geometry());
-    Few<std::int32_t, most_moves> ranked;
+    SmallVector<std::int32_t, most_moves> ranked;
     for (const Cell cell : sensible_moves(board)) {
         const int logit = cell == no_cell ? 0 : output[grid.spot(cell)][Output::move];
         ranked.add(logit * (1 << cell_bits) + static_cast<int>(cell));

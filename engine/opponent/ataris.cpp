@@ -2,14 +2,14 @@
 
 namespace tlg {
 
-Bitboard ways_out(const Game& game, Side side, const Bitboard& group) {
-    const Board& board = game.board();
+Bitboard ways_out(const Position& position, Side side, const Bitboard& group) {
+    const Board& board = position.board();
     const Bitboard prey = flood(group.adjacent(), board.stones(opponent(side)) & board.in_atari());
     Bitboard ways;
     for (const Point point : board.liberties(group | prey)) {
         Board after = board;
         after.place(side, point);
-        if (game.check({side, point}) && after.liberties(flood(group, after.stones(side))).count() > 1) {
+        if (position.check({side, point}) && after.liberties(flood(group, after.stones(side))).count() > 1) {
             ways.insert(point);
         }
     }
@@ -25,7 +25,7 @@ Bitboard rescues(Analyser& analyser, const Situation& situation, int fewest_ston
             return;
         }
         Bitboard living;
-        for (const Point point : ways_out(situation.game, situation.side, group)) {
+        for (const Point point : ways_out(situation.position, situation.side, group)) {
             if (analyser.run(situation.after(point), budget, stop).ownership.of(situation.side, group) > 0) {
                 living.insert(point);
             }

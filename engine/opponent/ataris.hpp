@@ -5,7 +5,7 @@
 namespace tlg {
 
 /// The legal moves that take `group` out of atari, by extending it or by capturing. It belongs to `side`.
-Bitboard ways_out(const Game& game, Side side, const Bitboard& group);
+Bitboard ways_out(const Position& position, Side side, const Bitboard& group);
 
 /// The ways out for the largest group of the side to play that is in atari, has at least `fewest_stones`, and would
 /// then look alive. Each is read for `budget`.

@@ -28,7 +28,7 @@ Bitboard ways_out_for_the_living(const Situation& situation, const Judgement& ma
     const Board& board = situation.board();
     Bitboard ways;
     for_each_region((board.in_atari() & board.stones(situation.side)) - marks.dead,
-                    [&](const Bitboard& group) { ways |= ways_out(situation.game, situation.side, group); });
+                    [&](const Bitboard& group) { ways |= ways_out(situation.position, situation.side, group); });
     return ways;
 }
 
@@ -40,7 +40,7 @@ bool is_decided_too_early(const Situation& situation, const Judgement& marks) {
     const int points = board.geometry().points().count();
     const auto fights_on = [&](Side side) {
         return board.stones(side).any() && (board.stones(side) - marks.dead).none() &&
-               situation.game.position().move != Move{side, std::nullopt};
+               situation.position.now().move != Move{side, std::nullopt};
     };
     return points <= points_of_a_quick_game && 2 * board.stones().count() < points &&
            std::ranges::any_of(both_sides, fights_on);
@@ -57,7 +57,7 @@ Bitboard playable_open_points(const Situation& situation, const Judgement& judge
         const Cell cell = cell_of(point);
         if (worth_trying(board, cell) &&
             self_atari_size(board, cell) <= (to_capture.contains(point) ? largest_dead_shape : 0) &&
-            situation.game.check({situation.side, point})) {
+            situation.position.check({situation.side, point})) {
             open.insert(point);
         }
     }
@@ -75,7 +75,7 @@ std::optional<Point> decisive_move(const Situation& situation, const Judgement& 
         }
         worth_elsewhere = std::max(worth_elsewhere, fight.stake() / 2);
         if (fight.deciding_move[side]) {
-            const auto next = fight_over(situation.game, fight.decided[side], side).after(intended);
+            const auto next = fight_over(situation.position, fight.decided[side], side).after(intended);
             const bool works = intended && next && Solver{reading_for_a_check}.read(*next, side).winner == side;
             return works ? intended : fight.deciding_move[side];
         }
@@ -87,7 +87,7 @@ std::optional<Point> capturing_move(const Situation& situation, const Judgement&
     for (const GroupStatus& group : judgement.groups) {
         if (group.side != situation.side && group.status == Status::dead && group.proved && among.meets(group.stones)) {
             const Reading reading =
-                Solver{full_reading}.read(fight_over(situation.game, group.stones, situation.side), situation.side);
+                Solver{full_reading}.read(fight_over(situation.position, group.stones, situation.side), situation.side);
             if (reading.winner == situation.side && !reading.line.empty()) {
                 return reading.line.front();
             }
@@ -125,7 +125,7 @@ Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std:
     if (const Bitboard saving = rescues(analyser, situation, 1, look_at_a_rescue, stop); saving.any()) {
         return saving;
     }
-    Judgement marks = judge_ending(analyser, {situation.game, opponent(situation.side), situation.komi}, stop);
+    Judgement marks = judge_ending(analyser, {situation.position, opponent(situation.side), situation.komi}, stop);
     if (const auto move = decisive_move(situation, marks)) {
         return Bitboard{*move};
     }

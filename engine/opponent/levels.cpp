@@ -54,7 +54,7 @@ int rating_of(int level) {
 }
 
 Effort effort_at(double rating, Geometry geometry) {
-    Effort effort{{.seconds = longest_think(geometry), .thrifty = true}};
+    Effort effort{{.seconds = longest_think(geometry), .stop_when_decided = true}};
     for (std::size_t above = 1; above < notches.size(); ++above) {
         const Notch& low = notches[above - 1];
         const Notch& high = notches[above];

@@ -3,7 +3,7 @@
 #include "core/geometry.hpp"
 #include "search/analyser.hpp"
 
-/// Strength is one dial, a rating on our own scale, and the levels are points on it. See docs/engine.md.
+/// Strength is one dial, a rating on our own scale, and the levels are points on it. See docs/developing/engine.md.
 namespace tlg {
 
 /// How hard a player tries, which is the same on every move.

@@ -17,7 +17,7 @@ constexpr double open_mindedness = 2.5;
 
 std::optional<Point> draw_idea(const Situation& situation, const Analysis& analysis, const Bitboard& open,
                                float looseness, Random& random) {
-    const auto last = situation.game.position().move.value_or(Move{}).point;
+    const auto last = situation.position.now().move.value_or(Move{}).point;
     Lottery lottery{random, std::optional<Point>{}};
     for (const Candidate& move : analysis.candidates) {
         if (move.point && open.contains(*move.point)) {

@@ -33,15 +33,15 @@ bool hopeless(const Situation& situation, const Analysis& analysis) {
 }
 
 /// Whether the opponent's last three stones copied ours, onto the twin or through the centre or both.
-bool is_mirrored(const Game& game) {
+bool is_mirrored(const Position& position) {
     constexpr std::size_t moves = 6;
-    if (game.steps() < moves) {
+    if (position.steps() < moves) {
         return false;
     }
-    const int last = game.board().geometry().size - 1;
+    const int last = position.board().geometry().size - 1;
     for (std::size_t back = 0; back < moves; back += 2) {
-        const auto theirs = game.earlier(back).move.value_or(Move{}).point;
-        const auto ours = game.earlier(back + 1).move.value_or(Move{}).point;
+        const auto theirs = position.earlier(back).move.value_or(Move{}).point;
+        const auto ours = position.earlier(back + 1).move.value_or(Move{}).point;
         if (!theirs || !ours) {
             return false;
         }
@@ -57,7 +57,7 @@ bool is_mirrored(const Game& game) {
 
 Decision Player::decide(const Situation& situation, Effort effort, const std::stop_token& stop) {
     // A mirror answers a loose move with the same loose move, and only reading can outwit it.
-    if (effort.looseness > 0 && effort.reads_against_a_mirror && is_mirrored(situation.game)) {
+    if (effort.looseness > 0 && effort.reads_against_a_mirror && is_mirrored(situation.position)) {
         effort = {{.playouts = 2 * shallow, .seconds = effort.budget.seconds}};
     }
     analysis_ = analyser_->run(situation, effort.budget, stop);
@@ -70,7 +70,7 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     }
 
     // The search can be blind to a kill or a rescue, and can bring a dead group to life by a careless stone inside it.
-    const Judgement judgement = judge(situation.game, {analysis_.ownership}, reading, stop);
+    const Judgement judgement = judge(situation.position, {analysis_.ownership}, reading, stop);
     if (const auto move = proved_move(situation, judgement, by_eye, open)) {
         return {move, false, Bitboard{*move}};
     }
@@ -89,7 +89,7 @@ Decision Player::searched_move(const Situation& situation, const Effort& effort,
                                const std::stop_token& stop) {
     const Bitboard seen = playable_open_points(situation, by_eye, cleanup_);
     const bool hurried = effort.budget.seconds < time_for_the_count;
-    const bool offered_the_end = situation.game.position().passes_in_a_row > 0;
+    const bool offered_the_end = situation.position.now().passes_in_a_row > 0;
     Bitboard open = seen;
     if (seen.none() || (offered_the_end && !hurried && analysis_.playouts < deep)) {
         open =

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "search/situation.hpp"
 
 namespace tlg {
 
-inline Situation situation_of(const Play& play, Side side) {
-    return {play.game(), side, play.record().komi() + play.record().handicap()};
+inline Situation situation_of(const Game& game, Side side) {
+    return {game.position(), side, game.record().komi() + game.record().handicap()};
 }
 
 } // namespace tlg

@@ -50,7 +50,7 @@ constexpr std::array<Cell, 5> neighbours_of(Cell cell) {
 
 /// A short list that never allocates. What does not fit is dropped.
 template <class Value, std::size_t Capacity>
-class Few { // NOLINT(*-member-init): only the first size_ values are ever read
+class SmallVector { // NOLINT(*-member-init): only the first size_ values are ever read
 public:
     void add(Value value) {
         if (size_ < Capacity) {

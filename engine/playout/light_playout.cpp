@@ -5,8 +5,8 @@
 namespace tlg {
 namespace {
 
-using FewCells = Few<Cell, 16>;
-using SmallShape = Few<Cell, largest_dead_shape + 1>;
+using FewCells = SmallVector<Cell, 16>;
+using SmallShape = SmallVector<Cell, largest_dead_shape + 1>;
 
 /// `start` and the cells of `content` that are connected to it. A full result means that there may be more.
 SmallShape shape_from(const PlayoutBoard& board, Cell start, Content content) {

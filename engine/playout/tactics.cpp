@@ -19,7 +19,7 @@ unsigned self_atari_size(const PlayoutBoard& board, Cell cell) {
         return 0;
     }
     const Liberties here{cell};
-    Few<Cell, 5> joined;
+    SmallVector<Cell, 5> joined;
     unsigned size = 1;
     for (const Cell next : neighbours_of(cell)) {
         if (board.at(next) == board.own()) {

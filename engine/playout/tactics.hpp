@@ -20,7 +20,7 @@ inline bool worth_trying(const PlayoutBoard& board, Cell cell) {
 }
 
 inline constexpr std::size_t most_moves = 2 * max_size * max_size + 1;
-using MoveList = Few<Cell, most_moves>;
+using MoveList = SmallVector<Cell, most_moves>;
 
 /// Every stone that is worth trying. A pass, which is no_cell, is among them only when hardly any is safe: the searches
 /// are about who owns what in the end, and it is for the Player to see when that is plain.

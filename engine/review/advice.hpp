@@ -10,13 +10,13 @@ struct Purpose {
     enum class Kind : std::uint8_t { none, captures, escapes_up, escapes_down, saves, gives_atari, joins };
 
     Kind kind = Kind::none;
-    /// Of stones, or when it joins of groups.
+    /// How many stones, or for `joins` how many groups.
     int count = 0;
 
     friend bool operator==(const Purpose&, const Purpose&) = default;
 };
 
-/// For a legal stone.
+/// `point` must be legal.
 Purpose purpose_of(const Board& board, Side side, Point point);
 
 struct Hint {

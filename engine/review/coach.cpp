@@ -15,14 +15,14 @@ constexpr Visits coachs_glance{.times_points = 5200, .fewest = 8, .most = 100};
 } // namespace
 
 std::optional<Mistake> blunder_in(Analyser& analyser, const Situation& after, const std::stop_token& stop) {
-    const auto move = after.game.position().move;
+    const auto move = after.position.now().move;
     if (!move) {
         return std::nullopt;
     }
     Situation before = after;
-    before.game.undo();
+    before.position.undo();
     before.side = move->side;
-    if (!before.game.check(*move)) {
+    if (!before.position.check(*move)) {
         return std::nullopt;
     }
 

@@ -48,7 +48,7 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
         is_closing_hint(analyser, before, analysis, played, stop)) {
         return std::nullopt;
     }
-    return Mistake{.depth = before.game.steps(),
+    return Mistake{.depth = before.position.steps(),
                    .cost = cost,
                    .better = {before.side, other->point},
                    .follow_up = better.follow_up(),
@@ -59,7 +59,8 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
 Highlight appreciate(Analyser& analyser, const Situation& before, Point played, const std::stop_token& stop) {
     const Forecast playing = look_closely(analyser, before, played, stop);
     const Forecast passing = look_closely(analyser, before, std::nullopt, stop);
-    return {before.game.steps(), std::round(playing.gain_over(passing)), merit_of(before.board(), playing, passing)};
+    return {before.position.steps(), std::round(playing.gain_over(passing)),
+            merit_of(before.board(), playing, passing)};
 }
 
 Attempt judge_attempt(Analyser& analyser, const Situation& before, std::optional<Point> played, const Mistake& mistake,

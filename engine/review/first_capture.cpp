@@ -134,7 +134,7 @@ Bitboard prey_of(const Board& board, Side side, const Sequence& line) {
 Hint first_capture_hint(const Situation& situation) {
     const Board& board = situation.board();
     const Side side = situation.side;
-    const Bitboard legal = situation.game.legal_points(side);
+    const Bitboard legal = situation.position.legal_points(side);
     const auto hint = [&](Point point, const Reason& reason, const Sequence& line) {
         return Hint{.point = point, .purpose = purpose_of(board, side, point), .reason = reason, .line = line};
     };

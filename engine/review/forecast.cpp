@@ -8,7 +8,7 @@ namespace {
 /// `ownership`, with the referee's word on the groups that a short reading proves.
 Ownership with_proofs(const Situation& situation, Ownership ownership, const std::stop_token& stop) {
     constexpr std::int64_t short_reading = 3000;
-    for (const GroupStatus& group : judge(situation.game, {ownership}, short_reading, stop).groups) {
+    for (const GroupStatus& group : judge(situation.position, {ownership}, short_reading, stop).groups) {
         if (group.proved && group.status != Status::unsettled) {
             for (const Point stone : group.stones) {
                 ownership.set(stone, for_side(group.side, group.status == Status::dead ? -1.F : 1.F));
@@ -34,7 +34,7 @@ Forecast forecast(Analyser& analyser, Situation situation, std::optional<Point> 
             result.line.push_back(move);
             result.boards.push_back(situation.board());
             for (const Side side : both_sides) {
-                result.captured[side] |= situation.game.last_captured()[side];
+                result.captured[side] |= situation.position.last_captured()[side];
             }
         }
         const Analysis look =

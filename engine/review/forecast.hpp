@@ -9,7 +9,7 @@ namespace tlg {
 /// What comes of a move, when both sides go on well for a few turns.
 struct Forecast {
     Side side = Side::yin;
-    /// It starts with the move.
+    /// The move, and then the turns that follow it.
     Sequence line{};
     /// The board after each turn of the line.
     std::vector<Board> boards{};

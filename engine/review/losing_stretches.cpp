@@ -8,11 +8,11 @@
 namespace tlg {
 namespace {
 
-/// A slide has a move for this many points of the board: 14 on two 13×13 floors, and 30 on two of 19 lines.
+/// A losing stretch has a move for this many points of the board: 14 on two 13×13 floors, and 30 on two of 19 lines.
 constexpr int points_for_a_move = 24;
 constexpr std::size_t moves_to_try = 6;
 
-Slide slide_over(std::span<const std::size_t> depths, Side side, const Review& review) {
+LosingStretch slide_over(std::span<const std::size_t> depths, Side side, const Review& review) {
     const auto loss_at = [&](std::size_t depth) { return review.marks[depth].value_or(Mark{}).loss; };
     double marked = 0;
     for (const std::size_t depth : depths) {
@@ -33,25 +33,26 @@ bool overlap(const Stretch& one, const Stretch& other) {
 
 } // namespace
 
-std::vector<Slide> slides_of(Side side, const Review& review, std::span<const std::size_t> depths, Geometry geometry) {
+std::vector<LosingStretch> losing_stretches_of(Side side, const Review& review, std::span<const std::size_t> depths,
+                                               Geometry geometry) {
     const auto length = static_cast<std::size_t>(geometry.points().count() / points_for_a_move);
-    std::vector<Slide> runs;
+    std::vector<LosingStretch> runs;
     for (std::size_t first = 0; length > longest_stretch && first + length <= depths.size(); ++first) {
         const auto run = depths.subspan(first, length);
         if (std::ranges::none_of(run, [&](std::size_t depth) { return is_faulted(review, side, depth); })) {
             runs.push_back(slide_over(run, side, review));
         }
     }
-    std::ranges::stable_sort(runs, std::greater{}, [](const Slide& run) { return run.stretch.cost; });
+    std::ranges::stable_sort(runs, std::greater{}, [](const LosingStretch& run) { return run.stretch.cost; });
 
-    std::vector<Slide> slides;
-    for (Slide& run : runs) {
-        if (grade_of(run.stretch.cost, geometry) >= Grade::mistake &&
-            std::ranges::none_of(slides, [&](const Slide& slide) { return overlap(slide.stretch, run.stretch); })) {
-            slides.push_back(std::move(run));
+    std::vector<LosingStretch> chosen;
+    for (LosingStretch& run : runs) {
+        const auto overlaps = [&](const LosingStretch& other) { return overlap(other.stretch, run.stretch); };
+        if (grade_of(run.stretch.cost, geometry) >= Grade::mistake && std::ranges::none_of(chosen, overlaps)) {
+            chosen.push_back(std::move(run));
         }
     }
-    return slides;
+    return chosen;
 }
 
 } // namespace tlg

@@ -127,9 +127,9 @@ public:
     }
 
 private:
-    std::size_t length() const { return end_->game.steps(); }
+    std::size_t length() const { return end_->position.steps(); }
     Geometry geometry() const { return end_->board().geometry(); }
-    const Position& position_at(std::size_t depth) const { return end_->game.earlier(length() - 1 - depth); }
+    const Snapshot& position_at(std::size_t depth) const { return end_->position.earlier(length() - 1 - depth); }
     std::optional<Move> move_at(std::size_t depth) const { return position_at(depth).move; }
     std::optional<Point> point_at(std::size_t depth) const { return move_at(depth).value_or(Move{}).point; }
 
@@ -146,7 +146,8 @@ private:
     /// A record may hold a move that is illegal, or that comes with set-up stones.
     bool can_examine(std::size_t depth) const {
         Situation situation = situation_at(*end_, depth - 1);
-        return situation.game.play({situation.side, point_at(depth)}) && situation.board() == position_at(depth).board;
+        return situation.position.play({situation.side, point_at(depth)}) &&
+               situation.board() == position_at(depth).board;
     }
 
     /// How far the lead of `side` fell in the `turns` that start at `depth`.
@@ -169,12 +170,12 @@ private:
     }
 
     /// The first of its worst moves whose loss a close look bears out.
-    std::optional<Mistake> example_of(const Slide& slide) const {
+    std::optional<Mistake> example_of(const LosingStretch& run) const {
         constexpr double least_cost = 2;
-        for (const std::size_t depth : slide.worst_moves) {
+        for (const std::size_t depth : run.worst_moves) {
             if (auto finding = can_examine(depth) ? examine_at(depth) : std::nullopt;
                 finding && finding->cost >= least_cost) {
-                finding->stretch = finding->cost < slide.stretch.cost ? std::optional{slide.stretch} : std::nullopt;
+                finding->stretch = finding->cost < run.stretch.cost ? std::optional{run.stretch} : std::nullopt;
                 return finding;
             }
         }
@@ -183,10 +184,10 @@ private:
 
     void fill_up_with_slides(Side side, std::span<const std::size_t> depths) {
         const auto told = std::ranges::count(review_.mistakes, side, [](const Mistake& it) { return it.better.side; });
-        auto slides = slides_of(side, review_, depths, geometry());
-        slides.resize(std::min(slides.size(), mistakes_each - static_cast<std::size_t>(told)));
-        std::vector<std::optional<Mistake>> examples(slides.size());
-        for_each_index(slides.size(), threads_, [&](std::size_t i) { examples[i] = example_of(slides[i]); });
+        auto runs = losing_stretches_of(side, review_, depths, geometry());
+        runs.resize(std::min(runs.size(), mistakes_each - static_cast<std::size_t>(told)));
+        std::vector<std::optional<Mistake>> examples(runs.size());
+        for_each_index(runs.size(), threads_, [&](std::size_t i) { examples[i] = example_of(runs[i]); });
         for (const auto& example : examples) {
             if (example && std::ranges::count(review_.mistakes, example->better, &Mistake::better) == 0) {
                 review_.mistakes.push_back(*example);
@@ -231,20 +232,20 @@ private:
 
 } // namespace
 
-Situation whole_game(const Play& play) {
-    Situation situation = situation_of(play, Side::yin);
-    situation.game = main_line_after_handicap(play.record());
-    situation.side = situation.game.to_play();
+Situation whole_game(const Game& game) {
+    Situation situation = situation_of(game, Side::yin);
+    situation.position = main_line_after_handicap(game.record());
+    situation.side = situation.position.to_play();
     return situation;
 }
 
 Situation situation_at(Situation end, std::size_t depth) {
     std::optional<Move> next;
-    while (end.game.steps() > depth + 1) {
-        next = end.game.position().move;
-        end.game.undo();
+    while (end.position.steps() > depth + 1) {
+        next = end.position.now().move;
+        end.position.undo();
     }
-    end.side = next ? next->side : end.game.to_play();
+    end.side = next ? next->side : end.position.to_play();
     return end;
 }
 

@@ -11,7 +11,7 @@
 namespace tlg {
 
 /// The main line's last position, with the whole game behind it.
-Situation whole_game(const Play& play);
+Situation whole_game(const Game& game);
 
 /// The position at `depth` of a whole game, for the side that moved next.
 Situation situation_at(Situation end, std::size_t depth);
@@ -24,6 +24,6 @@ Review review(const AnalyserMaker& make_analyser, const Situation& end, int thre
 
 /// Puts it into the record, with each better line as a variation. An earlier review's notes go, and so do the moves
 /// that it added, unless the player has played or written on them. It is no step for undo.
-void write_review(Play& play, const Review& review);
+void write_review(Game& game, const Review& review);
 
 } // namespace tlg

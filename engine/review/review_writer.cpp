@@ -41,13 +41,13 @@ void erase_earlier_review(Tree& tree, const std::set<NodeId>& wanted) {
 
 } // namespace
 
-void write_review(Play& play, const Review& review) {
-    const Record& record = play.record();
-    const auto line = record.tree.path_to(play.played().end());
-    play.revise([&](Tree& tree) {
-        std::set<NodeId> wanted{play.played().end(), play.node()};
+void write_review(Game& game, const Review& review) {
+    const Record& record = game.record();
+    const auto line = record.tree.path_to(game.played().end());
+    game.revise([&](Tree& tree) {
+        std::set<NodeId> wanted{game.played().end(), game.node()};
         for (const Mistake& mistake : review.mistakes) {
-            suggest(tree, play.played(), line.at(mistake.depth - 1), mistake, wanted);
+            suggest(tree, game.played(), line.at(mistake.depth - 1), mistake, wanted);
         }
         erase_earlier_review(tree, wanted);
         for (std::size_t depth = 0; depth < std::min(line.size(), review.leads.size()); ++depth) {

@@ -22,7 +22,7 @@ Set smothered(const Set& stones, const Set& empty, const Set& seeds) {
     return suspects.none() ? suspects : suspects - flood(breathing.adjacent(), suspects);
 }
 
-/// The stones on both floors, and what placing one more does. It knows no history: see Game.
+/// The stones on both floors, and what placing one more does. It knows no history: see Position.
 class Board {
 public:
     explicit Board(Geometry geometry) : geometry_{geometry} {}

@@ -10,7 +10,7 @@ namespace tlg {
 
 Budget Budget::scaled(double factor) const {
     const double scaled = std::min<double>(std::ceil(playouts * factor), Budget{}.playouts);
-    return {playouts == Budget{}.playouts ? playouts : static_cast<int>(scaled), seconds * factor, thrifty};
+    return {playouts == Budget{}.playouts ? playouts : static_cast<int>(scaled), seconds * factor, stop_when_decided};
 }
 
 void Analyser::think(Budget budget, const std::stop_token& stop) {
@@ -24,7 +24,7 @@ void Analyser::think(Budget budget, const std::stop_token& stop) {
     const auto may_go_on = [&] {
         const std::int64_t done = taken++;
         const double seconds = stopwatch.seconds();
-        if (budget.thrifty && done % glance == glance - 1) {
+        if (budget.stop_when_decided && done % glance == glance - 1) {
             const double by_time = static_cast<double>(done) * (budget.seconds / seconds - 1);
             if (margin() > catching_up * std::min(static_cast<double>(budget.playouts - done), by_time)) {
                 decided = true;

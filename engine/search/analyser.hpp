@@ -16,7 +16,7 @@ struct Budget {
     int playouts = std::numeric_limits<int>::max();
     double seconds = std::numeric_limits<double>::infinity();
     /// It may also end once no other move can catch up with the best.
-    bool thrifty = false;
+    bool stop_when_decided = false;
 
     Budget scaled(double factor) const;
 };

@@ -13,7 +13,7 @@ constexpr double greed = 1;
 /// How strongly a move's probability draws visits to it.
 constexpr double exploration = 0.9;
 /// How much worse than its position an untried move is taken to be, once all the likely ones have been tried.
-constexpr double pessimism = 0.2;
+constexpr double fpu_reduction = 0.2;
 
 /// A game that both sides have passed in is worth its count.
 Evaluation counted(const PlayoutBoard& board) {
@@ -105,7 +105,7 @@ std::size_t NetworkSearch::select(const Node& node, Side side) const {
         const int count = child == nullptr ? 0 : child->visits + child->pending;
         const double value = count > 0
                                  ? (for_side(side, child->total.utility) + loss * child->pending) / count
-                                 : for_side(side, node.total.utility) / node.visits - pessimism * std::sqrt(tried);
+                                 : for_side(side, node.total.utility) / node.visits - fpu_reduction * std::sqrt(tried);
         tried += choices[i].probability;
         if (const double score = value + pull * choices[i].probability / (1 + count); score > best_score) {
             best = i;

@@ -92,7 +92,7 @@ private:
     std::size_t bytes_ = 0;
     /// The sum of every visit's owners.
     std::vector<std::int64_t> owners_;
-    Spares<Walk> walks_;
+    Pool<Walk> walks_;
 };
 
 } // namespace tlg

@@ -100,7 +100,7 @@ private:
     ByCell<Outcomes> outcomes_{};
     /// Who got each point of the Grid, added up over the playouts.
     std::vector<float> owners_;
-    Spares<Network::Scratch> scratches_;
+    Pool<Network::Scratch> scratches_;
 };
 
 } // namespace tlg

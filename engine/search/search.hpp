@@ -9,7 +9,7 @@ namespace tlg {
 bool is_ruled_by_races(const Board& board);
 
 /// The Analyser that the program uses. For each position it reads with whichever search is the stronger there, as
-/// matches have shown: see docs/engine.md.
+/// matches have shown: see docs/developing/engine.md.
 class Search final : public Analyser {
 public:
     /// With the built-in network.

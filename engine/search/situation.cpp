@@ -6,11 +6,11 @@ namespace tlg {
 
 PlayoutBoard Situation::playout_board() const {
     const auto played = [&](std::size_t steps_ago) {
-        const auto move = steps_ago <= game.steps() ? game.earlier(steps_ago).move : std::nullopt;
+        const auto move = steps_ago <= position.steps() ? position.earlier(steps_ago).move : std::nullopt;
         return move ? cell_of(move->point) : no_cell;
     };
-    const Bitboard captured = game.last_captured()[side];
-    const bool ko = captured.count() == 1 && !game.check({side, *captured.begin()});
+    const Bitboard captured = position.last_captured()[side];
+    const bool ko = captured.count() == 1 && !position.check({side, *captured.begin()});
 
     PlayoutBoard fast{board(), side};
     fast.recall(played(1), played(0), ko ? cell_of(*captured.begin()) : no_cell);
@@ -19,7 +19,7 @@ PlayoutBoard Situation::playout_board() const {
 
 Evaluation Situation::with_legal_choices(Evaluation evaluation) const {
     std::erase_if(evaluation.choices,
-                  [&](const Evaluation::Choice& choice) { return !game.check({side, move_at(choice.cell)}); });
+                  [&](const Evaluation::Choice& choice) { return !position.check({side, move_at(choice.cell)}); });
     if (evaluation.choices.empty()) {
         evaluation.choices.push_back({no_cell, 1});
     }
@@ -27,11 +27,11 @@ Evaluation Situation::with_legal_choices(Evaluation evaluation) const {
 }
 
 bool Situation::played_out() const {
-    return game.position().passes_in_a_row >= 2 || game.position().moves >= longest_playout(board().geometry());
+    return position.now().passes_in_a_row >= 2 || position.now().moves >= longest_playout(board().geometry());
 }
 
 void Situation::play(std::optional<Point> point) {
-    game.replay({}, Move{side, point});
+    position.replay({}, Move{side, point});
     side = opponent(side);
 }
 

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "net/network.hpp"
-#include "rules/game.hpp"
+#include "rules/position.hpp"
 
 namespace tlg {
 
 /// All that the search needs to know of a game. It is a copy, so that it can be thought about on another thread.
 struct Situation {
-    Game game{Geometry{}};
+    Position position{Geometry{}};
     Side side = Side::yin;
     /// What Yang adds to its area: the komi and the points for a handicap.
     double komi = 0;
 
-    const Board& board() const { return game.board(); }
+    const Board& board() const { return position.board(); }
 
     PlayoutBoard playout_board() const;
 

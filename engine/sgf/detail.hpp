@@ -25,7 +25,7 @@ enum class Detail : std::uint8_t {
     library_origin,
     /// In the autosave: the game got its result on this board, and so belongs in the player's record.
     finished_here,
-    // docs/lessons.md has these.
+    // docs/developing/exercises.md has these.
     exercise_id,
     exercise_task,
     exercise_hint,

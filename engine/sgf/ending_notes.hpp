@@ -21,7 +21,7 @@ void note_choice(Properties& node, Choice choice);
 
 /// Whether anyone has said which stones are dead, even if none is.
 bool has_marks(const Properties& node);
-/// With nothing, the marks are removed.
+/// With no `dead`, the node's marks are removed.
 void note_marks(Properties& node, const std::optional<Bitboard>& dead, Geometry geometry);
 
 bool has_agreed_count(const Properties& node);

@@ -105,17 +105,17 @@ bool supply_handicap_stones(Record& record) {
     return false;
 }
 
-Game main_line_after_handicap(const Record& record) {
+Position main_line_after_handicap(const Record& record) {
     const PlayedHandicap handicap = played_handicap(record);
-    Game game{record.geometry};
+    Position position{record.geometry};
     for (const NodeId node : record.tree.path_to(end_of_game(record.tree))) {
-        if (game.steps() < handicap.nodes) {
-            game.replay({.added = {{handicap.stones, {}}}, .cleared = {}, .to_play = Side::yang}, std::nullopt);
+        if (position.steps() < handicap.nodes) {
+            position.replay({.added = {{handicap.stones, {}}}, .cleared = {}, .to_play = Side::yang}, std::nullopt);
         } else {
-            game.replay(record.setup(node), record.move(node));
+            position.replay(record.setup(node), record.move(node));
         }
     }
-    return game;
+    return position;
 }
 
 } // namespace tlg

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/game.hpp"
+#include "rules/position.hpp"
 #include "sgf/record.hpp"
 
 /// Handicaps as records have them: named without their stones, or played as Yin's first moves.
@@ -28,6 +28,6 @@ bool state_played_handicap(Record& record);
 bool supply_handicap_stones(Record& record);
 
 /// The main line, with a step for each node. A played handicap stands from the start, and its steps have no move.
-Game main_line_after_handicap(const Record& record);
+Position main_line_after_handicap(const Record& record);
 
 } // namespace tlg

@@ -5,7 +5,7 @@
 #include <string_view>
 
 /// The SGF properties that mean the same on one floor and on two. Those that differ are in a Dialect.
-/// docs/files.md has the form of each. No name is spelled out beyond this folder.
+/// docs/playing/files.md has the form of each. No name is spelled out beyond this folder.
 namespace tlg::sgf {
 
 using Name = std::string_view;

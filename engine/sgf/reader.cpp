@@ -3,7 +3,7 @@
 #include "core/notation.hpp"
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "rules/game.hpp"
+#include "rules/position.hpp"
 #include "sgf/encoding.hpp"
 #include "sgf/handicap.hpp"
 #include "sgf/komi.hpp"
@@ -73,8 +73,8 @@ public:
         check_handicap();
         write_header(record_);
 
-        Game game{record_.geometry};
-        if (!record_.tree.walk([&](NodeId node) { return enter(node, game); }, [&](NodeId) { game.undo(); })) {
+        Position position{record_.geometry};
+        if (!record_.tree.walk([&](NodeId node) { return enter(node, position); }, [&](NodeId) { position.undo(); })) {
             return tl::unexpected{refusal_};
         }
         return std::move(record_);
@@ -131,8 +131,8 @@ private:
         }
     }
 
-    bool enter(NodeId node, Game& game) {
-        const int moves = game.position().moves;
+    bool enter(NodeId node, Position& position) {
+        const int moves = position.now().moves;
         tidy_values(record_.tree[node]);
         if (record_.geometry.floors == 2) {
             if (const auto foreign = trace_of(classic_dialect, record_.tree[node])) {
@@ -144,7 +144,7 @@ private:
         }
         const auto move = record_.move(node);
         check_marks(record_.tree[node], moves + (move ? 1 : 0));
-        if (const auto fault = game.replay(record_.setup(node), move); fault && move && move->point) {
+        if (const auto fault = position.replay(record_.setup(node), move); fault && move && move->point) {
             warn({.kind = kind_of(*fault), .found = name_of(*move->point, record_.geometry), .move = moves + 1});
         }
         return true;

@@ -48,7 +48,7 @@ struct Record {
     std::string player(Side side) const { return detail(name_of_player(side)); }
 
     std::string detail(Detail which) const;
-    /// Empty text removes it.
+    /// An empty `text` removes the detail.
     void set_detail(Detail which, std::string_view text) { root().set_text(property_for(which), text); }
     /// The rules that the record names, if they do not count by area as we do. Otherwise empty.
     std::string territory_rules() const;

@@ -33,10 +33,10 @@ Fight Fight::within(int moves) const {
     return bounded;
 }
 
-Fight fight_in(const Game& game, Side to_play, const Goal& goal) {
-    Fight fight{game.board(), to_play, goal};
-    for (std::size_t steps_ago = game.steps(); steps_ago > 0; --steps_ago) {
-        fight.earlier.push_back(game.earlier(steps_ago).board);
+Fight fight_in(const Position& position, Side to_play, const Goal& goal) {
+    Fight fight{position.board(), to_play, goal};
+    for (std::size_t steps_ago = position.steps(); steps_ago > 0; --steps_ago) {
+        fight.earlier.push_back(position.earlier(steps_ago).board);
     }
     return fight;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/game.hpp"
+#include "rules/position.hpp"
 #include "solver/goal.hpp"
 
 namespace tlg {
@@ -30,6 +30,6 @@ struct Fight {
     Fight with(const Goal& other) const { return {board, to_play, other, earlier}; }
 };
 
-Fight fight_in(const Game& game, Side to_play, const Goal& goal);
+Fight fight_in(const Position& position, Side to_play, const Goal& goal);
 
 } // namespace tlg

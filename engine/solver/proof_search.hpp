@@ -64,7 +64,7 @@ private:
         int to_lose = 1;
         std::uint32_t first_edge = 0;
         std::uint16_t edge_count = 0;
-        /// Of line(), once it is solved.
+        /// The length of line() from this node, once it is solved.
         std::uint8_t length = 0;
         bool expanded = false;
     };

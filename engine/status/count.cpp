@@ -47,8 +47,8 @@ Outlook with_playouts(Outlook read, const Board& board, const std::stop_token& s
 /// The position with `first` to play, after no pass that could end the game.
 Situation resumed(const Situation& situation, Side first) {
     const Board& board = situation.board();
-    Situation fresh{Game{board.geometry()}, first, situation.komi};
-    fresh.game.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, first}, std::nullopt);
+    Situation fresh{Position{board.geometry()}, first, situation.komi};
+    fresh.position.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, first}, std::nullopt);
     return fresh;
 }
 
@@ -114,13 +114,13 @@ std::optional<Point> widest_gap(Analyser& analyser, const Situation& situation, 
 } // namespace
 
 Judgement judge_ending(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
-    return judge(situation.game, opinions_on(analyser, situation, stop).outlook, full_reading, stop);
+    return judge(situation.position, opinions_on(analyser, situation, stop).outlook, full_reading, stop);
 }
 
 Count count_game(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
     const Board& board = situation.board();
     const Opinions opinions = opinions_on(analyser, situation, stop);
-    Count count{judge(situation.game, opinions.outlook, full_reading, stop)};
+    Count count{judge(situation.position, opinions.outlook, full_reading, stop)};
     const Judgement& judgement = count.judgement;
 
     for (const OpenFight& fight : open_fights(board, judgement)) {

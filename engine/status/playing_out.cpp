@@ -21,10 +21,10 @@ class PlayOut {
 public:
     /// The `cherished` stones are never put in atari by their own side.
     PlayOut(const Board& board, Side first, const Bitboard& cherished)
-        : situation_{Game{board.geometry()}, first}, cherished_{cherished} {
+        : situation_{Position{board.geometry()}, first}, cherished_{cherished} {
         const Setup stones{
             .added = {{board.stones(Side::yin), board.stones(Side::yang)}}, .cleared = {}, .to_play = {}};
-        situation_.game.replay(stones, std::nullopt);
+        situation_.position.replay(stones, std::nullopt);
     }
 
     Score finish(Analyser& analyser, const std::stop_token& stop) {
@@ -32,7 +32,7 @@ public:
             Analysis analysis = analyser.run(situation_, {.playouts = 0});
             if (const int visits = visits_for(analysis); visits > 0) {
                 even_out(analysis.ownership);
-                analysis = analyser.run(situation_, {.playouts = visits, .thrifty = true}, stop);
+                analysis = analyser.run(situation_, {.playouts = visits, .stop_when_decided = true}, stop);
             }
             play_best(analysis);
         }

@@ -16,7 +16,7 @@ std::optional<Point> likely_move(Analyser& analyser, Situation situation, const 
     // In an even game both sides play for every point.
     situation.komi = analyser.run(situation, {.playouts = 0}).ownership.area_lead();
     const int visits = std::clamp(8000 / board.geometry().points().count(), 8, 64);
-    const Analysis analysis = analyser.run(situation, {.playouts = visits, .thrifty = true}, stop);
+    const Analysis analysis = analyser.run(situation, {.playouts = visits, .stop_when_decided = true}, stop);
 
     const Bitboard liberties = board.liberties(board.group_at(*stones.begin()));
     const PlayoutBoard fast = situation.playout_board();
@@ -41,7 +41,7 @@ std::optional<Point> likely_move(Analyser& analyser, Situation situation, const 
 
 std::optional<Point> move_in_fight(Analyser& analyser, const Situation& situation, const Bitboard& stones,
                                    const std::stop_token& stop) {
-    const Fight fight = fight_over(situation.game, stones, situation.side);
+    const Fight fight = fight_over(situation.position, stones, situation.side);
     const Reading reading = Solver{reading_for_a_move, stop}.read(fight, fight.goal.doer);
     if (!reading.winner) {
         return likely_move(analyser, situation, stones, stop);

@@ -110,11 +110,11 @@ Judgement judge_by_eye(const Board& board, const Outlook& outlook) {
     return judgement;
 }
 
-Judgement judge(const Game& game, const Outlook& outlook, std::int64_t budget, const std::stop_token& stop) {
-    const Board& board = game.board();
+Judgement judge(const Position& position, const Outlook& outlook, std::int64_t budget, const std::stop_token& stop) {
+    const Board& board = position.board();
     const Judgement by_eye = judge_by_eye(board, outlook);
     Judgement judgement = by_eye;
-    prove_groups(game, judgement, budget, stop);
+    prove_groups(position, judgement, budget, stop);
     draw_conclusions(board, by_eye, judgement);
     judgement.dead = judgement.stones(Status::dead) | (judgement.stones(Status::unsettled) & by_eye.dead);
     const Bitboard seki = judgement.stones(Status::seki);

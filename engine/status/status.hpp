@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/game.hpp"
+#include "rules/position.hpp"
 #include "rules/score.hpp"
 #include "search/analysis.hpp"
 
@@ -57,7 +57,7 @@ inline constexpr std::int64_t full_reading = 150'000;
 Judgement judge_by_eye(const Board& board, const Outlook& outlook);
 
 /// Proves what it can within `budget` positions, and goes by `outlook` for the rest.
-Judgement judge(const Game& game, const Outlook& outlook, std::int64_t budget = full_reading,
+Judgement judge(const Position& position, const Outlook& outlook, std::int64_t budget = full_reading,
                 const std::stop_token& stop = {});
 
 /// `ownership`, by which the stones `thought_dead` were so, once it is known that those `dead` are.

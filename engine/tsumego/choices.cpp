@@ -16,7 +16,7 @@ struct Option {
     bool near = false;
     bool self_atari = false;
     bool fills_an_eye = false;
-    /// Its empty neighbours.
+    /// How many empty neighbours the point has.
     int room = 0;
 
     bool does_harm() const { return captures == 0 && (smothers || self_atari || fills_an_eye); }

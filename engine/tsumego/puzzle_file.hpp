@@ -6,7 +6,7 @@
 
 #include <span>
 
-/// A list of puzzles as text, one a line. docs/puzzles.md has the format.
+/// A list of puzzles as text, one a line. docs/developing/exercises.md has the format.
 namespace tlg::tsumego {
 
 std::string write_puzzles(std::span<const Puzzle> puzzles);

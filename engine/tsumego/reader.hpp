@@ -4,7 +4,8 @@
 
 #include <unordered_map>
 
-/// Puzzles: how they are judged, proved and found. Lessons are judged in the same way. See docs/puzzles.md.
+/// Puzzles: how they are judged, proved and found. Lessons are judged in the same way. See
+/// docs/developing/exercises.md.
 namespace tlg::tsumego {
 
 /// All that a player waits for after one move.

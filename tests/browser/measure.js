@@ -1,4 +1,4 @@
-// Prints the figures of docs/browser.md as JSON. The desktop's program is the first argument.
+// Prints the figures of docs/developing/performance.md as JSON. The desktop's program is the first argument.
 import {execFileSync} from 'node:child_process';
 import {readFileSync} from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';

@@ -32,7 +32,7 @@ TEST_CASE("a hint has its worth, its reason and its line") {
     CHECK(hint.reason.lit == situation.board().stones(Side::yang));
     CHECK(hint.line.at(0) == hint.point);
 
-    for (const Hint& quiet : advise(*make_search(), {Game{{5, 2}}, Side::yin}).hints) {
+    for (const Hint& quiet : advise(*make_search(), {Position{{5, 2}}, Side::yin}).hints) {
         CHECK((quiet.worth && quiet.reason.kind != Reason::Kind::unknown && quiet.reason.lit.any()));
         CHECK(quiet.line.size() > 1);
     }
@@ -43,7 +43,7 @@ TEST_CASE("the coach speaks of a blunder, and not of the right move") {
     CHECK(blunder.better == Move{Side::yang, "C5:1"_pt});
     CHECK(blunder.reason.lit.contains("C4:1"_pt));
     CHECK(!blunder_in(*make_search(), yang_to_live().after("C5:1"_pt)));
-    CHECK(!blunder_in(*make_search(), {Game{{5, 2}}, Side::yin}));
+    CHECK(!blunder_in(*make_search(), {Position{{5, 2}}, Side::yin}));
 }
 
 TEST_CASE("the coach, the hint and every level agree on whether a game is over") {
@@ -62,23 +62,23 @@ TEST_CASE("the coach, the hint and every level agree on whether a game is over")
 
 TEST_CASE("no level passes while the opponent can capture living stones", "[long]") {
     for (const std::string name : {"passes-in-atari.sgf", "passes-in-atari-one-floor.sgf"}) {
-        Play play{record_of(data_file("reports/" + name))};
-        play.go_to(play.record().tree.end_of_line());
-        const Situation situation = situation_of(play, play.to_play());
+        Game game{record_of(data_file("reports/" + name))};
+        game.go_to(game.record().tree.end_of_line());
+        const Situation situation = situation_of(game, game.to_play());
         CAPTURE(name);
-        REQUIRE((play.board().in_atari() & play.board().stones(situation.side)).any());
+        REQUIRE((game.board().in_atari() & game.board().stones(situation.side)).any());
         CHECK(!is_over(*make_search(), situation));
         for (int level = gentlest_level; level <= 4; ++level) {
-            CHECK(Player{*make_search()}.decide(situation, effort_of(level, play.geometry())).point);
+            CHECK(Player{*make_search()}.decide(situation, effort_of(level, game.geometry())).point);
         }
     }
 }
 
 TEST_CASE("a quick game is not over while the board is mostly empty, unless the side that cannot live passes") {
-    const Play play{record_of("(;GM[1002]SZ[5]XB[bb1:db2][bd1:dd2][cc1][cc2]XW[bc1][bc2][de2][ba1][ba2]PL[W])")};
-    Situation situation = situation_of(play, Side::yang);
+    const Game game{record_of("(;GM[1002]SZ[5]XB[bb1:db2][bd1:dd2][cc1][cc2]XW[bc1][bc2][de2][ba1][ba2]PL[W])")};
+    Situation situation = situation_of(game, Side::yang);
     CHECK(!is_over(*make_search(), situation));
-    CHECK(Player{*make_search()}.decide(situation, effort_of(1, play.geometry())).point);
+    CHECK(Player{*make_search()}.decide(situation, effort_of(1, game.geometry())).point);
     situation.play(std::nullopt);
     CHECK(is_over(*make_search(), situation));
 }
@@ -110,9 +110,9 @@ TEST_CASE("where the first capture wins, the hint captures, traps or escapes") {
 }
 
 TEST_CASE("the first-capture game is not opened on the edge") {
-    const Game game{{5, 2}};
-    const Point point = first_capture_hint({game, Side::yin, default_komi}).point.value();
-    CHECK(game.board().liberties(Bitboard{point}).count() == 5);
+    const Position position{{5, 2}};
+    const Point point = first_capture_hint({position, Side::yin, default_komi}).point.value();
+    CHECK(position.board().liberties(Bitboard{point}).count() == 5);
 }
 
 TEST_CASE("following the hints wins the first-capture game against level 1", "[long]") {
@@ -121,8 +121,8 @@ TEST_CASE("following the hints wins the first-capture game against level 1", "[l
     for (std::uint64_t seed = 1; seed <= games; ++seed) {
         Search search;
         Player computer{search, {.seed = seed}};
-        Situation situation{Game{{5, 2}}, Side::yin, default_komi};
-        const auto prisoners = [&](Side side) { return situation.game.position().prisoners(side); };
+        Situation situation{Position{{5, 2}}, Side::yin, default_komi};
+        const auto prisoners = [&](Side side) { return situation.position.now().prisoners(side); };
         while (prisoners(Side::yin) + prisoners(Side::yang) == 0 && !situation.played_out()) {
             situation.play(situation.side == Side::yin ? first_capture_hint(situation).point
                                                        : computer.decide(situation, effort_of(1, {5, 2})).point);

@@ -18,27 +18,27 @@ using namespace tlg;
 namespace {
 
 Situation standing_at(const Board& board, Side to_play = Side::yin, double komi = 0) {
-    Game game{board.geometry()};
-    game.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, to_play}, std::nullopt);
-    return {game, to_play, komi};
+    Position position{board.geometry()};
+    position.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, to_play}, std::nullopt);
+    return {position, to_play, komi};
 }
 
 Judgement marks_of(const Board& board, Side to_play = Side::yin) {
     return judge_ending(*make_search(), standing_at(board, to_play));
 }
 
-Count count_of(const Play& play) {
-    return count_game(*make_search(), situation_of(play, play.to_play()));
+Count count_of(const Game& game) {
+    return count_game(*make_search(), situation_of(game, game.to_play()));
 }
 
-double lead_by(const Judgement& judgement, const Play& play) {
-    return count_area(play.board(), judgement.dead, play.record().komi()).yin_lead();
+double lead_by(const Judgement& judgement, const Game& game) {
+    return count_area(game.board(), judgement.dead, game.record().komi()).yin_lead();
 }
 
 /// Throws at an illegal move.
 Situation played_on(Situation situation, const Sequence& line) {
     for (const auto& move : line) {
-        situation.game.check({situation.side, move}).value();
+        situation.position.check({situation.side, move}).value();
         situation.play(move);
     }
     return situation;
@@ -56,34 +56,34 @@ std::vector<Shape> proved_shapes() {
     std::istringstream lines{data_file("shapes.jsonl")};
     for (std::string line; std::getline(lines, line);) {
         const auto shape = nlohmann::json::parse(line);
-        const Play play{record_of(shape.at("sgf").get<std::string>())};
-        shapes.push_back({situation_of(play, play.to_play()),
-                          parse_point(shape.at("stone").get<std::string>(), play.geometry()).value(),
+        const Game game{record_of(shape.at("sgf").get<std::string>())};
+        shapes.push_back({situation_of(game, game.to_play()),
+                          parse_point(shape.at("stone").get<std::string>(), game.geometry()).value(),
                           shape.at("status").get<std::string>()});
     }
     return shapes;
 }
 
-Play report(const std::string& name) {
-    Play play{record_of(data_file("reports/" + name))};
-    play.go_to(play.record().tree.end_of_line());
-    return play;
+Game report(const std::string& name) {
+    Game game{record_of(data_file("reports/" + name))};
+    game.go_to(game.record().tree.end_of_line());
+    return game;
 }
 
 } // namespace
 
 TEST_CASE("a bent four in the corner is dead, and no seki") {
-    const Play play = report("bent-four.sgf");
+    const Game game = report("bent-four.sgf");
     for (const Side side : both_sides) {
-        const Judgement marks = marks_of(play.board(), side);
+        const Judgement marks = marks_of(game.board(), side);
         CHECK(marks.dead == "A6 B6 B7 B8 C8 D8 D9"_pts);
         CHECK(marks.stones(Status::seki).none());
-        CHECK(count_area(play.board(), marks.dead, play.record().komi()).yin_lead() == 6.5);
+        CHECK(count_area(game.board(), marks.dead, game.record().komi()).yin_lead() == 6.5);
     }
 }
 
 TEST_CASE("three in a row from the corner can become a bent four too") {
-    const Game game = from_diagram(R"(
+    const Position position = from_diagram(R"(
         X X X . O O X
         . O O O O O X
         O O X X X X X
@@ -91,24 +91,24 @@ TEST_CASE("three in a row from the corner can become a bent four too") {
         X X X X X X X
         X X X X X X X
         X X X X X X X)");
-    CHECK(marks_of(game.board()).dead == game.board().stones(Side::yang));
+    CHECK(marks_of(position.board()).dead == position.board().stones(Side::yang));
 }
 
 TEST_CASE("a group that cannot escape capture is not counted as safe") {
-    const Play play = report("passes-in-atari.sgf");
-    const Bitboard doomed = play.board().in_atari() & play.board().stones(Side::yang);
+    const Game game = report("passes-in-atari.sgf");
+    const Bitboard doomed = game.board().in_atari() & game.board().stones(Side::yang);
     REQUIRE(doomed.count() >= 15);
 
     // Yin's group round them is in atari too, so they have this one move to save themselves in.
-    const Situation last_chance = situation_of(play, Side::yang);
+    const Situation last_chance = situation_of(game, Side::yang);
     for (int level = gentlest_level; level <= 4; ++level) {
-        const Decision decision = Player{*make_search()}.decide(last_chance, effort_of(level, play.geometry()));
+        const Decision decision = Player{*make_search()}.decide(last_chance, effort_of(level, game.geometry()));
         CHECK((last_chance.after(decision.point).board().in_atari() & doomed).none());
     }
     const Advice advice = advise(*make_search(), last_chance.after(std::nullopt));
     CHECK(advice.ownership.of(Side::yang, doomed) < -0.5);
     CHECK(advice.yin_lead > 10);
-    CHECK((doomed - marks_of(play.board(), Side::yin).dead).none());
+    CHECK((doomed - marks_of(game.board(), Side::yin).dead).none());
 
     const Count count = count_game(*make_search(), last_chance);
     CHECK(count.judgement.stones(Status::unsettled).covers(doomed));
@@ -125,7 +125,7 @@ TEST_CASE("an enclosed group's status is proved, whatever the network thinks of 
             for (const Point point : situation.board().stones()) {
                 ownership.set(point, opinion);
             }
-            const Judgement judgement = judge(situation.game, {ownership});
+            const Judgement judgement = judge(situation.position, {ownership});
             const Status found = judgement.group_at(stone)->status;
             CHECK((found == Status::dead) == (status == "dead"));
             CHECK((found == Status::unsettled) == (status == "unsettled"));
@@ -150,7 +150,8 @@ TEST_CASE("a dead group is captured in the line that shows it, and with cleanup"
         }
         CHECK(is_gone(shown_line));
         Solver solver{full_reading};
-        CHECK(is_gone(played_on(situation, proved_line(solver, fight_over(situation.game, group, situation.side)))));
+        CHECK(
+            is_gone(played_on(situation, proved_line(solver, fight_over(situation.position, group, situation.side)))));
 
         Player player{search, {.cleanup = true}};
         while (!situation.played_out() && !is_gone(situation)) {
@@ -161,14 +162,14 @@ TEST_CASE("a dead group is captured in the line that shows it, and with cleanup"
 }
 
 TEST_CASE("a group with one eye is dead, and three stones inside make a seki") {
-    const Play one_eye = report("dead-with-one-eye.sgf");
+    const Game one_eye = report("dead-with-one-eye.sgf");
     const Count dead = count_of(one_eye);
     CHECK(dead.finished());
     CHECK(dead.judgement.dead == "F3 G3 H3 J3 F2 F1 G1"_pts);
     CHECK(dead.judgement.disproved({}) == dead.judgement.dead);
     CHECK(lead_by(dead.judgement, one_eye) == -9.5);
 
-    const Play three = report("seki-of-three.sgf");
+    const Game three = report("seki-of-three.sgf");
     const Count seki = count_of(three);
     CHECK(seki.finished());
     CHECK(seki.judgement.stones(Status::seki) == (three.board().group_at("B1"_pt) | "D1 E1 F1"_pts));
@@ -177,11 +178,11 @@ TEST_CASE("a group with one eye is dead, and three stones inside make a seki") {
 }
 
 TEST_CASE("the computer does not pass while a kill that looks like a seki decides the game") {
-    const Play play = report("one-move-kills.sgf");
-    CHECK(lead_by(count_of(play).judgement, play) == 9.5);
-    const Situation situation = situation_of(play, Side::yin);
+    const Game game = report("one-move-kills.sgf");
+    CHECK(lead_by(count_of(game).judgement, game) == 9.5);
+    const Situation situation = situation_of(game, Side::yin);
     for (const bool cleanup : {false, true}) {
-        for (const Effort& effort : {effort_of(1, play.geometry()), Effort{{.playouts = 100, .seconds = 0.9}}}) {
+        for (const Effort& effort : {effort_of(1, game.geometry()), Effort{{.playouts = 100, .seconds = 0.9}}}) {
             const Decision decision = Player{*make_search(), {.cleanup = cleanup}}.decide(situation, effort);
             CHECK("A7 B7"_pts.contains(decision.point.value_or("A1"_pt)));
             CHECK(!decision.resigns);
@@ -203,7 +204,7 @@ TEST_CASE("the computer makes the kill or the rescue that decides the game, and 
             CHECK(!count_game(*make_search(), situation).finished());
             const Decision decision = Player{*make_search()}.decide(situation, {{.playouts = 16}});
             const Situation next = situation.after(decision.point);
-            const Reading reading = Solver{full_reading}.read(fight_over(next.game, group, next.side), side);
+            const Reading reading = Solver{full_reading}.read(fight_over(next.position, group, next.side), side);
             CAPTURE(tried, stone, side);
             CHECK((!next.board().stones().covers(group) || reading.winner != next.side));
             CHECK((decision.point && !decision.resigns));
@@ -212,11 +213,11 @@ TEST_CASE("the computer makes the kill or the rescue that decides the game, and 
 }
 
 TEST_CASE("a game that was left early has no winner yet, until the computer has finished it", "[long]") {
-    const Play play = report("left-early.sgf");
-    const auto place = count_of(play).undecided_at;
-    CHECK((place && !play.board().at(*place)));
+    const Game game = report("left-early.sgf");
+    const auto place = count_of(game).undecided_at;
+    CHECK((place && !game.board().at(*place)));
 
-    Situation situation = standing_at(play.board(), play.to_play(), play.record().komi());
+    Situation situation = standing_at(game.board(), game.to_play(), game.record().komi());
     for (Search search; !situation.played_out();) {
         situation = played_on(situation, {finishing_move(search, situation)});
     }
@@ -288,24 +289,24 @@ TEST_CASE("no winner is named against the side that wins a race", "[long]") {
 
 TEST_CASE("a gap on the glass is shown, and neutral points are filled in turn") {
     const auto count = [](std::string_view glass) {
-        return Play{record_of("(;GM[1002]SZ[7]XB[ca1:cg1][ad1:bd2][ca2:cf2]XW[ea1:eg2][fd1:gd2]XB[da1:de2]" +
+        return Game{record_of("(;GM[1002]SZ[7]XB[ca1:cg1][ad1:bd2][ca2:cf2]XW[ea1:eg2][fd1:gd2]XB[da1:de2]" +
                               std::string{glass} + ";YB[];YW[])")};
     };
-    const auto neutral_in = [](const Play& play) { return neutral_points(play.board(), marks_of(play.board())); };
+    const auto neutral_in = [](const Game& game) { return neutral_points(game.board(), marks_of(game.board())); };
 
-    const Play open = count("");
+    const Game open = count("");
     const Count gap = count_of(open);
     CHECK(gap.undecided_at.value_or("A7:1"_pt).row() < 3);
     CHECK(neutral_in(open).none());
 
-    Play play = count("XB[cg2]");
-    const Bitboard neutral = neutral_in(play);
-    CHECK(count_of(play).finished());
+    Game game = count("XB[cg2]");
+    const Bitboard neutral = neutral_in(game);
+    CHECK(count_of(game).finished());
     CHECK(neutral == "D1:1 D2:1 D1:2 D2:2"_pts);
-    fill_neutral_points(play, neutral);
-    CHECK(play.phase() == Phase::counting);
-    CHECK((play.board().stones(Side::yin) & neutral).count() == 2);
-    CHECK((play.board().stones(Side::yang) & neutral).count() == 2);
+    fill_neutral_points(game, neutral);
+    CHECK(game.phase() == Phase::counting);
+    CHECK((game.board().stones(Side::yin) & neutral).count() == 2);
+    CHECK((game.board().stones(Side::yang) & neutral).count() == 2);
 }
 
 TEST_CASE("a hint's reason is what the move does on the board") {

@@ -25,7 +25,7 @@ public:
 
 private:
     std::string file_;
-    gtp::State state_{Play{Terms{}},
+    gtp::State state_{Game{Terms{}},
                       {.load = [this](std::string_view) { return record_of(file_); },
                        .save = [this](std::string_view, std::string_view sgf) -> tl::expected<void, std::string> {
                            file_ = sgf;

@@ -62,8 +62,8 @@ TEST_CASE("Yang gets its points for a handicap of moves, in a record and in GTP"
 }
 
 TEST_CASE("a review grades no move of a handicap") {
-    const Play play{record_of(data_file("reports/handicap-moves-reviewed.sgf"))};
-    const Review found = review(make_search, whole_game(play), 2, [](double) {});
+    const Game game{record_of(data_file("reports/handicap-moves-reviewed.sgf"))};
+    const Review found = review(make_search, whole_game(game), 2, [](double) {});
     REQUIRE(found.marks.size() == 11);
     for (std::size_t move = 1; move < found.marks.size(); ++move) {
         CHECK(found.marks[move].has_value() == (move > 4));

@@ -20,8 +20,8 @@ PlayoutBoard after_random_moves(Geometry geometry, int moves, std::uint64_t seed
 }
 
 PlayoutBoard after_moves(std::string_view moves) {
-    const Play play = play_of(moves);
-    return situation_of(play, play.to_play()).playout_board();
+    const Game game = game_of(moves);
+    return situation_of(game, game.to_play()).playout_board();
 }
 
 Evaluation evaluated(const PlayoutBoard& board, const Network& network = built_in_network()) {

@@ -42,10 +42,10 @@ Decision decision_of(const Situation& situation, int level, std::uint64_t seed =
 Situation play_whole_game(Situation situation, int playouts, const PlayerOptions& options) {
     Search search;
     Player player{search, options};
-    while (situation.game.position().passes_in_a_row < 2) {
+    while (situation.position.now().passes_in_a_row < 2) {
         const Decision decision = player.decide(situation, {{.playouts = playouts}});
-        REQUIRE(situation.game.play({situation.side, decision.point}));
-        REQUIRE(situation.game.position().moves < 2 * longest_playout(situation.board().geometry()));
+        REQUIRE(situation.position.play({situation.side, decision.point}));
+        REQUIRE(situation.position.now().moves < 2 * longest_playout(situation.board().geometry()));
         situation.side = opponent(situation.side);
     }
     return situation;
@@ -96,13 +96,13 @@ TEST_CASE("however slack it is, a player saves five stones that matter") {
 TEST_CASE("whole games end, with never an illegal move") {
     for (const Geometry geometry : {Geometry{2, 1}, {2, 2}, {3, 2}, {5, 2}, {9, 1}, {9, 2}}) {
         CAPTURE(geometry.size, geometry.floors);
-        play_whole_game({Game{geometry}, Side::yin, default_komi}, 2, {});
+        play_whole_game({Position{geometry}, Side::yin, default_komi}, 2, {});
     }
 }
 
 TEST_CASE("whole games end on the large boards too", "[long]") {
     for (const Geometry geometry : {Geometry{13, 2}, {19, 2}}) {
-        play_whole_game({Game{geometry}, Side::yin, default_komi}, 1, {});
+        play_whole_game({Position{geometry}, Side::yin, default_komi}, 1, {});
     }
 }
 
@@ -124,7 +124,7 @@ TEST_CASE("it resigns a hopeless game, but not for a handicap or with cleanup") 
     CHECK(decision_of(lost, 6).resigns);
     CHECK(!Player{*make_search(), {.cleanup = true}}.decide(lost, {{.playouts = 200}}).resigns);
 
-    const Play handicap{Terms{.handicap = Geometry{}.handicap_points(9)}};
+    const Game handicap{Terms{.handicap = Geometry{}.handicap_points(9)}};
     const Decision first = decision_of(situation_of(handicap, Side::yang), 6);
     CHECK((first.point && !first.resigns));
 }
@@ -133,7 +133,7 @@ TEST_CASE("a level that plays by eye reads against a mirror") {
     const auto playouts_after = [](std::string_view moves) {
         Search search;
         Player player{search};
-        player.decide(situation_of(play_of(moves), Side::yin), {{.playouts = 0}, 1});
+        player.decide(situation_of(game_of(moves), Side::yin), {{.playouts = 0}, 1});
         return player.analysis().playouts;
     };
     CHECK(playouts_after("C3:1 C3:2 D6:2 D6:1 E5:1 E5:2") > 0);
@@ -142,7 +142,7 @@ TEST_CASE("a level that plays by eye reads against a mirror") {
 }
 
 TEST_CASE("one thread, a seed and a budget of playouts give the same game") {
-    const Situation start{Game{{5, 2}}, Side::yin, default_komi};
+    const Situation start{Position{{5, 2}}, Side::yin, default_komi};
     const Board first = play_whole_game(start, 8, {.seed = 7}).board();
     CHECK(first == play_whole_game(start, 8, {.seed = 7}).board());
     CHECK(first != play_whole_game(start, 8, {.seed = 8}).board());
@@ -151,10 +151,10 @@ TEST_CASE("one thread, a seed and a budget of playouts give the same game") {
 TEST_CASE("a search that is stopped before it starts still has a legal move") {
     std::stop_source stop; // NOLINT(misc-const-correctness): only libstdc++ lets a const one request a stop
     stop.request_stop();
-    const Situation situation = situation_of(play_of("E5:1"), Side::yang);
+    const Situation situation = situation_of(game_of("E5:1"), Side::yang);
     for (const int level : {1, 6}) {
         const Decision decision = Player{*make_search()}.decide(situation, effort_of(level, {}), stop.get_token());
-        CHECK((decision.point && situation.game.check({Side::yang, decision.point})));
+        CHECK((decision.point && situation.position.check({Side::yang, decision.point})));
     }
 }
 

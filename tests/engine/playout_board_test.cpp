@@ -25,14 +25,14 @@ void compare_group(const PlayoutBoard& fast, const Board& board, Point stone) {
     REQUIRE(fast.in_atari(cell_of(stone)) == (liberties == 1));
 }
 
-void compare_move(const PlayoutBoard& fast, const Game& game, Point point) {
-    Board after = game.board();
-    const auto removed = after.place(game.to_play(), point);
-    const bool simple_ko = game.steps() > 0 && after == game.earlier(1).board;
-    REQUIRE(fast.legal(cell_of(point)) == (removed[game.to_play()].none() && !simple_ko));
+void compare_move(const PlayoutBoard& fast, const Position& position, Point point) {
+    Board after = position.board();
+    const auto removed = after.place(position.to_play(), point);
+    const bool simple_ko = position.steps() > 0 && after == position.earlier(1).board;
+    REQUIRE(fast.legal(cell_of(point)) == (removed[position.to_play()].none() && !simple_ko));
     if (fast.legal(cell_of(point))) {
         const Bitboard group = after.group_at(point);
-        const bool self_atari = removed[opponent(game.to_play())].none() && after.liberties(group).count() == 1;
+        const bool self_atari = removed[opponent(position.to_play())].none() && after.liberties(group).count() == 1;
         REQUIRE(static_cast<int>(self_atari_size(fast, cell_of(point))) == (self_atari ? group.count() : 0));
     }
 }
@@ -44,20 +44,21 @@ TEST_CASE("the playout board follows the true board through random games of ever
     for (int size = min_size; size <= max_size; ++size) {
         for (const int floors : {1, 2}) {
             CAPTURE(size, floors);
-            Game game{{size, floors}};
-            PlayoutBoard fast{game.board(), Side::yin};
+            Position position{{size, floors}};
+            PlayoutBoard fast{position.board(), Side::yin};
             Random random{picks()};
-            while (fast.passes() < 2 && game.position().moves < longest_playout({size, floors})) {
+            while (fast.passes() < 2 && position.now().moves < longest_playout({size, floors})) {
                 const Cell cell = uniform_move(fast, random);
                 fast.play(cell);
-                game.replay({}, Move{game.to_play(), cell == no_cell ? std::nullopt : std::optional{point_of(cell)}});
-                REQUIRE(same_stones(fast, game.board()));
-                compare_group(fast, game.board(), any_of(game.board().stones(), picks));
-                compare_move(fast, game, any_of(game.board().empty_points(), picks));
+                position.replay(
+                    {}, Move{position.to_play(), cell == no_cell ? std::nullopt : std::optional{point_of(cell)}});
+                REQUIRE(same_stones(fast, position.board()));
+                compare_group(fast, position.board(), any_of(position.board().stones(), picks));
+                compare_move(fast, position, any_of(position.board().empty_points(), picks));
             }
-            const Score score = count_area(game.board());
+            const Score score = count_area(position.board());
             CHECK((fast.passes() < 2 || fast.area_lead() == score.area(Side::yin) - score.area(Side::yang)));
-            CHECK(same_stones(PlayoutBoard{game.board(), Side::yin}, game.board()));
+            CHECK(same_stones(PlayoutBoard{position.board(), Side::yin}, position.board()));
         }
     }
 }

@@ -53,7 +53,7 @@ std::vector<std::pair<Properties, std::size_t>> flattened(const Tree& tree) {
 } // namespace
 
 TEST_CASE("a two-floor game has its own game number and moves") {
-    const std::string sgf = play_of("E5:1 E5:2 pass").sgf();
+    const std::string sgf = game_of("E5:1 E5:2 pass").sgf();
     CHECK(sgf.starts_with("(;FF[4]GM[1002]CA[UTF-8]YV[1]GC[Two-Layer Go, on two floors]SZ[9]"));
     CHECK(mentions(sgf, ";YB[ee1];YW[ee2];YB[])"));
 }
@@ -146,9 +146,9 @@ TEST_CASE("what cannot be read is refused with its cause and place") {
 
 TEST_CASE("depth costs no stack, and input past a limit is refused") {
     const auto nested = [](std::size_t levels) { return repeated("(;", levels) + repeated(")", levels); };
-    const Play play{record_of(nested(max_record_depth))};
-    CHECK(play.line().depth() == max_record_depth - 2); // The last empty node only marks the end.
-    CHECK(end_of_game(record_of(play.sgf()).tree) == play.node());
+    const Game game{record_of(nested(max_record_depth))};
+    CHECK(game.line().depth() == max_record_depth - 2); // The last empty node only marks the end.
+    CHECK(end_of_game(record_of(game.sgf()).tree) == game.node());
 
     CHECK(refusal_of(nested(max_record_depth + 1)) == Kind::too_deep);
     CHECK(refusal_of("(" + repeated(";", max_record_nodes + 1) + ")") == Kind::too_many_nodes);

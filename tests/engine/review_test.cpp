@@ -21,8 +21,8 @@ constexpr std::string_view pair_in_atari = R"(
     . O O . .   . . . . .
     . . . . .   . . . . .)";
 
-Review review_of(const Play& play, int threads = 2) {
-    return review(make_search, whole_game(play), threads, [](double) {});
+Review review_of(const Game& game, int threads = 2) {
+    return review(make_search, whole_game(game), threads, [](double) {});
 }
 
 auto mistakes_by(Side side, const Review& found) {
@@ -30,15 +30,15 @@ auto mistakes_by(Side side, const Review& found) {
 }
 
 /// A line with no search behind it. At its end Yin is sure of `yins`, Yang of `yangs`, and the rest is open.
-Forecast imagined(const Game& game, Side side, const Sequence& line, const Bitboard& yins = {},
+Forecast imagined(const Position& position, Side side, const Sequence& line, const Bitboard& yins = {},
                   const Bitboard& yangs = {}) {
     Forecast result{.side = side, .line = line};
-    Situation situation{game, side};
+    Situation situation{position, side};
     for (const auto point : line) {
         situation.play(point);
         result.boards.push_back(situation.board());
         for (const Side owner : both_sides) {
-            result.captured[owner] |= situation.game.last_captured()[owner];
+            result.captured[owner] |= situation.position.last_captured()[owner];
         }
     }
     for (const Point point : yins | yangs) {
@@ -53,27 +53,27 @@ Forecast imagined(const Game& game, Side side, const Sequence& line, const Bitbo
 
 TEST_CASE("stones are said to be captured only if the line takes them off") {
     using enum Reason::Kind;
-    const Game game = from_diagram(pair_in_atari);
+    const Position position = from_diagram(pair_in_atari);
     const Bitboard pair = "B3:1 C3:1"_pts;
-    const Forecast escape = imagined(game, Side::yin, {"C3:2"_pt, "E1:1"_pt}, pair);
-    const Forecast taken = imagined(game, Side::yin, {"D4:2"_pt, "C3:2"_pt}, {}, pair);
-    const Forecast left = imagined(game, Side::yin, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
-    const Forecast in_doubt = imagined(game, Side::yin, {"D4:2"_pt, "E1:1"_pt});
+    const Forecast escape = imagined(position, Side::yin, {"C3:2"_pt, "E1:1"_pt}, pair);
+    const Forecast taken = imagined(position, Side::yin, {"D4:2"_pt, "C3:2"_pt}, {}, pair);
+    const Forecast left = imagined(position, Side::yin, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
+    const Forecast in_doubt = imagined(position, Side::yin, {"D4:2"_pt, "E1:1"_pt});
 
-    CHECK(fault_of(game.board(), taken, escape) == Reason{captured, pair, "B3:1"_pt});
-    CHECK(fault_of(game.board(), left, escape).kind == dies);
-    CHECK(fault_of(game.board(), in_doubt, escape).kind == endangered);
-    CHECK(fault_of(game.board(), taken, left).kind == small);
-    CHECK(merit_of(game.board(), escape, taken) == Reason{saves, pair, "B3:1"_pt});
+    CHECK(fault_of(position.board(), taken, escape) == Reason{captured, pair, "B3:1"_pt});
+    CHECK(fault_of(position.board(), left, escape).kind == dies);
+    CHECK(fault_of(position.board(), in_doubt, escape).kind == endangered);
+    CHECK(fault_of(position.board(), taken, left).kind == small);
+    CHECK(merit_of(position.board(), escape, taken) == Reason{saves, pair, "B3:1"_pt});
 }
 
 TEST_CASE("stones that could still run are not said to be captured") {
     const auto fault_with = [](std::string_view diagram) {
-        const Game game = from_diagram(diagram);
+        const Position position = from_diagram(diagram);
         const Bitboard stone = "C3:1"_pts;
-        const Forecast kept = imagined(game, Side::yin, {"C2:1"_pt, "A5:2"_pt}, stone);
-        const Forecast lost = imagined(game, Side::yin, {"D4:2"_pt, "C2:1"_pt, "B4:2"_pt, "C3:2"_pt}, {}, stone);
-        return fault_of(game.board(), lost, kept).kind;
+        const Forecast kept = imagined(position, Side::yin, {"C2:1"_pt, "A5:2"_pt}, stone);
+        const Forecast lost = imagined(position, Side::yin, {"D4:2"_pt, "C2:1"_pt, "B4:2"_pt, "C3:2"_pt}, {}, stone);
+        return fault_of(position.board(), lost, kept).kind;
     };
     CHECK(fault_with(R"(
         . . . . .   . . . . .
@@ -90,25 +90,25 @@ TEST_CASE("stones that could still run are not said to be captured") {
 }
 
 TEST_CASE("a capture that was there to be made is named, even if the stones look dead anyway") {
-    const Game game = from_diagram(pair_in_atari);
+    const Position position = from_diagram(pair_in_atari);
     const Bitboard pair = "B3:1 C3:1"_pts;
-    const Forecast at_once = imagined(game, Side::yang, {"C3:2"_pt, "E1:1"_pt}, {}, pair);
-    const Forecast never = imagined(game, Side::yang, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
-    const Forecast later = imagined(game, Side::yang, {"D4:2"_pt, "E1:1"_pt, "C3:2"_pt}, {}, pair);
-    CHECK(fault_of(game.board(), never, at_once) == Reason{Reason::Kind::missed_capture, pair, "B3:1"_pt});
-    CHECK(fault_of(game.board(), later, at_once).kind == Reason::Kind::small);
+    const Forecast at_once = imagined(position, Side::yang, {"C3:2"_pt, "E1:1"_pt}, {}, pair);
+    const Forecast never = imagined(position, Side::yang, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
+    const Forecast later = imagined(position, Side::yang, {"D4:2"_pt, "E1:1"_pt, "C3:2"_pt}, {}, pair);
+    CHECK(fault_of(position.board(), never, at_once) == Reason{Reason::Kind::missed_capture, pair, "B3:1"_pt});
+    CHECK(fault_of(position.board(), later, at_once).kind == Reason::Kind::small);
 }
 
 TEST_CASE("the first line is not too low for a stone that runs, or that the better line plays too") {
-    const Game game = from_diagram(R"(
+    const Position position = from_diagram(R"(
         . . . . .   . . . . .
         . O . . .   . . . . .
         . X O . .   . O . . .
         . O . . .   . . . . .
         . . . . .   . . . . .)");
-    const Forecast better = imagined(game, Side::yin, {"D2:2"_pt, "D4:2"_pt, "E2:2"_pt});
+    const Forecast better = imagined(position, Side::yin, {"D2:2"_pt, "D4:2"_pt, "E2:2"_pt});
     const auto fault = [&](Point stone) {
-        return fault_of(game.board(), imagined(game, Side::yin, {stone}), better).kind;
+        return fault_of(position.board(), imagined(position, Side::yin, {stone}), better).kind;
     };
     CHECK(fault("A3:1"_pt) != Reason::Kind::first_line);
     CHECK(fault("E2:2"_pt) != Reason::Kind::first_line);
@@ -116,51 +116,51 @@ TEST_CASE("the first line is not too low for a stone that runs, or that the bett
 }
 
 TEST_CASE("a cut is said to be bridged only if the line joins the stones on the other floor") {
-    const Game game = from_diagram(R"(
+    const Position position = from_diagram(R"(
         . . . . .   . . . . .
         . . X . .   . . . . .
         . O . O .   . O . O .
         . . X . .   . . . . .
         . . . . .   . . . . .)");
-    const Forecast better = imagined(game, Side::yin, {"C4:2"_pt, "A1:1"_pt});
-    const Forecast bridged = imagined(game, Side::yin, {"C3:1"_pt, "C3:2"_pt});
-    const Forecast held = imagined(game, Side::yin, {"C3:1"_pt, "C2:2"_pt});
-    CHECK(fault_of(game.board(), bridged, better) ==
-          Reason{Reason::Kind::bridged, game.board().stones(Side::yang), "C3:2"_pt});
-    CHECK(fault_of(game.board(), held, better).kind == Reason::Kind::small);
+    const Forecast better = imagined(position, Side::yin, {"C4:2"_pt, "A1:1"_pt});
+    const Forecast bridged = imagined(position, Side::yin, {"C3:1"_pt, "C3:2"_pt});
+    const Forecast held = imagined(position, Side::yin, {"C3:1"_pt, "C2:2"_pt});
+    CHECK(fault_of(position.board(), bridged, better) ==
+          Reason{Reason::Kind::bridged, position.board().stones(Side::yang), "C3:2"_pt});
+    CHECK(fault_of(position.board(), held, better).kind == Reason::Kind::small);
 }
 
 TEST_CASE("a wall is said to leak only if the reply comes over it") {
-    const Game game = from_diagram(R"(
+    const Position position = from_diagram(R"(
         . . X O .   . . X O .
         . . X O .   . . X O .
         . . X O .   . . . O .
         . . X O .   . . X O .
         . . X O .   . . X O .)");
     const Bitboard inside = "C3:2 B3:2 A3:2 B4:2 B2:2"_pts;
-    const Forecast closed = imagined(game, Side::yin, {"C3:2"_pt, "E1:1"_pt}, inside);
-    const Forecast over = imagined(game, Side::yin, {"E3:1"_pt, "C3:2"_pt}, {}, inside);
-    const Forecast within = imagined(game, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, inside);
-    CHECK(fault_of(game.board(), over, closed) == Reason{Reason::Kind::leaks, inside, "C3:2"_pt});
-    CHECK(fault_of(game.board(), within, closed).kind == Reason::Kind::gives_ground);
+    const Forecast closed = imagined(position, Side::yin, {"C3:2"_pt, "E1:1"_pt}, inside);
+    const Forecast over = imagined(position, Side::yin, {"E3:1"_pt, "C3:2"_pt}, {}, inside);
+    const Forecast within = imagined(position, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, inside);
+    CHECK(fault_of(position.board(), over, closed) == Reason{Reason::Kind::leaks, inside, "C3:2"_pt});
+    CHECK(fault_of(position.board(), within, closed).kind == Reason::Kind::gives_ground);
 
     const Bitboard one_point = "B3:2"_pts;
-    CHECK(fault_of(game.board(), imagined(game, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, one_point),
-                   imagined(game, Side::yin, closed.line, one_point))
+    CHECK(fault_of(position.board(), imagined(position, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, one_point),
+                   imagined(position, Side::yin, closed.line, one_point))
               .kind == Reason::Kind::small);
 }
 
 TEST_CASE("ground is given as a move's reason only if it lies near the move") {
     using enum Reason::Kind;
-    const Game game{{.size = 9}};
+    const Position position{{.size = 9}};
     const Bitboard corner = "H8:1 J8:1 J9:1"_pts;
-    const Forecast idle = imagined(game, Side::yin, {"E5:1"_pt, "E5:2"_pt});
-    const Forecast close = imagined(game, Side::yin, {"G7:1"_pt, "E5:2"_pt}, corner);
-    const Forecast distant = imagined(game, Side::yin, {"B2:1"_pt, "E5:2"_pt}, corner);
-    CHECK(fault_of(game.board(), idle, close) == Reason{small, corner, "J8:1"_pt});
-    CHECK(fault_of(game.board(), idle, distant) == Reason{small, "B2:1"_pts, "B2:1"_pt});
-    CHECK(merit_of(game.board(), close, idle) == Reason{takes_ground, corner, "J8:1"_pt});
-    CHECK(merit_of(game.board(), distant, idle) == Reason{takes_ground, "B2:1"_pts, "B2:1"_pt});
+    const Forecast idle = imagined(position, Side::yin, {"E5:1"_pt, "E5:2"_pt});
+    const Forecast close = imagined(position, Side::yin, {"G7:1"_pt, "E5:2"_pt}, corner);
+    const Forecast distant = imagined(position, Side::yin, {"B2:1"_pt, "E5:2"_pt}, corner);
+    CHECK(fault_of(position.board(), idle, close) == Reason{small, corner, "J8:1"_pt});
+    CHECK(fault_of(position.board(), idle, distant) == Reason{small, "B2:1"_pts, "B2:1"_pt});
+    CHECK(merit_of(position.board(), close, idle) == Reason{takes_ground, corner, "J8:1"_pt});
+    CHECK(merit_of(position.board(), distant, idle) == Reason{takes_ground, "B2:1"_pts, "B2:1"_pt});
 }
 
 TEST_CASE("slack moves in a row are told as one stretch") {
@@ -179,7 +179,7 @@ TEST_CASE("slack moves in a row are told as one stretch") {
     CHECK(told[1].stretch == Stretch{3, 7, 11});
 }
 
-TEST_CASE("a game that is lost a point at a time has slides") {
+TEST_CASE("a game that is lost a point at a time has losing stretches") {
     constexpr Geometry large{.size = 13};
     Review steady{.leads = {0}, .mistakes = {}, .marks = {std::nullopt}};
     std::vector<std::size_t> depths;
@@ -191,15 +191,15 @@ TEST_CASE("a game that is lost a point at a time has slides") {
     }
     const auto stretches = [&](Geometry geometry) {
         std::vector<Stretch> found;
-        for (const Slide& slide : slides_of(Side::yin, steady, depths, geometry)) {
-            found.push_back(slide.stretch);
+        for (const LosingStretch& run : losing_stretches_of(Side::yin, steady, depths, geometry)) {
+            found.push_back(run.stretch);
         }
         return found;
     };
 
     SECTION("each is known by its worst move") {
         CHECK(stretches(large) == std::vector<Stretch>{{15, 41, 16}});
-        CHECK(slides_of(Side::yin, steady, depths, large).at(0).worst_moves.at(0) == 41);
+        CHECK(losing_stretches_of(Side::yin, steady, depths, large).at(0).worst_moves.at(0) == 41);
     }
     SECTION("they leave out what is told already") {
         steady.mistakes.push_back({29, 5, {Side::yin, "A1:1"_pt}});
@@ -221,28 +221,28 @@ TEST_CASE("the turning point is where the winner went ahead for good") {
 }
 
 TEST_CASE("a review finds a planted blunder, and is kept in the record", "[threads]") {
-    Play play{record_of(passed_away)};
+    Game game{record_of(passed_away)};
     std::vector<Review> drafts;
     const Review found =
-        review(make_search, whole_game(play), 2, [](double) {}, {}, [&](const Review& it) { drafts.push_back(it); });
+        review(make_search, whole_game(game), 2, [](double) {}, {}, [&](const Review& it) { drafts.push_back(it); });
     REQUIRE(found.mistakes.size() == 1);
     const Mistake& mistake = found.mistakes[0];
     CHECK(mistake.depth == 1);
     CHECK(mistake.better == Move{Side::yang, "C5:1"_pt});
     CHECK(mistake.cost > 30);
     CHECK(mistake.punishment.at(0) == "C5:1"_pt);
-    CHECK(mistake.reason.lit == play.board().stones(Side::yang));
+    CHECK(mistake.reason.lit == game.board().stones(Side::yang));
     CHECK(found.marks.at(1) == Mark{Grade::blunder, mistake.cost});
     CHECK(drafts.at(0).leads.size() == found.leads.size());
-    CHECK(review_of(play, 1) == found);
+    CHECK(review_of(game, 1) == found);
 
-    write_review(play, found);
-    const Record saved = record_of(play.sgf());
+    write_review(game, found);
+    const Record saved = record_of(game.sgf());
     CHECK(read_review(saved) == found);
     CHECK(saved.move(saved.tree.children(NodeId::root).back()) == mistake.better);
 
     const auto attempt = [&](std::optional<Point> tried) {
-        return judge_attempt(*make_search(), situation_at(whole_game(play), 0), std::nullopt, mistake, tried);
+        return judge_attempt(*make_search(), situation_at(whole_game(game), 0), std::nullopt, mistake, tried);
     };
     CHECK(attempt("C5:1"_pt).verdict == Attempt::Verdict::found);
     CHECK(attempt(std::nullopt).verdict == Attempt::Verdict::same_move);
@@ -251,12 +251,12 @@ TEST_CASE("a review finds a planted blunder, and is kept in the record", "[threa
 
 TEST_CASE("whoever looks for the better move may answer with any hint, to the end of a game") {
     Search search;
-    Situation situation{Game{{4, 2}}};
+    Situation situation{Position{{4, 2}}};
     while (!situation.played_out()) {
         const auto hints = advise(search, situation).hints;
         // No shortfall is under half of a cost of nothing, so only its being a hint can excuse a try.
         const Mistake costless{.depth = 0, .cost = 0, .better = {situation.side, hints.front().point}};
-        CAPTURE(situation.game.steps());
+        CAPTURE(situation.position.steps());
         if (const auto tried = hints.back().point; tried) {
             CHECK(judge_attempt(search, situation, std::nullopt, costless, tried).solves());
         }
@@ -265,17 +265,17 @@ TEST_CASE("whoever looks for the better move may answer with any hint, to the en
 }
 
 TEST_CASE("a review that is made again leaves nothing of the last, but for what the player added") {
-    Play play{record_of("(;SZ[5]YL[1](;B[aa]YL[2]YM[9]YA[cc](;W[bb]YL[3]YM[8]YA[dd])(;W[dd]XV[1]C[Mine]))(;B[cc]XV[1])"
+    Game game{record_of("(;SZ[5]YL[1](;B[aa]YL[2]YM[9]YA[cc](;W[bb]YL[3]YM[8]YA[dd])(;W[dd]XV[1]C[Mine]))(;B[cc]XV[1])"
                         "(;B[ee]YL[7]YM[5]YA[aa]))")};
-    const Review old = read_review(play.record());
+    const Review old = read_review(game.record());
     CHECK((old.mistakes.size() == 2 && !old.graded()));
 
     Review again{{0, -4, -4}, {{1, 4, {Side::yin, "D4"_pt}, {"C3"_pt, std::nullopt}, {"B2"_pt}}}};
     again.marks = {std::nullopt, Mark{Grade::slack, 4}, Mark{Grade::best}};
-    write_review(play, again);
-    const std::string once = play.sgf();
-    write_review(play, again);
-    CHECK(play.sgf() == once);
+    write_review(game, again);
+    const std::string once = game.sgf();
+    write_review(game, again);
+    CHECK(game.sgf() == once);
     CHECK(read_review(record_of(once)) == again);
     CHECK(once.find("C[Mine]") != std::string::npos);
     for (const std::string_view stale : {";B[cc]", "YL[7]", "YM[8]"}) {
@@ -284,40 +284,40 @@ TEST_CASE("a review that is made again leaves nothing of the last, but for what 
 }
 
 TEST_CASE("a review passes over moves that break the rules, and games with none", "[threads]") {
-    const Review broken = review_of(Play{record_of("(;SZ[4];B[bb];W[bb];AB[cc]W[aa];C[No move])")});
+    const Review broken = review_of(Game{record_of("(;SZ[4];B[bb];W[bb];AB[cc]W[aa];C[No move])")});
     CHECK(broken.leads.size() == 5);
     CHECK(mistakes_by(Side::yang, broken) == 0);
-    CHECK(review_of(Play{Terms{}}).leads.size() == 1);
+    CHECK(review_of(Game{Terms{}}).leads.size() == 1);
 }
 
 TEST_CASE("a review finds the mistakes of a player who fell 40 points behind", "[long]") {
-    const Review found = review_of(Play{record_of(data_file("reports/review-finds-nothing.sgf"))});
+    const Review found = review_of(Game{record_of(data_file("reports/review-finds-nothing.sgf"))});
     CHECK(mistakes_by(Side::yin, found) >= 2);
     CHECK(found.best_moves[Side::yin]);
 }
 
 TEST_CASE("a review has an example for a player who falls behind a point at a time", "[long]") {
-    const Review found = review_of(Play{record_of(data_file("slow-slide.sgf"))});
+    const Review found = review_of(Game{record_of(data_file("slow-slide.sgf"))});
     REQUIRE(found.mistakes.size() == 1);
     const Mistake& example = found.mistakes[0];
-    const Stretch slide = example.stretch.value_or(Stretch{});
+    const Stretch run = example.stretch.value_or(Stretch{});
     CHECK(example.better.side == Side::yin);
-    CHECK(slide.last_depth - slide.first_depth > 2 * longest_stretch);
-    CHECK(slide.cost <= found.leads.at(slide.first_depth - 1) - found.leads.at(slide.last_depth) + 0.5);
+    CHECK(run.last_depth - run.first_depth > 2 * longest_stretch);
+    CHECK(run.cost <= found.leads.at(run.first_depth - 1) - found.leads.at(run.last_depth) + 0.5);
     CHECK(found.marks.at(example.depth) == Mark{Grade::slack, example.cost});
 }
 
 TEST_CASE("a review tells a beginner about the first line", "[long]") {
-    const Review found = review_of(play_of("A1:1 E5:1 B1:1 C7:2 C1:1 G7:1 D1:1 G3:2 E1:1 C3:2 F1:1 E5:2"));
+    const Review found = review_of(game_of("A1:1 E5:1 B1:1 C7:2 C1:1 G7:1 D1:1 G3:2 E1:1 C3:2 F1:1 E5:2"));
     CHECK(std::ranges::count(found.mistakes, Reason::Kind::first_line,
                              [](const Mistake& one) { return one.reason.kind; }) > 0);
 }
 
 TEST_CASE("a review calls no hint a mistake", "[long]") {
-    Play play{Terms{.geometry = {4, 2}}};
+    Game game{Terms{.geometry = {4, 2}}};
     for (std::size_t move = 0; move < 12; ++move) {
-        const Advice advice = advise(*make_search(), situation_of(play, play.to_play()));
-        REQUIRE(play.play({play.to_play(), advice.hints[move % advice.hints.size()].point}));
+        const Advice advice = advise(*make_search(), situation_of(game, game.to_play()));
+        REQUIRE(game.play({game.to_play(), advice.hints[move % advice.hints.size()].point}));
     }
-    CHECK(review_of(play).mistakes.empty());
+    CHECK(review_of(game).mistakes.empty());
 }

@@ -8,7 +8,7 @@
 using namespace tlg;
 
 TEST_CASE("the search does not retake an upright ko") {
-    const Situation situation = situation_of(play_of("A2:1 A2:2 B1:1 B1:2 J9:1 A1:1 A1:2"), Side::yang);
+    const Situation situation = situation_of(game_of("A2:1 A2:2 B1:1 B1:2 J9:1 A1:1 A1:2"), Side::yang);
     const Analysis analysis = Search{}.run(situation, {.playouts = 5});
     CHECK(std::ranges::count(analysis.candidates, "A1:1"_pt, &Candidate::point) == 0);
     CHECK(!situation.playout_board().legal(cell_of("A1:1"_pt)));
@@ -16,7 +16,7 @@ TEST_CASE("the search does not retake an upright ko") {
 }
 
 TEST_CASE("an analysis has probabilities, legal lines, and a chance of winning that follows the komi") {
-    Situation situation = situation_of(play_of("C3:1 C3:2 B2:2", 5), Side::yang);
+    Situation situation = situation_of(game_of("C3:1 C3:2 B2:2", 5), Side::yang);
     const Analysis analysis = Search{}.run(situation, {.playouts = 200});
     CHECK(analysis.playouts == 200);
     CHECK(analysis.best().line.size() >= 3);
@@ -26,9 +26,9 @@ TEST_CASE("an analysis has probabilities, legal lines, and a chance of winning t
         priors += move.prior;
         visits += move.visits;
         REQUIRE(move.line.front() == move.point);
-        Game game = situation.game;
+        Position position = situation.position;
         for (const auto point : move.line) {
-            REQUIRE(game.play({game.to_play(), point}));
+            REQUIRE(position.play({position.to_play(), point}));
         }
     }
     CHECK(std::abs(priors - 1) < 1e-4);
@@ -41,7 +41,7 @@ TEST_CASE("an analysis has probabilities, legal lines, and a chance of winning t
 }
 
 TEST_CASE("a search in steps, or with a full cache, finds what one run does") {
-    const Situation situation = situation_of(play_of("C3:1 C3:2", 5), Side::yin);
+    const Situation situation = situation_of(game_of("C3:1 C3:2", 5), Side::yin);
     const Analysis whole = Search{}.run(situation, {.playouts = 60});
     Search search;
     search.run(situation.after("B2:1"_pt), {.playouts = 60});
@@ -56,7 +56,7 @@ TEST_CASE("a search in steps, or with a full cache, finds what one run does") {
 TEST_CASE("the search goes on at its memory cap, on several threads", "[threads]") {
     constexpr std::size_t cap = 30'000;
     Search search{{.threads = 3, .most_bytes = cap}};
-    const Situation start{Game{{5, 1}}, Side::yin, default_komi};
+    const Situation start{Position{{5, 1}}, Side::yin, default_komi};
     const Analysis first = search.run(start, {.playouts = 1000});
     CHECK(first.playouts == 1000);
     CHECK(search.tree_bytes() > cap / 2);
@@ -67,7 +67,7 @@ TEST_CASE("the search goes on at its memory cap, on several threads", "[threads]
 TEST_CASE("a long search on two small floors plays games out, on several threads and within its memory", "[threads]") {
     constexpr std::size_t cap = 20'000;
     Search search{{.threads = 3, .most_bytes = cap}};
-    const Situation situation = situation_of(play_of("B3:1 C3:1 D3:1 pass C2:1 pass C4:1 pass", 5), Side::yin);
+    const Situation situation = situation_of(game_of("B3:1 C3:1 D3:1 pass C2:1 pass C4:1 pass", 5), Side::yin);
     const Analysis analysis = search.run(situation, {.playouts = 1500});
     CHECK(analysis.playouts == 1500);
     CHECK(analysis.best().win_rate > 0.8);
@@ -76,13 +76,14 @@ TEST_CASE("a long search on two small floors plays games out, on several threads
 }
 
 TEST_CASE("the plain search captures, on several threads", "[threads]") {
-    const Game game = from_diagram(R"(
+    const Position position = from_diagram(R"(
         . X O O .
         X O O X X
         X O O X .
         . X X O O
         . X O O .)");
-    CHECK(PlayoutSearch{nullptr, 2, 1U << 20U}.run({game, Side::yin, 0.5}, {.playouts = 3000}).best().point == "E5"_pt);
+    CHECK(PlayoutSearch{nullptr, 2, 1U << 20U}.run({position, Side::yin, 0.5}, {.playouts = 3000}).best().point ==
+          "E5"_pt);
 }
 
 TEST_CASE("the network with no search beats a plain search of 300 games a move", "[long]") {
@@ -92,7 +93,7 @@ TEST_CASE("the network with no search beats a plain search of 300 games a move",
         for (const Side side : both_sides) {
             Search network;
             PlayoutSearch plain{nullptr, 1, 1U << 20U};
-            Situation situation{Game{geometry}};
+            Situation situation{Position{geometry}};
             while (!situation.played_out()) {
                 const Analysis analysis = situation.side == side ? network.run(situation, {.playouts = 0})
                                                                  : plain.run(situation, {.playouts = 300});

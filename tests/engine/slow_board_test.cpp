@@ -110,32 +110,32 @@ std::string cells_of(const Board& board) {
 
 /// Returns the rules that random moves ran into.
 std::set<Illegal> compare_random_game(Geometry geometry, std::mt19937& random) {
-    Game game{geometry};
+    Position position{geometry};
     SlowBoard slow{geometry};
     std::set<Illegal> met;
     for (int turn = 0; turn < 2 * geometry.points().count() + 150; ++turn) {
-        const Side side = game.to_play();
-        const Point point = any_of(turn % 16 == 0 ? geometry.points() : game.board().empty_points(), random);
+        const Side side = position.to_play();
+        const Point point = any_of(turn % 16 == 0 ? geometry.points() : position.board().empty_points(), random);
         const auto fault = slow.play(side == Side::yin ? 'X' : 'O', slow.cell_of(point));
-        const auto played = game.play({side, point});
+        const auto played = position.play({side, point});
         REQUIRE((played ? std::nullopt : std::optional{played.error()}) == fault);
-        REQUIRE(cells_of(game.board()) == slow.cells());
+        REQUIRE(cells_of(position.board()) == slow.cells());
         if (fault) {
             met.insert(*fault);
-            game.play({side, std::nullopt});
+            position.play({side, std::nullopt});
         } else if (turn % 8 == 0) {
-            const Bitboard liberties = game.board().liberties(game.board().group_at(point));
+            const Bitboard liberties = position.board().liberties(position.board().group_at(point));
             REQUIRE(liberties.count() == std::ssize(slow.border(slow.cell_of(point), '.')));
         }
     }
-    const Score score = count_area(game.board());
+    const Score score = count_area(position.board());
     CHECK(score.area(Side::yin) == slow.area('X', 'O'));
     CHECK(score.area(Side::yang) == slow.area('O', 'X'));
 
-    while (game.steps() > 0) {
-        game.undo();
+    while (position.steps() > 0) {
+        position.undo();
     }
-    CHECK(game.legal_points(Side::yin) == geometry.points());
+    CHECK(position.legal_points(Side::yin) == geometry.points());
     return met;
 }
 

@@ -17,15 +17,15 @@ bool plainly_reached(const Goal& goal, const Board& board) {
     }
 }
 
-/// Every move on the whole board, by Game's own rules, with no table and no estimate.
+/// Every move on the whole board, by Position's own rules, with no table and no estimate.
 struct BruteForce {
-    Game game;
+    Position position;
     Goal goal;
     int positions = 30'000;
 
     /// Whether the doer gets there. None if the positions run out, or if `moves` do and the goal has no limit.
     std::optional<bool> forces(Side side, int moves) { // NOLINT(misc-no-recursion): twice as deep as `moves`
-        const Board& board = game.board();
+        const Board& board = position.board();
         const bool capturing = goal.kind == GoalKind::capture;
         if (plainly_reached(goal, board)) {
             return true;
@@ -40,9 +40,9 @@ struct BruteForce {
         const bool doing = side == goal.doer;
         std::optional<bool> result = doing ? false : forces(goal.doer, moves);
         for (const Point point : board.empty_points()) {
-            if (result != doing && game.play({side, point})) {
+            if (result != doing && position.play({side, point})) {
                 const auto forced = forces(opponent(side), doing ? moves - 1 : moves);
-                game.undo();
+                position.undo();
                 result = forced == !doing ? result : forced;
             }
         }
@@ -61,19 +61,19 @@ struct BruteForce {
 };
 
 /// Half of them stop just after a capture, where a ko or a longer cycle can bind.
-Game random_game(Geometry geometry, std::mt19937& random) {
+Position random_game(Geometry geometry, std::mt19937& random) {
     const int points = geometry.points().count();
     const bool until_a_capture = below(2, random) == 0;
-    Game game{geometry};
+    Position position{geometry};
     for (int moves = points / 2 + below(points, random); moves > -points; --moves) {
-        const Bitboard legal = game.legal_points(game.to_play());
+        const Bitboard legal = position.legal_points(position.to_play());
         const auto point = legal.any() && below(10, random) > 0 ? std::optional{any_of(legal, random)} : std::nullopt;
-        if (const auto captured = game.play({game.to_play(), point});
+        if (const auto captured = position.play({position.to_play(), point});
             moves <= 0 && (!until_a_capture || captured->count() == 1)) {
             break;
         }
     }
-    return game;
+    return position;
 }
 
 Goal random_goal(const Board& board, bool limited, std::mt19937& random) {
@@ -91,10 +91,10 @@ Goal random_goal(const Board& board, bool limited, std::mt19937& random) {
     return kind == 2 ? Goal{GoalKind::live, owner, goal.marked, goal.moves} : goal;
 }
 
-std::optional<Side> capture_winner(const Game& game, Side to_play, Point stone, std::int64_t budget = ample) {
-    const Side attacker = opponent(game.board().at(stone).value_or(Side::yin));
+std::optional<Side> capture_winner(const Position& position, Side to_play, Point stone, std::int64_t budget = ample) {
+    const Side attacker = opponent(position.board().at(stone).value_or(Side::yin));
     return Solver{budget}
-        .read(fight_in(game, to_play, {GoalKind::capture, attacker, Bitboard{stone}}), attacker)
+        .read(fight_in(position, to_play, {GoalKind::capture, attacker, Bitboard{stone}}), attacker)
         .winner;
 }
 
@@ -110,26 +110,26 @@ Agreement set_against_brute_force(unsigned seed, int trials) {
     std::mt19937 random{seed};
     Agreement agreement;
     for (int trial = 0; trial < trials; ++trial) {
-        const Game game = random_game(boards[static_cast<std::size_t>(trial) % boards.size()], random);
-        const Board& board = game.board();
+        const Position position = random_game(boards[static_cast<std::size_t>(trial) % boards.size()], random);
+        const Board& board = position.board();
         if (board.stones().none()) {
             continue;
         }
         const Goal goal = random_goal(board, below(2, random) == 0, random);
-        const Side side = game.to_play();
+        const Side side = position.to_play();
         Bitboard region = board.geometry().points();
         for (int holes = below(5, random); holes > 0; --holes) {
             region.erase(any_of(board.empty_points(), random));
         }
-        const Fight fight = fight_in(game, side, goal);
+        const Fight fight = fight_in(position, side, goal);
         const Reading reading = Solver{5000}.read(fight, region, below(2, random) == 0 ? Side::yin : Side::yang);
-        const auto truth = reading.winner && !fight.over() ? BruteForce{game, goal}.winner(side) : std::nullopt;
+        const auto truth = reading.winner && !fight.over() ? BruteForce{position, goal}.winner(side) : std::nullopt;
         if (truth) {
             INFO("seed " << seed << ", trial " << trial);
             REQUIRE(reading.winner == truth);
             agreement.checked += 1;
             agreement.in_a_region += region == board.geometry().points() ? 0 : 1;
-            agreement.with_a_ban += game.ko_bans(side).any() ? 1 : 0;
+            agreement.with_a_ban += position.ko_bans(side).any() ? 1 : 0;
             agreement.without_a_limit += goal.limited() ? 0 : 1;
         }
     }
@@ -157,24 +157,24 @@ TEST_CASE("what Benson's test calls alive survives any number of moves by the op
     std::mt19937 random{11};
     int living = 0;
     for (int trial = 0; trial < 150; ++trial) {
-        Game game{{4, 1 + trial % 2}};
+        Position position{{4, 1 + trial % 2}};
         const auto add_stones = [&](Side side, int count) {
-            for (; count > 0 && game.legal_points(side).any(); --count) {
-                game.play({side, any_of(game.legal_points(side), random)});
+            for (; count > 0 && position.legal_points(side).any(); --count) {
+                position.play({side, any_of(position.legal_points(side), random)});
             }
         };
-        add_stones(Side::yin, 2 * game.board().geometry().points().count() / 3);
+        add_stones(Side::yin, 2 * position.board().geometry().points().count() / 3);
         add_stones(Side::yang, 2);
-        const Bitboard alive = unconditionally_alive(game.board(), Side::yin);
+        const Bitboard alive = unconditionally_alive(position.board(), Side::yin);
         add_stones(Side::yang, 60);
-        REQUIRE((alive - game.board().stones(Side::yin)).none());
+        REQUIRE((alive - position.board().stones(Side::yin)).none());
         living += alive.any() ? 1 : 0;
     }
     CHECK(living > 20);
 }
 
 TEST_CASE("a wall that is short of liberties is not taken to be safe", "[solver]") {
-    const Game sound = from_diagram(R"(
+    const Position sound = from_diagram(R"(
         . O . . . X .
         O O X X X X .
         X X X . . . .
@@ -184,7 +184,7 @@ TEST_CASE("a wall that is short of liberties is not taken to be safe", "[solver]
         . . . . . . .)");
     CHECK(capture_winner(sound, Side::yin, "A6"_pt) == Side::yin);
 
-    const Game short_of_them = from_diagram(R"(
+    const Position short_of_them = from_diagram(R"(
         . O . X O . .
         O O X X O . .
         X X X O O . .
@@ -197,7 +197,7 @@ TEST_CASE("a wall that is short of liberties is not taken to be safe", "[solver]
 }
 
 TEST_CASE("a long race through both floors is a short search, and is won by one liberty", "[solver]") {
-    const Game race = from_diagram(R"(
+    const Position race = from_diagram(R"(
         X . O O X X . O O   X . O O X X . O O
         X . O O X X . O O   X . O O X X . O O
         X . O O X X . O O   X . O O X X . O O
@@ -214,25 +214,25 @@ TEST_CASE("a long race through both floors is a short search, and is won by one 
 }
 
 TEST_CASE("a ladder is read across the largest board", "[solver]") {
-    Game game{{19, 1}};
-    game.replay({{"C4 D3 E3 D5"_pts, "D4"_pts}, {}, Side::yang}, std::nullopt);
+    Position position{{19, 1}};
+    position.replay({{"C4 D3 E3 D5"_pts, "D4"_pts}, {}, Side::yang}, std::nullopt);
     const auto runner_wins = [&] {
-        const Fight fight = fight_in(game, Side::yang, {GoalKind::capture, Side::yin, "D4"_pts, 40});
+        const Fight fight = fight_in(position, Side::yang, {GoalKind::capture, Side::yin, "D4"_pts, 40});
         return Solver{20'000}.read(fight, Side::yin).winner != Side::yin;
     };
     CHECK(!runner_wins());
-    game.replay({{Bitboard{}, "Q16"_pts}, {}, Side::yang}, std::nullopt);
+    position.replay({{Bitboard{}, "Q16"_pts}, {}, Side::yang}, std::nullopt);
     CHECK(runner_wins());
 }
 
 TEST_CASE("with no budget, or once stopped, the solver says that it does not know", "[solver]") {
-    const Game game = from_diagram(R"(
+    const Position position = from_diagram(R"(
         . . . O X
         O O O O X
         X X X X X
         . X . X .
         X X X X X)");
-    const Fight fight = fight_in(game, Side::yin, {GoalKind::capture, Side::yin, "A4"_pts});
+    const Fight fight = fight_in(position, Side::yin, {GoalKind::capture, Side::yin, "A4"_pts});
     const Reading reading = Solver{ample}.read(fight, Side::yin);
     CHECK(reading.winner == Side::yin);
     CHECK(reading.line.at(0) == "B5"_pt);

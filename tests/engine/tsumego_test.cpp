@@ -1,4 +1,4 @@
-// The puzzles, their proofs and their verdicts, set against Game's own rules.
+// The puzzles, their proofs and their verdicts, set against Position's own rules.
 #include "mine/miner.hpp"
 #include "mine/proof.hpp"
 #include "platform/files.hpp"
@@ -34,10 +34,10 @@ constexpr std::string_view signature_puzzle =
 constexpr std::string_view short_wall_puzzle =
     "pee20fe29 live live 10 one 360 .xooo/xxxxo/oooxo/xoX.x/.XXX. oxxo-/xxoo-/xoooo/oooXo/..oX. E1:2";
 
-Game game_at(const Board& board) {
-    Game game{board.geometry()};
-    game.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, Side::yin}, std::nullopt);
-    return game;
+Position game_at(const Board& board) {
+    Position position{board.geometry()};
+    position.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, Side::yin}, std::nullopt);
+    return position;
 }
 
 std::optional<tsumego::Flaw> flaw_of(const Puzzle& puzzle) {
@@ -52,30 +52,30 @@ tsumego::Verdict verdict_on(const Puzzle& puzzle, const Sequence& moves) {
 
 /// Whether the side to play has a stone that captures, or that at least does it no plain harm: it is no self-atari,
 /// fills no eye, and takes no liberty from its `marked` stones.
-bool has_a_harmless_move(Game game, const Bitboard& marked) {
-    const Side side = game.to_play();
+bool has_a_harmless_move(Position position, const Bitboard& marked) {
+    const Side side = position.to_play();
     const auto liberties = [&](const Bitboard& stones) {
-        return game.board().liberties(flood(stones, game.board().stones(side))).count();
+        return position.board().liberties(flood(stones, position.board().stones(side))).count();
     };
     const int before = liberties(marked);
-    const Bitboard open = (game.board().geometry().points() - game.board().stones(side)).adjacent();
-    for (const Point point : game.legal_points(side)) {
-        if (game.play({side, point}).value().any() ||
+    const Bitboard open = (position.board().geometry().points() - position.board().stones(side)).adjacent();
+    for (const Point point : position.legal_points(side)) {
+        if (position.play({side, point}).value().any() ||
             (open.contains(point) && liberties(Bitboard{point}) > 1 && liberties(marked) >= before)) {
             return true;
         }
-        game.undo();
+        position.undo();
     }
     return false;
 }
 
 /// The verdict's line must be legal, have no needless pass, and leave on the board what its words say.
-void check_verdict(const Puzzle& puzzle, const tsumego::Verdict& verdict, Game& game) {
+void check_verdict(const Puzzle& puzzle, const tsumego::Verdict& verdict, Position& position) {
     for (const auto& point : verdict.line) {
-        CHECK((point || !has_a_harmless_move(game, puzzle.marked)));
-        REQUIRE(game.play({game.to_play(), point}));
+        CHECK((point || !has_a_harmless_move(position, puzzle.marked)));
+        REQUIRE(position.play({position.to_play(), point}));
     }
-    const Board& board = game.board();
+    const Board& board = position.board();
     const Bitboard theirs = puzzle.marked & puzzle.board.stones(Side::yang);
     const Bitboard ours = puzzle.marked & puzzle.board.stones(Side::yin);
     switch (verdict.ending) {
@@ -86,7 +86,7 @@ void check_verdict(const Puzzle& puzzle, const tsumego::Verdict& verdict, Game& 
     case Ending::kept_apart: CHECK(!board.group_at(*ours.begin()).covers(ours)); break;
     case Ending::comes_in: CHECK(what_matters(puzzle, board).any()); break;
     case Ending::filled: CHECK(board.stones(Side::yin).meets(puzzle.marked)); break;
-    case Ending::goes_on: CHECK((verdict.next && game.check({Side::yin, verdict.next}))); break;
+    case Ending::goes_on: CHECK((verdict.next && position.check({Side::yin, verdict.next}))); break;
     case Ending::seki:
         CHECK(board.stones().covers(puzzle.marked));
         CHECK(!unconditionally_alive(board, ours.any() ? Side::yin : Side::yang).meets(puzzle.marked));
@@ -100,13 +100,13 @@ void check_verdict(const Puzzle& puzzle, const tsumego::Verdict& verdict, Game& 
 
 /// Every legal move at each of Yin's turns along the lines that are accepted, after `moves` have led to `game`.
 // NOLINTNEXTLINE(misc-no-recursion): as deep as a solution is long
-void check_every_move(const Puzzle& puzzle, const Game& game, const Sequence& moves) {
+void check_every_move(const Puzzle& puzzle, const Position& position, const Sequence& moves) {
     Bitboard accepted;
-    for (const Point point : game.legal_points(Side::yin)) {
+    for (const Point point : position.legal_points(Side::yin)) {
         INFO(puzzle.id << ", move " << moves.size() + 1 << " at " << point);
         Sequence played = moves;
         played.emplace_back(point);
-        Game after = game;
+        Position after = position;
         after.play({Side::yin, point});
         const tsumego::Verdict verdict = verdict_on(puzzle, played);
         check_verdict(puzzle, verdict, after);

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string_view>
 
-/// What the libFuzzer targets share. docs/building.md says how to run them.
+/// What the libFuzzer targets share. docs/developing/building.md says how to run them.
 namespace tlg::fuzz {
 
 inline std::string_view text_of(const std::uint8_t* bytes, std::size_t size) {

@@ -14,14 +14,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
             file = sgf;
             return {};
         }};
-    gtp::State state{Play{Terms{}}, std::move(files), gtp::GtpPlayer{{.budget = Budget{.playouts = 5}}}};
+    gtp::State state{Game{Terms{}}, std::move(files), gtp::GtpPlayer{{.budget = Budget{.playouts = 5}}}};
 
     std::istringstream in{std::string{fuzz::text_of(bytes, size)}};
     std::ostringstream out;
     gtp::serve(in, out, [&](std::string_view command, gtp::Arguments arguments, const gtp::Stream& stream) {
         // These rightly take long.
         return command == "tlg-perft" ||
-                       ((command.starts_with("final_") || command == "tlg-estimate") && state.play.geometry().size > 3)
+                       ((command.starts_with("final_") || command == "tlg-estimate") && state.game.geometry().size > 3)
                    ? gtp::Reply{}
                    : gtp::execute(state, command, arguments, stream);
     });

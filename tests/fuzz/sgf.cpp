@@ -1,7 +1,7 @@
 // Whatever is read can be shown, and is written as UTF-8 that reads back the same.
 #include "core/utf8.hpp"
 #include "fuzz/fuzz.hpp"
-#include "game/play.hpp"
+#include "game/game.hpp"
 #include "sgf/reader.hpp"
 #include "sgf/summary.hpp"
 #include "text/problems.hpp"
@@ -16,14 +16,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     for (const Problem& warning : file->warnings) {
         fuzz::require(is_utf8(text::describe(warning)));
     }
-    const Play play{file->games.front()};
-    fuzz::require(play.score().area(Side::yin) <= play.geometry().points().count());
-    fuzz::require(std::ssize(play.record().markup(play.node()).labels) <= play.geometry().points().count());
+    const Game game{file->games.front()};
+    fuzz::require(game.score().area(Side::yin) <= game.geometry().points().count());
+    fuzz::require(std::ssize(game.record().markup(game.node()).labels) <= game.geometry().points().count());
 
-    const std::string written = play.sgf();
+    const std::string written = game.sgf();
     const auto again = read_records(written);
     fuzz::require(is_utf8(written) && again);
-    fuzz::require(summarise(again->games.front()).board == summarise(play.record()).board);
-    fuzz::require(Play{again->games.front()}.board() == play.board());
+    fuzz::require(summarise(again->games.front()).board == summarise(game.record()).board);
+    fuzz::require(Game{again->games.front()}.board() == game.board());
     return 0;
 }

@@ -21,27 +21,27 @@ constexpr int visits_of_the_planter = 300;
 class SelfPlay {
 public:
     explicit SelfPlay(int seed)
-        : play{Terms{.geometry = {setting("LINES_OF_THE_BOARD", 9), 2}}},
+        : game{Terms{.geometry = {setting("LINES_OF_THE_BOARD", 9), 2}}},
           random{static_cast<std::uint64_t>(seed)},
           player_{search, {.seed = random.next()}} {}
 
-    Situation situation() const { return situation_of(play, play.to_play()); }
+    Situation situation() const { return situation_of(game, game.to_play()); }
 
     /// None at the end.
     std::optional<Point> next_move() {
-        Effort effort = effort_of(level_of_the_players, play.geometry());
-        effort.budget.thrifty = false;
+        Effort effort = effort_of(level_of_the_players, game.geometry());
+        effort.budget.stop_when_decided = false;
         const Decision decision = player_.decide(situation(), effort);
         return decision.resigns ? std::nullopt : decision.point;
     }
 
     void play_on(int moves) {
         for (auto point = next_move(); point && moves-- > 0; point = next_move()) {
-            play.play({play.to_play(), point});
+            game.play({game.to_play(), point});
         }
     }
 
-    Play play;
+    Game game;
     Random random;
     Search search;
 
@@ -55,7 +55,7 @@ std::optional<std::size_t> plant_a_blunder(SelfPlay& game) {
     for (auto own = game.next_move(); own; own = game.next_move()) {
         const Situation before = game.situation();
         Lottery lottery{game.random, *own};
-        for (const Point point : before.game.legal_points(before.side)) {
+        for (const Point point : before.position.legal_points(before.side)) {
             lottery.enter(point, 1);
         }
         const auto loss = [&](int visits) {
@@ -66,10 +66,10 @@ std::optional<std::size_t> plant_a_blunder(SelfPlay& game) {
         };
         // The short search only saves time on moves that are plainly not large.
         if (loss(visits_of_the_planter / 10) >= large_blunder / 2 && loss(visits_of_the_planter) >= large_blunder) {
-            game.play.play({before.side, lottery.winner()});
-            return game.play.line().depth();
+            game.game.play({before.side, lottery.winner()});
+            return game.game.line().depth();
         }
-        game.play.play({before.side, own});
+        game.game.play({before.side, own});
     }
     return std::nullopt;
 }
@@ -82,7 +82,7 @@ TEST_CASE("planted blunders", "[.measure][long]") {
     int first = 0;
     for (int planted = 0, seed = setting("SEED", 1); planted < games; ++seed) {
         SelfPlay game{seed};
-        const int points = game.play.geometry().points().count();
+        const int points = game.game.geometry().points().count();
         game.play_on(points / 10 + static_cast<int>(game.random.below(static_cast<unsigned>(points / 2))));
         const auto depth = plant_a_blunder(game);
         if (!depth) {
@@ -90,7 +90,7 @@ TEST_CASE("planted blunders", "[.measure][long]") {
         }
         ++planted;
         game.play_on(2 * points);
-        const auto mistakes = review(make_search, whole_game(game.play), 1, [](double) {}).mistakes;
+        const auto mistakes = review(make_search, whole_game(game.game), 1, [](double) {}).mistakes;
         if (const auto found = std::ranges::find(mistakes, *depth, &Mistake::depth); found != mistakes.end()) {
             ++named;
             first +=
@@ -122,7 +122,7 @@ TEST_CASE("faulted hints", "[.measure][long]") {
             const auto hint = advise(game.search, before).hints.front().point;
             const auto mistake = examine(game.search, before, hint, {}, Hints::examined);
             ++examined;
-            faulted += mistake && grade_of(mistake->cost, game.play.geometry()) >= Grade::slack ? 1 : 0;
+            faulted += mistake && grade_of(mistake->cost, game.game.geometry()) >= Grade::slack ? 1 : 0;
         }
     }
     fmt::print("With hints not excused, the review faults {} of {} first hints.\n", faulted, examined);

@@ -1,4 +1,4 @@
-// The figures of docs/strategy.md. It is a measurement, which runs only when it is named.
+// The figures of docs/playing/strategy.md. It is a measurement, which runs only when it is named.
 #include "opponent/player.hpp"
 #include "opponent/situation_of.hpp"
 #include "search/search.hpp"
@@ -32,7 +32,7 @@ struct Habits {
     void note_stone(const Situation& before, Point point) {
         constexpr int opening = 11;
         const int last = before.board().geometry().size - 1;
-        if (before.game.position().moves < opening) {
+        if (before.position.now().moves < opening) {
             const int line = std::min({point.column(), point.row(), last - point.column(), last - point.row(), 4});
             ++opening_lines.at(static_cast<std::size_t>(line));
         }
@@ -42,7 +42,7 @@ struct Habits {
     }
 
     void note_game(Analyser& analyser, Geometry geometry, int visits, std::uint64_t seed) {
-        Situation now = situation_of(Play{Terms{.geometry = geometry}}, Side::yin);
+        Situation now = situation_of(Game{Terms{.geometry = geometry}}, Side::yin);
         Player player{analyser, {.seed = seed}};
         Bitboard flat;
         Bitboard upright;
@@ -52,7 +52,7 @@ struct Habits {
                 note_stone(now, *point);
             }
             now.play(point);
-            if (const Bitboard bans = now.game.ko_bans(now.side); point) {
+            if (const Bitboard bans = now.position.ko_bans(now.side); point) {
                 (bans.contains(point->twin()) ? upright : flat) |= bans;
             }
         }

@@ -48,7 +48,7 @@ TEST_CASE("deleted games stay deleted through an import, and travel in an export
     }
     table.app.apply(command::Import{table.folder / "before.json"});
     CHECK(table.status().starts_with("Imported"));
-    CHECK((table.library().empty() && table.play().record().blank()));
+    CHECK((table.library().empty() && table.game().record().blank()));
     CHECK(games_on(Library::Shelf::deleted, table.app) == 3);
 
     table.app.apply(command::Export{table.folder / "after.json"});
@@ -61,7 +61,7 @@ TEST_CASE("deleted games stay deleted through an import, and travel in an export
 TEST_CASE("an export of version 0.2.0 is imported whole") {
     Table table;
     table.app.apply(command::Import{table.folder.write("old.json", data_file("released-0.2.0/export.json"))});
-    CHECK(table.play().board().stones() == "E5 D4:2"_pts);
+    CHECK(table.game().board().stones() == "E5 D4:2"_pts);
     CHECK(table.library().size() == 1);
     CHECK(table.app.settings().move_numbers);
 }

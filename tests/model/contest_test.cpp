@@ -35,7 +35,7 @@ void resign_as_yin(App& app) {
 }
 
 std::string counted_for(const App& app) {
-    return what_it_counted_for(app.session().play(), app.progress(), app.rating());
+    return what_it_counted_for(app.session().game(), app.progress(), app.rating());
 }
 
 /// Plays an even game for someone of `strength`, and returns whether they won.
@@ -63,10 +63,10 @@ TEST_CASE("a win without help enters the record and the rating, and leads to the
     CHECK(run.app.progress().games[0].when == 77);
     CHECK(tally_against(run.app.progress(), 1).won == 1);
     CHECK((earned > rating_of(1) && run.app.rating().value() == earned));
-    CHECK(who_won(run.play()) == "You won");
-    CHECK(why_it_was_won(run.play(), nullptr) == "Turtle resigned at move 4.");
+    CHECK(who_won(run.game()) == "You won");
+    CHECK(why_it_was_won(run.game(), nullptr) == "Turtle resigned at move 4.");
     CHECK(counted_for(run.app) == fmt::format("Your first rating: {}", earned));
-    CHECK(next_challenge(run.play(), earned).value().terms.levels == BySide<int>{{0, 2}});
+    CHECK(next_challenge(run.game(), earned).value().terms.levels == BySide<int>{{0, 2}});
 }
 
 TEST_CASE("any help takes a game out of the rating, even across a restart") {
@@ -110,9 +110,9 @@ TEST_CASE("looking back and inspecting are no help") {
     }
     resign_as_yin(table.app);
     CHECK(table.app.rating().history().size() == 1);
-    CHECK(who_won(table.play()) == "Turtle won");
-    CHECK(why_it_was_won(table.play(), nullptr) == "You resigned at move 3.");
-    CHECK(!next_challenge(table.play(), 0));
+    CHECK(who_won(table.game()) == "Turtle won");
+    CHECK(why_it_was_won(table.game(), nullptr) == "You resigned at move 3.");
+    CHECK(!next_challenge(table.game(), 0));
 }
 
 TEST_CASE("a win that rests on the player's own marks of dead stones is not rated") {
@@ -134,7 +134,7 @@ TEST_CASE("a game counts once, and only for whoever finished it") {
     Table table;
     begin_contest(table.app);
     computer_resigns(table.app);
-    const std::string won = table.play().sgf();
+    const std::string won = table.game().sgf();
     table.app.apply(command::PlayOn{});
     computer_decides(table.app, {"B5:2"_pt});
     resign_as_yin(table.app);
@@ -178,13 +178,13 @@ TEST_CASE("an even game is played at the player's rating, between the levels, an
         begin_contest(run.app, challenge(even_level, 5, 1450));
     }
     Run run{folder};
-    CHECK(strength_of(run.play().record(), Side::yang) == 1450);
-    CHECK(name_in(run.play().record(), Side::yang) == "Echo");
+    CHECK(strength_of(run.game().record(), Side::yang) == 1450);
+    CHECK(name_in(run.game().record(), Side::yang) == "Echo");
     resign_as_yin(run.app);
     CHECK(tally_against(run.app.progress(), even_level).lost == 1);
     CHECK(run.app.progress().games.at(0).opponent_rating == 1450);
-    CHECK(next_challenge(run.play(), 333).value().even_rating == 333);
-    CHECK(!against_computer(run.play(), {}).even_rating);
+    CHECK(next_challenge(run.game(), 333).value().even_rating == 333);
+    CHECK(!against_computer(run.game(), {}).even_rating);
 }
 
 TEST_CASE("in even games, players of any fixed strength win 40 to 60% from the tenth game on") {
@@ -227,13 +227,13 @@ TEST_CASE("the reason for a counted result is true of the count") {
         {"KM[0.5]XB[aa1:be1][aa2:de2]XW[ca1:de1][ea2:ee2]", "", "Yin won by 9.5",
          "A lead of 15 on the glass outweighed 5 lost on the wood."},
     }));
-    Play play{record_of("(;GM[1002]SZ[5]" + position + ";YB[];YW[])")};
+    Game game{record_of("(;GM[1002]SZ[5]" + position + ";YB[];YW[])")};
     if (!dead.empty()) {
-        play.toggle_dead(operator""_pt(dead.data(), dead.size()));
+        game.toggle_dead(operator""_pt(dead.data(), dead.size()));
     }
-    play.accept_count();
-    CHECK(who_won(play) == who);
+    game.accept_count();
+    CHECK(who_won(game) == who);
     Count count;
-    count.judgement.dead = play.dead();
-    CHECK(why_it_was_won(play, &count) == why);
+    count.judgement.dead = game.dead();
+    CHECK(why_it_was_won(game, &count) == why);
 }

@@ -16,7 +16,7 @@ struct AtTheCount : Restartable {
         finish_thinking(app());
     }
 
-    std::string why() const { return why_it_was_won(play(), session().referee().count()); }
+    std::string why() const { return why_it_was_won(game(), session().referee().count()); }
     BoardScene scene() const { return scene_of(session(), std::nullopt); }
 };
 
@@ -35,7 +35,7 @@ TEST_CASE_METHOD(AtTheCount, "between friends the result stands when both have a
     give(Paste{data_file("reports/dead-with-one-eye.sgf")});
     CHECK(!app().can(AcceptCount{}));
     finish_thinking(app());
-    CHECK(play().dead() == one_eyed());
+    CHECK(game().dead() == one_eyed());
 
     give(AcceptCount{Side::yang});
     CHECK(result().empty());
@@ -54,13 +54,13 @@ TEST_CASE_METHOD(AtTheCount,
                  "a mark against a proof is questioned once, and the closing card says that it was agreed") {
     count(data_file("reports/seki-of-three.sgf"));
     type("B1");
-    CHECK(play().dead().none());
+    CHECK(game().dead().none());
     CHECK(mentions(status(), "can never be captured"));
     type("B1");
-    CHECK(play().dead().count() == 9);
+    CHECK(game().dead().count() == 9);
 
     give(ResetMarks{});
-    CHECK(play().dead().none());
+    CHECK(game().dead().none());
     type("B1");
     accept_count(app());
     CHECK(result() == "W+34.5");
@@ -80,7 +80,7 @@ TEST_CASE_METHOD(AtTheCount, "a game that was left early shows one place and no 
     give(CountAnyway{});
     CHECK(scene().owners);
     accept_count(app());
-    CHECK(play().phase() == Phase::over);
+    CHECK(game().phase() == Phase::over);
 }
 
 TEST_CASE_METHOD(AtTheCount, "the computer finishes a game for both sides, as help that one undo takes back") {
@@ -90,13 +90,13 @@ TEST_CASE_METHOD(AtTheCount, "the computer finishes a game for both sides, as he
     give(FinishGame{});
     CHECK(!app().can(Choose{"C3"_pt}));
     finish_thinking(app());
-    CHECK(play().phase() == Phase::counting);
+    CHECK(game().phase() == Phase::counting);
     CHECK(!session().referee().objection());
     const std::string finished = line();
     CHECK(finished.size() > before.size() + 20);
 
     give(Undo{});
-    CHECK((line() == before && play().phase() == Phase::counting));
+    CHECK((line() == before && game().phase() == Phase::counting));
     give(Redo{});
     CHECK(line() == finished);
     finish_thinking(app());
@@ -117,7 +117,7 @@ TEST_CASE_METHOD(AtTheCount, "undo stops the computer while it is finishing") {
 TEST_CASE_METHOD(AtTheCount, "a dead group's capture is played out, and a doubter cannot save it") {
     using enum CaptureTrial::State;
     count(data_file("reports/dead-with-one-eye.sgf"));
-    const std::string game = play().sgf();
+    const std::string before = game().sgf();
     const auto state = [&] { return session().study().trial().value().state(); };
 
     give(ShowCapture{});
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(AtTheCount, "a dead group's capture is played out, and a doubte
     for (int attempt = 0; attempt < 4; ++attempt) {
         give(TryToSave{});
         while (state() == players_move) {
-            const Game& now = session().study().trial().value().game();
+            const Position& now = session().study().trial().value().position();
             const Bitboard moves = now.legal_points(Side::yin) & "G2 H1 H2 J1 J2"_pts;
             moves.any() ? give(Choose{any_of(moves, random)}) : give(Pass{});
             finish_thinking(app());
@@ -139,7 +139,7 @@ TEST_CASE_METHOD(AtTheCount, "a dead group's capture is played out, and a doubte
     }
     give(Cancel{});
     CHECK(!session().study().preview());
-    CHECK(play().sgf() == game);
+    CHECK(game().sgf() == before);
 }
 
 TEST_CASE_METHOD(AtTheCount, "a living group that the players have marked is not shown being captured") {

@@ -19,14 +19,14 @@ TEST_CASE("saving over a file that was changed from outside asks first, and can 
     SECTION("keep both") {
         table.app.apply(command::SaveAnyway{.keep_both = true});
         CHECK(mentions(table.folder.read("a.sgf"), "from outside"));
-        CHECK(table.folder.read("a.copy-1.sgf") == table.play().sgf());
+        CHECK(table.folder.read("a.copy-1.sgf") == table.game().sgf());
         CHECK(table.app.store().file() == table.folder / "a.copy-1.sgf");
     }
     SECTION("replace, after which saving asks no more") {
         table.app.apply(command::SaveAnyway{.keep_both = false});
         type_all(table.app, "D4");
         table.app.apply(command::Save{file});
-        CHECK(table.folder.read("a.sgf") == table.play().sgf());
+        CHECK(table.folder.read("a.sgf") == table.game().sgf());
     }
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("a window that leaves an empty board keeps another's last game of that
     }
     Run again{folder};
     again.app.apply(command::SwitchSize{9});
-    CHECK(again.play().board().stones() == "E5"_pts);
+    CHECK(again.game().board().stones() == "E5"_pts);
 }
 
 TEST_CASE("each size keeps its own game, through a restart too, and a handicap stays behind") {
@@ -80,32 +80,32 @@ TEST_CASE("each size keeps its own game, through a restart too, and a handicap s
         type_all(run.app, "E5:2 D4:2");
         run.app.apply(command::Step{-1});
         run.app.apply(command::SwitchSize{13});
-        CHECK(run.play().board().stones().none());
-        CHECK(run.play().record().komi() == default_komi);
+        CHECK(run.game().board().stones().none());
+        CHECK(run.game().record().komi() == default_komi);
         type_all(run.app, "K10");
         run.app.apply(command::Quit{});
     }
     Run run{folder};
     run.app.apply(command::SwitchSize{9});
-    CHECK(run.play().board().stones() == "C3 G7 E5:2"_pts);
+    CHECK(run.game().board().stones() == "C3 G7 E5:2"_pts);
     CHECK(run.app.can(command::Step{1}));
     run.app.apply(command::SwitchSize{13});
-    CHECK(run.play().board().stones() == "K10"_pts);
+    CHECK(run.game().board().stones() == "K10"_pts);
     CHECK(run.library().size() == 2);
 
     run.app.apply(command::NewGame{{.geometry = {13, 2}}});
     run.app.apply(command::SwitchSize{9});
     run.app.apply(command::SwitchSize{13});
-    CHECK(run.play().board().stones().none());
+    CHECK(run.game().board().stones().none());
 }
 
 TEST_CASE("prose is not pasted as a game, and the error goes with the next good record") {
     Table table;
     table.app.apply(command::Paste{"see you later (; bye"});
-    CHECK(table.play().geometry().size == 9);
+    CHECK(table.game().geometry().size == 9);
     CHECK(table.app.store().report()->kind == Report::Kind::failure);
     table.app.apply(command::Paste{"(;SZ[5];B[aa])"});
-    CHECK(table.play().geometry().size == 5);
+    CHECK(table.game().geometry().size == 5);
     CHECK(!table.app.store().report());
 }
 
@@ -116,11 +116,11 @@ TEST_CASE("any replacement of a game can be taken back, with its file") {
     CHECK(!table.app.can(command::TakeBack{}));
     const std::vector<Command> ways{command::NewGame{}, command::SwitchSize{13}, command::Paste{"(;SZ[5];B[aa])"},
                                     command::PlayComputer{}, command::TryAgain{}};
-    const std::string before = table.play().sgf();
+    const std::string before = table.game().sgf();
     table.app.apply(ways.at(GENERATE(range(0U, 5U))));
-    REQUIRE(table.play().sgf() != before);
+    REQUIRE(table.game().sgf() != before);
     table.app.apply(command::TakeBack{});
-    CHECK(table.play().sgf() == before);
+    CHECK(table.game().sgf() == before);
     CHECK(table.app.store().file() == file);
 }
 
@@ -131,10 +131,10 @@ TEST_CASE("a game of the library that comes back changed is listed once, and its
         type_all(run.app, "E5");
         run.app.apply(command::NewGame{});
         run.app.apply(command::Open{run.library().front().path()});
-        run.app.apply(command::SetComment{run.session().id(), run.play().node(), "Hm."});
+        run.app.apply(command::SetComment{run.session().id(), run.game().node(), "Hm."});
     }
     Run run{folder};
-    CHECK(!mentions(run.play().sgf(), "YO["));
+    CHECK(!mentions(run.game().sgf(), "YO["));
     run.app.apply(command::NewGame{});
     REQUIRE(run.library().size() == 1);
     CHECK(mentions(read_file(run.library().front().path(), 1000).value(), "C[Hm.]"));
@@ -142,8 +142,8 @@ TEST_CASE("a game of the library that comes back changed is listed once, and its
     const auto earlier = run.app.store().library().entries(Library::Shelf::earlier_versions);
     REQUIRE(earlier.size() == 1);
     run.app.apply(command::Open{earlier.front().path()});
-    CHECK(run.play().board().stones() == "E5"_pts);
-    CHECK(run.play().record().comment(run.play().node()).empty());
+    CHECK(run.game().board().stones() == "E5"_pts);
+    CHECK(run.game().record().comment(run.game().node()).empty());
 }
 
 TEST_CASE("a damaged autosave whose backup fails is left alone until it works") {
@@ -158,7 +158,7 @@ TEST_CASE("a damaged autosave whose backup fails is left alone until it works") 
 
     storage.refuses = [](const Path&) { return false; };
     type_all(app, "D4");
-    CHECK(storage.files[storage.game_file()] == app.session().play().sgf());
+    CHECK(storage.files[storage.game_file()] == app.session().game().sgf());
     CHECK(std::ranges::any_of(storage.files, [&](const auto& file) { return file.second == damaged; }));
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("a move is stored at once, and looking through the record only a while
     MemoryStorage storage;
     App app{storage};
     type_all(app, "A1 A2 A3 A4 A5 A6 A7");
-    CHECK(storage.files[storage.game_file()] == app.session().play().sgf());
+    CHECK(storage.files[storage.game_file()] == app.session().game().sgf());
     const int writes = storage.writes;
     for (int step = 0; step < 6; ++step) {
         app.apply(command::Step{-1});
@@ -175,7 +175,7 @@ TEST_CASE("a move is stored at once, and looking through the record only a while
     CHECK(storage.writes == writes);
     app.apply(command::Tick{app.mode().next_change().value()});
     CHECK(storage.writes == writes + 1);
-    CHECK(storage.files[storage.game_file()] == app.session().play().sgf());
+    CHECK(storage.files[storage.game_file()] == app.session().game().sgf());
     CHECK(!app.mode().next_change());
 }
 
@@ -211,9 +211,9 @@ TEST_CASE("a data folder that version 0.1.0 wrote opens whole") {
                           std::filesystem::copy_options::recursive);
     Run run{folder};
     CHECK(!run.app.store().report());
-    CHECK(run.play().sgf() == data_file("released-0.1.0/current.sgf"));
-    CHECK(run.play().board().stones() == "D4:1 K10:2"_pts);
-    CHECK(run.play().clock()->reading(Side::yang).seconds == 28.2);
+    CHECK(run.game().sgf() == data_file("released-0.1.0/current.sgf"));
+    CHECK(run.game().board().stones() == "D4:1 K10:2"_pts);
+    CHECK(run.game().clock()->reading(Side::yang).seconds == 28.2);
     CHECK(run.app.progress().solved_exercises == std::vector<std::string>{"stones"});
     CHECK((run.app.settings().move_numbers && run.app.settings().camera_pitch == 47));
     CHECK(run.app.settings().recent_files.size() == 1);
@@ -222,14 +222,14 @@ TEST_CASE("a data folder that version 0.1.0 wrote opens whole") {
     REQUIRE(library.size() == 2);
     for (const Library::Entry& entry : library) {
         run.app.apply(command::Open{entry.path()});
-        CHECK(run.play().sgf() == read_file(entry.path(), 10'000).value());
+        CHECK(run.game().sgf() == read_file(entry.path(), 10'000).value());
     }
-    CHECK(run.play().record().player(Side::yin) == "바다");
+    CHECK(run.game().record().player(Side::yin) == "바다");
     run.app.apply(command::Open{library.front().path()});
     run.app.apply(command::ToggleReview{});
     CHECK(!run.session().adviser().review_progress());
     CHECK(run.session().adviser().review().mistakes.at(0).better == Move{Side::yang, "C5:1"_pt});
-    CHECK(run.play().result()->winner == Side::yin);
+    CHECK(run.game().result()->winner == Side::yin);
 
     run.app.apply(command::Quit{});
     const Settings before = parse_settings(data_file("released-0.1.0/settings.json"))->settings;

@@ -18,12 +18,12 @@ namespace {
 
 /// All that only playing may change.
 std::string facts_of(Restartable& program) {
-    const Play& play = program.play();
+    const Game& game = program.game();
     std::string facts =
-        fmt::format("{} | {:x} | {} | {} games, rating {}", program.line(), summarise(play.record()).board.hash(),
+        fmt::format("{} | {:x} | {} | {} games, rating {}", program.line(), summarise(game.record()).board.hash(),
                     program.result(), program.app().progress().games.size(), program.app().rating().value());
     for (const Side side : both_sides) {
-        if (const auto& clock = play.clock()) {
+        if (const auto& clock = game.clock()) {
             facts += fmt::format(" | {} s, {} periods", clock->reading(side).seconds, clock->reading(side).periods);
         }
     }
@@ -32,7 +32,7 @@ std::string facts_of(Restartable& program) {
 
 /// Every node with its depth, whatever the order of the variations. The root is left out: undo marks it as helped.
 std::multiset<std::string> nodes_of(const Restartable& program) {
-    const Tree& tree = program.play().record().tree;
+    const Tree& tree = program.game().record().tree;
     std::multiset<std::string> nodes;
     const auto note = [&](NodeId node) {
         if (node != NodeId::root && !marks_the_end(tree, node)) {
@@ -49,13 +49,13 @@ bool only_looks(const Command& command, const Session& session) {
         return true;
     }
     if (is_one_of<Undo>(command)) {
-        return session.adviser().analysing() || session.play().in_variation();
+        return session.adviser().analysing() || session.game().in_variation();
     }
     if (is_one_of<Redo>(command)) {
         return session.adviser().analysing();
     }
     if (is_one_of<DeleteVariation>(command)) {
-        return session.play().in_variation();
+        return session.game().in_variation();
     }
     return session.exploring() && !std::holds_alternative<FileCommand>(command) &&
            !is_one_of<Resign, PlayOnFromHere>(command);
@@ -66,7 +66,7 @@ public:
     explicit LawfulRun(unsigned seed) : random_{seed} { program_.give(new_game()); }
 
     void take_a_step() {
-        INFO(program_.play().sgf());
+        INFO(program_.game().sgf());
         if (const int kind = roll(100); kind < 4) {
             restart();
         } else if (kind < 10) {
@@ -87,7 +87,7 @@ private:
         return *std::next(values.begin(), roll(static_cast<int>(values.size())));
     }
 
-    Point point() { return any_of(program_.play().geometry().points(), random_); }
+    Point point() { return any_of(program_.game().geometry().points(), random_); }
 
     Command new_game() {
         using enum TimeControl::Kind;
@@ -111,12 +111,12 @@ private:
             return pick<Command>({Step{pick({-99, -1, 1, 99})}, Step{99}, SwitchVariation{pick({-1, 1})},
                                   GoTo{static_cast<NodeId>(roll(20))}, ToggleAnalysis{}, ToggleReview{}, RemakeReview{},
                                   BackToGame{}, Cancel{}, Cancel{},
-                                  SetComment{session.id(), session.play().node(), "Hm"}});
+                                  SetComment{session.id(), session.game().node(), "Hm"}});
         }
         if (kind < 97) {
             return pick<Command>({Undo{}, Undo{}, Redo{}, PlayOnFromHere{}, PlayOn{}, AcceptCount{}, AcceptCount{},
                                   CountAnyway{}, FinishGame{}, ResetMarks{}, ReopenCount{},
-                                  Resign{session.id(), persons_side(session.play())}, DeleteVariation{}, TogglePause{},
+                                  Resign{session.id(), persons_side(session.game())}, DeleteVariation{}, TogglePause{},
                                   MoveNow{}, UseTool{pick({Tool::add_yin, Tool::erase, Tool::play})}});
         }
         return pick<Command>({new_game(), new_game(), Rematch{}, TakeBack{}});
@@ -134,8 +134,8 @@ private:
         if (!session.adviser().review_progress()) {
             return Cancel{};
         }
-        const Record& record = session.play().record();
-        const auto line = record.tree.path_to(session.play().played().end());
+        const Record& record = session.game().record();
+        const auto line = record.tree.path_to(session.game().played().end());
         Review found{std::vector(line.size(), 1.0), {}};
         if (const auto move = record.move(line.back())) {
             found.mistakes.push_back({line.size() - 1, 5, {move->side, point()}, {std::nullopt}});
@@ -153,24 +153,24 @@ private:
         if (looks) {
             REQUIRE(facts_of(program_) == before);
         }
-        const Play& play = program_.play();
-        REQUIRE(play.played().moves() == summarise(play.record()).moves);
-        REQUIRE((play.live() || (!program_.session().opponent().thinking() && !program_.session().clock_running())));
+        const Game& game = program_.game();
+        REQUIRE(game.played().moves() == summarise(game.record()).moves);
+        REQUIRE((game.live() || (!program_.session().opponent().thinking() && !program_.session().clock_running())));
     }
 
     void restart() {
         const std::string facts = facts_of(program_);
-        const std::string sgf = program_.play().sgf();
-        const Phase phase = program_.play().played().phase();
+        const std::string sgf = program_.game().sgf();
+        const Phase phase = program_.game().played().phase();
         if (roll(2) == 0) {
             program_.restart();
-            REQUIRE(program_.play().sgf() == sgf);
+            REQUIRE(program_.game().sgf() == sgf);
         } else { // A kill, which may come before the latest command's progress is written.
             program_.storage.files[program_.storage.progress_file()] = progress_before_;
             program_.start_again();
         }
         REQUIRE(facts_of(program_) == facts);
-        REQUIRE(program_.play().played().phase() == phase);
+        REQUIRE(program_.game().played().phase() == phase);
     }
 
     void undo_and_redo() {
@@ -187,7 +187,7 @@ private:
     }
 
     void require_each_result_recorded_once() {
-        const Record& record = program_.play().record();
+        const Record& record = program_.game().record();
         if (const std::string id = contest_in(record.root()).id;
             !id.empty() && !program_.result().empty() && summarise(record).moves >= 2) {
             finished_.insert(id);

@@ -19,12 +19,12 @@ TEST_CASE("the next start carries on with position, variations, dead marks and c
         type_all(run.app, "pass pass");
         count_as_it_stands(run.app);
         type_all(run.app, "C3:2");
-        before = run.play().sgf();
+        before = run.game().sgf();
     }
     const Run run{folder};
-    CHECK(run.play().sgf() == before);
-    CHECK(run.play().dead() == "C3:2"_pts);
-    CHECK(run.play().clock()->reading(Side::yin).seconds == 93);
+    CHECK(run.game().sgf() == before);
+    CHECK(run.game().dead() == "C3:2"_pts);
+    CHECK(run.game().clock()->reading(Side::yin).seconds == 93);
     CHECK_FALSE(run.session().clock_running());
 }
 
@@ -34,19 +34,19 @@ TEST_CASE("every way to another game first puts this one into the library") {
     const std::vector<Command> ways{command::NewGame{}, command::SwitchSize{13}, command::Paste{"(;SZ[5];B[aa])"},
                                     command::Open{table.folder.write("a b.sgf", "(;SZ[5];B[aa])")}};
     table.app.apply(ways.at(static_cast<std::size_t>(leave)));
-    CHECK_FALSE(table.play().board().at("D4:2"_pt));
+    CHECK_FALSE(table.game().board().at("D4:2"_pt));
 
     auto entries = table.library();
     REQUIRE(entries.size() == 1);
     CHECK(entries.front().summary()->moves == 2);
     table.app.apply(command::Open{entries.front().path()});
-    CHECK(table.play().board().stones() == "E5 D4:2"_pts);
+    CHECK(table.game().board().stones() == "E5 D4:2"_pts);
 }
 
 TEST_CASE("an empty board is not worth a place in the library") {
     Table table;
     table.app.apply(command::SwitchSize{19});
-    CHECK(table.play().geometry().size == 19);
+    CHECK(table.game().geometry().size == 19);
     CHECK(table.library().empty());
 }
 
@@ -54,7 +54,7 @@ TEST_CASE("a file that cannot be read leaves the open game, and says where it is
     Table table{"E5"};
     table.app.apply(command::Open{table.folder.write("bad.sgf", "(;SZ[9];B[aa];W[zz])")});
     CHECK(table.app.store().report()->lines.at(0) == "move 2: W[zz] is not a point on this board");
-    CHECK(table.play().board().stones() == "E5"_pts);
+    CHECK(table.game().board().stones() == "E5"_pts);
 }
 
 TEST_CASE("a file with several games lets the user choose") {
@@ -62,7 +62,7 @@ TEST_CASE("a file with several games lets the user choose") {
     table.app.apply(command::Open{table.folder.write("two.sgf", "(;SZ[5])(;SZ[7]KM[6,5])")});
     REQUIRE(std::get<WhichGame>(table.app.store().question()).games.size() == 2);
     table.app.apply(command::PickGame{1});
-    CHECK(table.play().geometry().size == 7);
+    CHECK(table.game().geometry().size == 7);
     CHECK(mentions(table.app.store().report()->lines.at(0), "komi"));
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("two windows keep their own games, and the second's ends up in the lib
         type_all(second.app, "C3 D4");
     }
     const Run later{folder};
-    CHECK(later.play().board().stones() == "E5"_pts);
+    CHECK(later.game().board().stones() == "E5"_pts);
     auto entries = later.library();
     REQUIRE(entries.size() == 1);
     CHECK(entries.front().summary()->board.stones() == "C3 D4"_pts);

@@ -28,8 +28,8 @@ std::vector<const Lesson*> all_lessons() {
 }
 
 /// Plain minimax over every legal move and the pass, apart from the solver.
-bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(misc-no-recursion)
-    const Board board = game.board();
+bool doer_wins(Position& position, const Goal& goal, Side side, int moves) { // NOLINT(misc-no-recursion)
+    const Board board = position.board();
     if (goal.reached(Stones<Bitboard>{board})) {
         return true;
     }
@@ -43,28 +43,28 @@ bool doer_wins(Game& game, const Goal& goal, Side side, int moves) { // NOLINT(m
         board.liberties(flood(goal.marked, board.stones(board.at(*goal.marked.begin()).value_or(side))));
     for (const Bitboard& points : {near, board.empty_points() - near}) {
         for (const Point point : points) {
-            if (game.play({side, point})) {
-                const bool wins = doer_wins(game, goal, opponent(side), moves - (doing ? 1 : 0));
-                game.undo();
+            if (position.play({side, point})) {
+                const bool wins = doer_wins(position, goal, opponent(side), moves - (doing ? 1 : 0));
+                position.undo();
                 if (wins == doing) {
                     return wins;
                 }
             }
         }
     }
-    return !doing && doer_wins(game, goal, goal.doer, moves);
+    return !doing && doer_wins(position, goal, goal.doer, moves);
 }
 
 /// With no limit on moves, the plain search can only show that two eyes come soon where they come at all.
-bool learner_wins(Game& game, const Lesson& exercise) {
+bool learner_wins(Position& position, const Lesson& exercise) {
     constexpr int soon = 3;
     const Goal& goal = exercise.goal;
     const bool doing = exercise.learner == goal.doer;
-    return doer_wins(game, goal, opponent(exercise.learner), std::min(goal.moves, soon) - (doing ? 1 : 0)) == doing;
+    return doer_wins(position, goal, opponent(exercise.learner), std::min(goal.moves, soon) - (doing ? 1 : 0)) == doing;
 }
 
 Fight fight_of(const Lesson& exercise) {
-    return fight_in(Play{record_up_to(exercise.record, NodeId::root)}.game(), exercise.learner, exercise.goal);
+    return fight_in(Game{record_up_to(exercise.record, NodeId::root)}.position(), exercise.learner, exercise.goal);
 }
 
 /// Each move of the learner's gets a verdict, from here to the end of every line that works. `node` is on the tree.
@@ -126,7 +126,7 @@ public:
     int shaded_for(Side side) const {
         const Ownership owners = scene().owners.value_or(Ownership{});
         int shaded = 0;
-        for (const Point point : play().geometry().points()) {
+        for (const Point point : game().geometry().points()) {
             shaded += owners.of(side, point) > 0 ? 1 : 0;
         }
         return shaded;
@@ -143,7 +143,7 @@ public:
             break;
         case Task::place: give(command::Choose{*exercise.places().begin()}); break;
         case Task::attempt: give(command::Choose{*exercise.record.markup(NodeId::root).circles.begin()}); break;
-        case Task::inspect: give(command::Inspect{*targets_of(exercise, play().board()).begin()}); break;
+        case Task::inspect: give(command::Inspect{*targets_of(exercise, game().board()).begin()}); break;
         case Task::orbit: give(command::Orbited{}); break;
         case Task::count:
             give(command::Pass{});
@@ -156,11 +156,11 @@ public:
 
 private:
     void play_on() {
-        if (play().phase() == Phase::counting) {
+        if (game().phase() == Phase::counting) {
             give(command::CountAnyway{});
             give(command::AcceptCount{});
         } else if (const auto point =
-                       player_.decide(situation_of(play(), play().to_play()), {{.playouts = 20}}).point) {
+                       player_.decide(situation_of(game(), game().to_play()), {{.playouts = 20}}).point) {
             give(command::Choose{*point});
         } else {
             give(command::Pass{});
@@ -206,8 +206,8 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
         if (exercise->task != Task::solve) {
             continue;
         }
-        const Play start{record_up_to(exercise->record, NodeId::root)};
-        Game game = start.game();
+        const Game start{record_up_to(exercise->record, NodeId::root)};
+        Position position = start.position();
         const Side side = exercise->learner;
         Bitboard listed;
         for (const NodeId child : exercise->record.tree.children(NodeId::root)) {
@@ -215,12 +215,12 @@ TEST_CASE("each puzzle lists exactly the first moves that work, and accepts them
         }
         Bitboard working;
         Bitboard accepted;
-        for (const Point point : game.legal_points(side)) {
-            game.play({side, point});
-            if (learner_wins(game, *exercise)) {
+        for (const Point point : position.legal_points(side)) {
+            position.play({side, point});
+            if (learner_wins(position, *exercise)) {
                 working.insert(point);
             }
-            game.undo();
+            position.undo();
             MemoryStorage storage;
             Profile profile{storage};
             ExerciseMode lesson{exercise_of(*exercise), profile};
@@ -278,7 +278,7 @@ TEST_CASE("a group that the learner fails to kill is seen to make its two eyes")
     learner.give(command::StartExercise{"kill-1"});
     learner.give_and_watch(command::Type{"E5:2"});
     CHECK(mentions(learner.mode().remark(), "two eyes"));
-    CHECK(unconditionally_alive(learner.play().board(), Side::yang).covers(learner.app.lesson()->goal.marked));
+    CHECK(unconditionally_alive(learner.game().board(), Side::yang).covers(learner.app.lesson()->goal.marked));
 }
 
 TEST_CASE("a move that a lesson cannot judge is taken back, and is not called wrong") {
@@ -287,7 +287,7 @@ TEST_CASE("a move that a lesson cannot judge is taken back, and is not called wr
     learner.app.apply(command::Type{"B1"});
     learner.give(command::Judged{learner.app.mode().jobs().at(0).id, {tsumego::Ending::unknown}});
     CHECK(mentions(learner.mode().remark(), "counts neither way"));
-    CHECK(learner.play().game().position().moves == 0);
+    CHECK(learner.game().position().now().moves == 0);
 }
 
 TEST_CASE("a wrong move is refuted on the board, and then the right one can simply be played") {
@@ -295,14 +295,14 @@ TEST_CASE("a wrong move is refuted on the board, and then the right one can simp
     learner.give(command::StartExercise{"escape-up"});
     learner.give_and_watch(command::Type{"A1:1"});
     CHECK(learner.mode().failed());
-    CHECK(learner.play().game().position().prisoners(Side::yang) == 1);
+    CHECK(learner.game().position().now().prisoners(Side::yang) == 1);
 
     SECTION("at once, though the refutation stands on its point") {
-        CHECK(learner.play().board().at("C3:2"_pt) == Side::yang);
+        CHECK(learner.game().board().at("C3:2"_pt) == Side::yang);
     }
     SECTION("or when the board has gone back by itself") {
         finish_thinking(learner.app);
-        CHECK(learner.play().game().position().moves == 0);
+        CHECK(learner.game().position().now().moves == 0);
     }
     CHECK((learner.mode().corrects() && mentions(learner.mode().remark(), "one liberty")));
     learner.give(command::Choose{"C3:2"_pt});
@@ -332,10 +332,10 @@ TEST_CASE("only the wrong move of a line is taken back") {
     Learner learner;
     learner.give(command::StartExercise{"open-side"});
     learner.give(command::Type{"B1:2"});
-    const Board before = learner.play().board();
+    const Board before = learner.game().board();
     learner.give(command::Type{"E5:2"});
     CHECK(learner.mode().corrects());
-    CHECK(learner.play().board() == before);
+    CHECK(learner.game().board() == before);
 }
 
 TEST_CASE("the lessons lead on and back, and say where to resume") {
@@ -373,41 +373,41 @@ TEST_CASE("the liberties that the words count are lit, and not those of the ston
 }
 
 TEST_CASE("in a game, the group that is said to have one liberty is lit with it") {
-    Play play{Terms{.geometry = {5, 1}}};
+    Game game{Terms{.geometry = {5, 1}}};
     for (const Move move : {Move{Side::yin, "A1"_pt}, {Side::yang, "A2"_pt}}) {
-        play.play(move);
+        game.play(move);
     }
-    const Coaching advice = coaching(*lesson_named("one-floor-game"), play);
+    const Coaching advice = coaching(*lesson_named("one-floor-game"), game);
     CHECK(mentions(advice.words, "one liberty"));
     CHECK(advice.named == "A1:1 B1:1"_pts);
 }
 
 TEST_CASE("the learner is not pointed to a ko that may not be retaken") {
-    Play play{Terms{.geometry = {5, 1}}};
+    Game game{Terms{.geometry = {5, 1}}};
     for (const Point point : {"A1"_pt, "A2"_pt, "B2"_pt, "E5"_pt, "C1"_pt, "B1"_pt}) {
-        REQUIRE(play.play({play.to_play(), point}));
+        REQUIRE(game.play({game.to_play(), point}));
     }
-    REQUIRE(play.game().ko_bans(Side::yin) == "A1:1"_pts);
-    CHECK(coaching(*lesson_named("one-floor-game"), play).named.none());
+    REQUIRE(game.position().ko_bans(Side::yin) == "A1:1"_pts);
+    CHECK(coaching(*lesson_named("one-floor-game"), game).named.none());
 }
 
 TEST_CASE("the learner is told to pass back in a whole game, and not where that would lose") {
-    Play play{Terms{.geometry = {5, 2}}};
-    REQUIRE(play.play({Side::yin, "C3:1"_pt}));
-    REQUIRE(play.play({Side::yang, std::nullopt}));
-    CHECK(mentions(coaching(*lesson_named("whole-game"), play).words, "pass"));
-    CHECK(!mentions(coaching(*lesson_named("first-capture"), play).words, "pass"));
+    Game game{Terms{.geometry = {5, 2}}};
+    REQUIRE(game.play({Side::yin, "C3:1"_pt}));
+    REQUIRE(game.play({Side::yang, std::nullopt}));
+    CHECK(mentions(coaching(*lesson_named("whole-game"), game).words, "pass"));
+    CHECK(!mentions(coaching(*lesson_named("first-capture"), game).words, "pass"));
 }
 
 TEST_CASE("territory is shaded, and what is said of it is true after every move") {
     Learner learner;
     for (const auto& [id, best] : {std::pair{"territory", 21}, {"walls", 20}}) {
         learner.give(command::StartExercise{id});
-        for (const Point point : learner.play().game().legal_points(Side::yin)) {
-            CAPTURE(id, name_of(point, learner.play().geometry()));
+        for (const Point point : learner.game().position().legal_points(Side::yin)) {
+            CAPTURE(id, name_of(point, learner.game().geometry()));
             learner.give(command::Retry{});
             learner.give_and_watch(command::Choose{point});
-            const int territory = count_area(learner.play().board()).territory[Side::yin].count();
+            const int territory = count_area(learner.game().board()).territory[Side::yin].count();
             CHECK(learner.shaded_for(Side::yin) == territory);
             CHECK((learner.mode().state() == ExerciseMode::State::solved) == (territory == best));
             CHECK(mentions(learner.mode().remark(), territory == 0 ? "nobody’s" : std::to_string(territory)));
@@ -419,12 +419,12 @@ TEST_CASE("taking a dead stone off leaves the score that is shown as it was") {
     Learner learner;
     for (const auto& [id, area] : {std::pair{"prisoners", 28}, {"area", 30}}) {
         const auto shown = [&] {
-            return running_score(*learner.app.lesson(), learner.play()).value_or(Score{}).area(Side::yin);
+            return running_score(*learner.app.lesson(), learner.game()).value_or(Score{}).area(Side::yin);
         };
         learner.give(command::StartExercise{id});
         CHECK(shown() == area);
         learner.take_a_turn();
-        CHECK(learner.play().game().position().prisoners(Side::yin) == 1);
+        CHECK(learner.game().position().now().prisoners(Side::yin) == 1);
         CHECK(shown() == area);
         CHECK(mentions(learner.mode().remark(), std::to_string(area)));
     }
@@ -435,16 +435,16 @@ TEST_CASE("a count is praised only if it comes out as the praise says") {
     learner.give(command::StartExercise{"komi"});
     CHECK(!learner.app.can(command::Choose{"A1"_pt}));
     learner.take_a_turn();
-    CHECK((learner.play().score().area(Side::yin) == 25 && learner.play().score().area(Side::yang) == 24));
+    CHECK((learner.game().score().area(Side::yin) == 25 && learner.game().score().area(Side::yang) == 24));
 
     learner.give(command::StartExercise{"counting"});
     learner.take_a_turn();
-    CHECK((learner.play().score().total(Side::yin) == 28 && learner.play().score().total(Side::yang) == 21));
+    CHECK((learner.game().score().total(Side::yin) == 28 && learner.game().score().total(Side::yang) == 21));
 
     learner.give(command::Retry{});
     learner.give(command::Pass{});
-    const Bitboard marks = learner.play().dead();
-    for (int click = 0; click < 2 && learner.play().dead() == marks; ++click) { // The referee may question the first.
+    const Bitboard marks = learner.game().dead();
+    for (int click = 0; click < 2 && learner.game().dead() == marks; ++click) { // The referee may question the first.
         learner.give(command::Choose{"B4"_pt});
     }
     learner.give(command::AcceptCount{});
@@ -454,7 +454,7 @@ TEST_CASE("a count is praised only if it comes out as the praise says") {
 TEST_CASE("a game that is lost by passing at once is not praised, and not done") {
     Learner learner;
     learner.give(command::StartExercise{"whole-game"});
-    for (int turn = 0; turn < 60 && learner.play().phase() == Phase::playing; ++turn) {
+    for (int turn = 0; turn < 60 && learner.game().phase() == Phase::playing; ++turn) {
         learner.give(command::Pass{});
     }
     learner.give(command::AcceptCount{});
@@ -470,7 +470,7 @@ TEST_CASE("a lesson leaves the game under way alone, and progress is kept") {
     learner.give(command::StartExercise{"stones"});
     learner.give(command::Type{"D4"});
     learner.give(command::LeaveExercise{});
-    CHECK(learner.play().sgf() == saved);
+    CHECK(learner.game().sgf() == saved);
     CHECK(learner.folder.read("current.sgf") == saved);
     CHECK(learner.library().empty());
     CHECK(Run{learner.folder, DataFolder::Access::read_only}.app.progress().has_solved("stones"));
@@ -495,11 +495,11 @@ TEST_CASE("undo after the first-capture game goes back one move") {
     while (learner.mode().state() == ExerciseMode::State::trying) {
         learner.take_a_turn();
     }
-    const int moves = learner.play().game().position().moves;
+    const int moves = learner.game().position().now().moves;
     REQUIRE(moves > 4);
     learner.give(command::Undo{});
     CHECK(learner.mode().state() == ExerciseMode::State::trying);
-    CHECK(learner.play().game().position().moves >= moves - 2);
+    CHECK(learner.game().position().now().moves >= moves - 2);
     CHECK(learner.app.can(command::Pass{}));
 }
 

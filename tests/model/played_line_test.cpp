@@ -15,7 +15,7 @@ namespace {
 constexpr TimeControl fischer_minute{TimeControl::Kind::fischer, 60, 10};
 
 double seconds_of(const Restartable& program, Side side) {
-    return program.play().clock().value().reading(side).seconds;
+    return program.game().clock().value().reading(side).seconds;
 }
 
 void begin_against_turtle(Restartable& program) {
@@ -43,11 +43,11 @@ TEST_CASE_METHOD(Restartable, "a move that is taken back leaves the game, whatev
         give(SwitchSize{9});
     }
     CHECK(line() == "E5:1 D5:1");
-    CHECK(whole_game(play()).game.steps() == 3);
-    CHECK(move_rows(play()).back().branch);
+    CHECK(whole_game(game()).position.steps() == 3);
+    CHECK(move_rows(game()).back().branch);
     type("C3:2");
     CHECK(line() == "E5:1 D5:1 C3:2");
-    CHECK(mentions(play().sgf(), "YB[ha1]"));
+    CHECK(mentions(game().sgf(), "YB[ha1]"));
 }
 
 TEST_CASE_METHOD(Restartable, "analysis does not bring back a move that was taken back") {
@@ -55,7 +55,7 @@ TEST_CASE_METHOD(Restartable, "analysis does not bring back a move that was take
     type("D4:2");
     give(Undo{}, ToggleAnalysis{}, ToggleAnalysis{});
     CHECK(line() == "C3:1 A1:2");
-    CHECK(play().board().stones() == "C3:1 A1:2"_pts);
+    CHECK(game().board().stones() == "C3:1 A1:2"_pts);
     CHECK(!session().opponent().thinking());
 }
 
@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Restartable, "no clock runs in a variation of a resigned game")
     type("A1:1");
     give(Tick{100});
     CHECK(result() == "W+R");
-    CHECK(play().played().moves() == 7);
+    CHECK(game().played().moves() == 7);
     CHECK(seconds_of(*this, Side::yin) + seconds_of(*this, Side::yang) == 10);
     CHECK(!session().focus().may_mean_take_back);
 }
@@ -73,12 +73,12 @@ TEST_CASE_METHOD(Restartable, "a count in analysis does not end the game") {
     type("E5:1 D5:1");
     give(ToggleAnalysis{});
     type("pass pass E5:1");
-    REQUIRE(play().marked());
+    REQUIRE(game().marked());
     count_as_it_stands(app());
     give(AcceptCount{}, AcceptCount{}, ToggleAnalysis{});
     CHECK(result().empty());
     CHECK(line() == "E5:1 D5:1");
-    CHECK(play().phase() == Phase::playing);
+    CHECK(game().phase() == Phase::playing);
 }
 
 TEST_CASE_METHOD(Restartable, "resigning while looking back ends the whole game, and is recorded") {
@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Restartable, "resigning while looking back ends the whole game,
     resign();
     CHECK(line() == "C3:1 A1:2");
     CHECK(result() == "W+R");
-    CHECK(play().at_end());
+    CHECK(game().at_end());
     CHECK(app().rating().history().size() == 1);
 }
 
@@ -96,14 +96,14 @@ TEST_CASE_METHOD(Restartable, "a variation is still one after a restart, until t
     give(ToggleAnalysis{});
     type("D4:2");
     restart();
-    CHECK(play().board().at("D4:2"_pt));
+    CHECK(game().board().at("D4:2"_pt));
     CHECK(!session().opponent().thinking());
     CHECK(mentions(status(), "This is a variation"));
     CHECK(line() == "C3:1 A1:2");
 
     SECTION("Esc goes back to the game") {
         give(Cancel{});
-        CHECK(play().at_end());
+        CHECK(game().at_end());
     }
     SECTION("playing on makes it the game, and can be undone") {
         give(PlayOnFromHere{});
@@ -118,14 +118,14 @@ TEST_CASE_METHOD(Restartable, "counting a resigned game leaves it resigned") {
     type("E5:1 D5:1");
     resign();
     give(ReopenCount{});
-    CHECK(play().phase() == Phase::counting);
+    CHECK(game().phase() == Phase::counting);
     CHECK(result() == "W+R");
     count_as_it_stands(app());
     type("D5:1");
     start_again();
     count_as_it_stands(app());
     GENERATE(true, false) ? accept_count(app()) : give(Undo{});
-    CHECK(play().phase() == Phase::over);
+    CHECK(game().phase() == Phase::over);
     CHECK(result() == "W+R");
 }
 
@@ -187,7 +187,7 @@ TEST_CASE_METHOD(Restartable, "in analysis, neither undo nor set-up reaches the 
     give(Undo{});
     CHECK(!app().can(Undo{}));
     give(UseTool{Tool::erase}, Choose{"E5:1"_pt});
-    CHECK(summarise(play().record()).board.stones() == "E5:1 D5:1"_pts);
+    CHECK(summarise(game().record()).board.stones() == "E5:1 D5:1"_pts);
 }
 
 TEST_CASE_METHOD(Restartable, "deleting the game's last move does not put a variation in its place") {
@@ -196,7 +196,7 @@ TEST_CASE_METHOD(Restartable, "deleting the game's last move does not put a vari
 }
 
 TEST_CASE_METHOD(Restartable, "records of version 0.2.0 open as their players last saw them") {
-    const auto [name, stones, phase, game, ending] =
+    const auto [name, stones, phase, moves, ending] =
         GENERATE(table<std::string, Bitboard, Phase, std::string, std::string>({
             {"undone", "E5:1 D5:1"_pts, Phase::playing, "E5:1 D5:1 H9:1", ""},
             {"in-a-variation", "E5:1 D5:1 C3:2"_pts, Phase::playing, "E5:1 D5:1 H9:1", ""},
@@ -210,12 +210,12 @@ TEST_CASE_METHOD(Restartable, "records of version 0.2.0 open as their players la
     const std::string written = data_file("released-0.2.0/" + name + ".sgf");
     storage.files[storage.game_file()] = written;
     start_again();
-    CHECK(play().board().stones() == stones);
-    CHECK(play().phase() == phase);
-    CHECK(play().counted() == (name == "counted-and-analysed"));
-    CHECK(line() == game);
+    CHECK(game().board().stones() == stones);
+    CHECK(game().phase() == phase);
+    CHECK(game().counted() == (name == "counted-and-analysed"));
+    CHECK(line() == moves);
     CHECK(result() == ending);
-    CHECK(play().sgf() == written);
+    CHECK(game().sgf() == written);
 }
 
 TEST_CASE_METHOD(Restartable, "an empty board with a handicap, a mark or a comment waits at its size") {
@@ -228,19 +228,19 @@ TEST_CASE_METHOD(Restartable, "an empty board with a handicap, a mark or a comme
     SECTION("a comment") {
         give(SetComment{session().id(), NodeId::root, "A plan"});
     }
-    const std::string before = play().sgf();
+    const std::string before = game().sgf();
     give(SwitchSize{13}, SwitchSize{9});
-    CHECK(play().sgf() == before);
+    CHECK(game().sgf() == before);
 }
 
 TEST_CASE_METHOD(Restartable, "the game of a lesson outlasts a restart and a puzzle, until it is tried anew") {
     give(StartExercise{"first-capture"});
     type("C3:1");
     computer_plays("A1:1"_pt);
-    const Board board = play().board();
+    const Board board = game().board();
     GENERATE(true, false) ? start_again() : give(NextPuzzle{});
     give(StartExercise{app().progress().lesson.exercise});
-    CHECK((play().board() == board));
+    CHECK((game().board() == board));
     CHECK(app().exercise()->has_game_under_way());
 
     give(Retry{}, LeaveExercise{}, StartExercise{"first-capture"});
@@ -249,10 +249,10 @@ TEST_CASE_METHOD(Restartable, "the game of a lesson outlasts a restart and a puz
 
 TEST_CASE_METHOD(Restartable, "a review made again deletes only the moves that a review added") {
     const auto reviewed_with = [&](const std::vector<Mistake>& mistakes) {
-        const Review found{std::vector(play().record().tree.path_to(play().played().end()).size(), 0.0), mistakes};
+        const Review found{std::vector(game().record().tree.path_to(game().played().end()).size(), 0.0), mistakes};
         give(session().adviser().shows_review() ? Command{RemakeReview{}} : ToggleReview{});
         deliver_review(*this, found);
-        return play().sgf();
+        return game().sgf();
     };
     SECTION("of a record that does not say whose its variations are") {
         give(Paste{data_file("reports/own-variation.sgf")});

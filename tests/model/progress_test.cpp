@@ -181,7 +181,7 @@ TEST_CASE("an export carries progress, games and settings to another machine, on
         CHECK(fresh.app.progress() == some_of_everything());
         CHECK(fresh.app.rating().value() == old.app.rating().value());
         CHECK((!fresh.app.settings().sound && fresh.app.settings().window_width == 0));
-        CHECK(fresh.play().board().stones() == (busy ? "C3"_pts : "E5 D4:2"_pts));
+        CHECK(fresh.game().board().stones() == (busy ? "C3"_pts : "E5 D4:2"_pts));
         CHECK(fresh.library().size() == (busy ? 3U : 2U));
     }
     CHECK(std::ranges::any_of(fresh.library(),

@@ -54,7 +54,7 @@ struct Puzzler : Table {
     /// Plays far from the fight.
     void blunder() {
         const Bitboard near = puzzle_named(id())->marked.adjacent().adjacent();
-        const Bitboard far = play().game().legal_points(Side::yin) - near - near.adjacent();
+        const Bitboard far = game().position().legal_points(Side::yin) - near - near.adjacent();
         REQUIRE(far.any());
         choose(*far.begin());
     }
@@ -77,7 +77,7 @@ TEST_CASE("a puzzle of each theme is solved, explained and remembered") {
     }
     CHECK(puzzle_rating(solver.app.progress()) > puzzle_rating({}));
     solver.app.apply(command::LeaveExercise{});
-    CHECK(solver.play().board().stones() == "E5:2"_pts);
+    CHECK(solver.game().board().stones() == "E5:2"_pts);
 
     const Run later{solver.folder};
     CHECK(puzzles_solved(later.app.progress()) == 9);
@@ -89,13 +89,13 @@ TEST_CASE("a wrong move is refuted move by move, can be taken back, and counts o
     solver.app.apply(command::StartExercise{puzzle.id});
     solver.blunder();
     CHECK(solver.mode().state() == PuzzleState::refuted);
-    CHECK((solver.play().board().stones(Side::yin) & puzzle.marked).none());
+    CHECK((solver.game().board().stones(Side::yin) & puzzle.marked).none());
     CHECK(solver.scene().named == puzzle.marked);
     CHECK(mentions(solver.mode().remark(), "captures them"));
-    CHECK(!solver.app.can(command::Choose{*solver.play().board().empty_points().begin()}));
+    CHECK(!solver.app.can(command::Choose{*solver.game().board().empty_points().begin()}));
 
     solver.app.apply(command::Undo{});
-    CHECK((solver.play().board() == puzzle.board));
+    CHECK((solver.game().board() == puzzle.board));
     solver.solve();
     CHECK(solver.app.progress().puzzle_attempts ==
           std::vector<PuzzleAttempt>{{puzzle.id, some_noon, puzzle.difficulty, false}});
@@ -145,7 +145,7 @@ TEST_CASE("puzzles and lessons replace each other, and a new game ends either") 
     solver.app.apply(command::NextPuzzle{});
     solver.app.apply(command::NewGame{{.geometry = {13}}});
     CHECK(solver.app.exercise() == nullptr);
-    CHECK(solver.play().geometry().size == 13);
+    CHECK(solver.game().geometry().size == 13);
 }
 
 TEST_CASE("a puzzle that is skipped is not set again, and is held against no one") {
@@ -239,7 +239,7 @@ TEST_CASE("a mistake from a reviewed game against the computer comes back as a p
     const bool own = GENERATE(true, false);
     game.set_levels({own ? 1 : 0, 0});
     Puzzler solver;
-    solver.app.apply(command::Paste{Play{game}.sgf()});
+    solver.app.apply(command::Paste{Game{game}.sgf()});
     solver.app.apply(command::ToggleReview{});
     finish_thinking(solver.app);
     REQUIRE(solver.app.progress().own_mistakes.size() == (own ? 1 : 0));

@@ -37,7 +37,7 @@ private:
         return *std::next(values.begin(), roll(static_cast<int>(values.size())));
     }
 
-    Point point(const Session& session) { return any_of(session.play().geometry().points(), random_); }
+    Point point(const Session& session) { return any_of(session.game().geometry().points(), random_); }
     Side side() { return one_of({Side::yin, Side::yang}); }
     Path file() { return *folder_ / one_of({"a.sgf", "두 층.sgf", "settings.json", "no folder/b.sgf"}); }
     std::string text() {
@@ -92,7 +92,7 @@ private:
 
     Command with_arguments(const Session& session) {
         using namespace command;
-        const auto rows = move_rows(session.play());
+        const auto rows = move_rows(session.game());
         const auto row = static_cast<std::size_t>(roll(static_cast<int>(rows.size())));
         Settings settings = session.settings();
         settings.confirm_moves = roll(4) == 0;
@@ -119,7 +119,7 @@ private:
         const TimeControl time{one_of({absolute, fischer, byo_yomi}), 60, 5, 2};
         const Course& course = courses()[static_cast<std::size_t>(roll(static_cast<int>(courses().size())))];
         const auto exercise = static_cast<std::size_t>(roll(static_cast<int>(course.lessons.size())));
-        const std::string sgf = session.play().sgf();
+        const std::string sgf = session.game().sgf();
         return one_of<Command>({NewGame{terms}, NewGame{terms}, NewGame{terms, time}, SwitchSize{one_of({9, 13, 19})},
                                 Open{file()}, Paste{one_of({sgf, sgf + sgf, sgf.substr(0, sgf.size() / 2), text()})},
                                 PlayComputer{}, Rematch{}, TryAgain{}, StartExercise{course.lessons[exercise].id},
@@ -138,7 +138,7 @@ private:
         if (session.opponent().asked(job.id)) {
             return Decided{job.id, {one_of<std::optional<Point>>({point(session), point(session), {}}), roll(30) == 0}};
         }
-        const bool small = session.play().geometry().points().count() < 20 && session.play().line().steps().size() < 8;
+        const bool small = session.game().geometry().points().count() < 20 && session.game().line().steps().size() < 8;
         if (session.coach().asked(job.id) && !small) {
             return Coached{job.id, one_of<Remark>({{}, NothingLeft{}, Mistake{}})};
         }
@@ -155,13 +155,13 @@ private:
     const Scratch* folder_;
 };
 
-void require_alike(const Play& again, const Play& play) {
-    REQUIRE((again.board() == play.board()));
-    REQUIRE(again.line().depth() == play.line().depth());
-    REQUIRE(again.to_play() == play.to_play());
-    REQUIRE(again.phase() == play.phase());
-    REQUIRE(again.dead() == play.dead());
-    REQUIRE(again.sgf() == play.sgf());
+void require_alike(const Game& again, const Game& game) {
+    REQUIRE((again.board() == game.board()));
+    REQUIRE(again.line().depth() == game.line().depth());
+    REQUIRE(again.to_play() == game.to_play());
+    REQUIRE(again.phase() == game.phase());
+    REQUIRE(again.dead() == game.dead());
+    REQUIRE(again.sgf() == game.sgf());
 }
 
 /// A thousand commands, with the program started again after each Quit.
@@ -172,21 +172,21 @@ void run_monkey(unsigned seed) {
     for (int count = 0; count < 1000; ++count) {
         const Command command = monkey.next(run->app);
         INFO("seed " << seed << ", command " << count << " of family " << command.index() << " on "
-                     << run->session().play().sgf());
+                     << run->session().game().sgf());
         run->app.apply(command);
 
         const Session& shown = run->session();
-        const Point corner = *shown.play().geometry().points().begin();
-        REQUIRE((run->app.mode().scene(corner).geometry == shown.play().geometry()));
-        REQUIRE(is_utf8(status_of(shown).text + caption_of(shown, corner).text + verdict_of(shown.play())));
-        require_alike(Play{record_of(shown.play().sgf())}, shown.play());
+        const Point corner = *shown.game().geometry().points().begin();
+        REQUIRE((run->app.mode().scene(corner).geometry == shown.game().geometry()));
+        REQUIRE(is_utf8(status_of(shown).text + caption_of(shown, corner).text + verdict_of(shown.game())));
+        require_alike(Game{record_of(shown.game().sgf())}, shown.game());
 
         if (run->app.finished()) {
-            const Play left = run->play();
+            const Game left = run->game();
             run.reset();
             run = std::make_unique<Run>(folder);
             if (!left.record().blank()) {
-                require_alike(run->play(), left);
+                require_alike(run->game(), left);
             }
         }
     }

@@ -18,7 +18,7 @@ TEST_CASE("the signature position has two endings") {
     CHECK(mentions(table.status(), "Yang passed"));
     CHECK(mentions(caption_of(table.session(), "E5:2"_pt).text, "captures 2 stones"));
     CHECK(table.app.apply(command::Choose{"E5:2"_pt}) == std::vector{Cue::stone_on_glass, Cue::capture});
-    CHECK(move_rows(table.play()).back().step.captures == 2);
+    CHECK(move_rows(table.game()).back().step.captures == 2);
 }
 
 TEST_CASE("a refused move says why, and the same side is still to play") {
@@ -30,7 +30,7 @@ TEST_CASE("a refused move says why, and the same side is still to play") {
                                         {"%s%n", "“%s%n” is not a point"}}) {
         table.app.apply(command::Type{typed});
         CHECK(mentions(table.status(), reason));
-        CHECK(table.play().to_play() == Side::yang);
+        CHECK(table.game().to_play() == Side::yang);
     }
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("a click marks a group dead while counting, and the result is in words
     CHECK(mentions(table.status(), "This game is over"));
     table.app.apply(command::ReopenCount{});
     table.app.apply(command::Choose{"E5:1"_pt});
-    CHECK(table.play().dead().none());
+    CHECK(table.game().dead().none());
 }
 
 TEST_CASE("a move can need a second click") {
@@ -55,29 +55,29 @@ TEST_CASE("a move can need a second click") {
     table.app.apply(command::ChangeSettings{settings});
     table.app.apply(command::Choose{"E5:1"_pt});
     table.app.apply(command::Choose{"E5:2"_pt});
-    CHECK(table.play().board().stones().none());
+    CHECK(table.game().board().stones().none());
     table.app.apply(command::Choose{"E5:2"_pt});
-    CHECK(table.play().board().stones() == "E5:2"_pts);
+    CHECK(table.game().board().stones() == "E5:2"_pts);
 }
 
 TEST_CASE("a typed point with no floor is on the active one") {
     Table table;
     table.app.apply(command::ActivateFloor{Floor::glass});
     type_all(table.app, "e5");
-    CHECK(table.play().board().stones() == "E5:2"_pts);
+    CHECK(table.game().board().stones() == "E5:2"_pts);
 }
 
 TEST_CASE("the move list shows the branches that are not followed") {
     Table table{"E5 D4"};
     table.app.apply(command::Step{-1});
     type_all(table.app, "C3");
-    const auto rows = move_rows(table.play());
+    const auto rows = move_rows(table.game());
     REQUIRE(rows.size() == 4);
     CHECK((rows[2].branch && rows[2].main_line));
     CHECK(rows[3].indent == 1);
 
     table.app.apply(command::GoTo{rows[2].step.node});
-    CHECK(table.play().board().stones() == "E5 D4"_pts);
+    CHECK(table.game().board().stones() == "E5 D4"_pts);
 }
 
 TEST_CASE("clocks pause, warn and lose the game") {
@@ -86,7 +86,7 @@ TEST_CASE("clocks pause, warn and lose the game") {
     type_all(table.app, "E5");
     table.app.apply(command::TogglePause{});
     table.app.apply(command::Tick{500});
-    CHECK(table.play().clock()->reading(Side::yang).seconds == 100);
+    CHECK(table.game().clock()->reading(Side::yang).seconds == 100);
 
     table.app.apply(command::TogglePause{});
     CHECK(table.app.apply(command::Tick{75}) == std::vector{Cue::time_warning});
@@ -108,7 +108,7 @@ TEST_CASE("the clocks stop for a lesson, and start again with the next move") {
     table.app.apply(command::Tick{10});
     table.app.apply(command::LeaveExercise{});
     table.app.apply(command::Tick{10});
-    CHECK(table.play().clock()->reading(Side::yang).seconds == 100);
+    CHECK(table.game().clock()->reading(Side::yang).seconds == 100);
     type_all(table.app, "D4");
     finish_thinking(table.app); // That lesson turned the coach on, and the clocks wait for it.
     CHECK(table.session().clock_running());
@@ -116,9 +116,9 @@ TEST_CASE("the clocks stop for a lesson, and start again with the next move") {
 
 TEST_CASE("the answer of a dialog is refused once its game has gone") {
     Table table{"E5"};
-    const command::SetComment late{table.session().id(), table.play().node(), "Late"};
+    const command::SetComment late{table.session().id(), table.game().node(), "Late"};
     table.app.apply(command::Paste{"(;SZ[9];B[aa])"});
     table.app.apply(late);
-    CHECK(!mentions(table.play().sgf(), "Late"));
+    CHECK(!mentions(table.game().sgf(), "Late"));
     CHECK(mentions(table.status(), "no longer on the board"));
 }

@@ -20,7 +20,7 @@ struct AtTheMistake : Table {
         app.apply(Paste{std::string{blundered_game}});
         app.apply(ToggleReview{});
         finish_thinking(app);
-        app.apply(GoTo{play().line().steps().at(1).node});
+        app.apply(GoTo{game().line().steps().at(1).node});
     }
 };
 
@@ -38,7 +38,7 @@ struct WithACoach : Table {
 
 TEST_CASE("a review's lines step through on the board, and never enter the record") {
     AtTheMistake table;
-    const std::string before = table.play().sgf();
+    const std::string before = table.game().sgf();
     CHECK(seen_at(table).hints.empty());
     CHECK(mentions(table.status(), "kill 17 stones"));
 
@@ -52,18 +52,18 @@ TEST_CASE("a review's lines step through on the board, and never enter the recor
     CHECK(seen_at(table).stone_at("C5:1"_pt) == Side::yin);
     table.app.apply(Choose{"A1:1"_pt});
     CHECK(!table.session().study().preview());
-    CHECK(table.play().sgf() == before);
+    CHECK(table.game().sgf() == before);
 }
 
 TEST_CASE("a stored line stops short of an illegal move") {
-    const Preview preview{{}, {Game{{5, 2}}}, {"A1:1"_pt, "B1:1"_pt, "A1:1"_pt, "C1:1"_pt}, 9};
+    const Preview preview{{}, {Position{{5, 2}}}, {"A1:1"_pt, "B1:1"_pt, "A1:1"_pt, "C1:1"_pt}, 9};
     CHECK(preview.moves().size() == 2);
-    CHECK(preview.game().board().stones() == "A1:1 B1:1"_pts);
+    CHECK(preview.position().board().stones() == "A1:1 B1:1"_pts);
 }
 
 TEST_CASE("the player may try for the better move until it is found") {
     AtTheMistake table;
-    const std::string before = table.play().sgf();
+    const std::string before = table.game().sgf();
     const auto solves = [&](std::string_view move) {
         type_all(table.app, move);
         finish_thinking(table.app);
@@ -77,7 +77,7 @@ TEST_CASE("the player may try for the better move until it is found") {
     CHECK(seen_at(table).stone_at("C5:1"_pt) == Side::yang);
     table.app.apply(Cancel{});
     CHECK(!table.session().study().challenge());
-    CHECK(table.play().sgf() == before);
+    CHECK(table.game().sgf() == before);
 }
 
 TEST_CASE("a review is sketched before it is finished, and can be made again") {
@@ -98,7 +98,7 @@ TEST_CASE("the coach holds the computer over a fatal move, and then keeps quiet"
     type_all(table.app, fatal);
     finish_thinking(table.app);
     REQUIRE(table.session().coach().warns());
-    CHECK(table.play().to_play() == Side::yin);
+    CHECK(table.game().to_play() == Side::yin);
     CHECK(!table.app.can(Pass{}));
     CHECK((seen_at(table).named | seen_at(table).open).any());
 
@@ -107,7 +107,7 @@ TEST_CASE("the coach holds the computer over a fatal move, and then keeps quiet"
     }
     SECTION("it is taken back, and played again") {
         table.app.apply(Undo{});
-        CHECK(table.play().node() == NodeId::root);
+        CHECK(table.game().node() == NodeId::root);
         type_all(table.app, fatal);
     }
     CHECK(table.session().opponent().thinking());
@@ -140,40 +140,40 @@ TEST_CASE("the coach marks the player's groups in atari, and says when the game 
 TEST_CASE("in analysis the player moves for both sides, and the game waits as it was") {
     Table table;
     table.app.apply(Paste{"(;GM[1002]SZ[3]YC[W:1];YB[bb1];YW[aa1])"});
-    const Board game = table.play().board();
+    const Board game = table.game().board();
     table.app.apply(ToggleAnalysis{});
     type_all(table.app, "B2:2");
     finish_thinking(table.app);
-    CHECK(table.play().to_play() == Side::yang);
+    CHECK(table.game().to_play() == Side::yang);
     CHECK(!seen_at(table).hints.empty());
     CHECK(seen_at(table).owners.has_value());
     type_all(table.app, "A1:2 C1:2");
     table.app.apply(Undo{});
-    CHECK(table.play().board().stones() == (game.stones() | "B2:2 A1:2"_pts));
+    CHECK(table.game().board().stones() == (game.stones() | "B2:2 A1:2"_pts));
 
     table.app.apply(ToggleAnalysis{});
-    CHECK((table.play().board() == game));
+    CHECK((table.game().board() == game));
     CHECK(seen_at(table).hints.empty());
     type_all(table.app, "C3:1");
     CHECK(table.session().opponent().thinking());
-    CHECK(table.play().record().tree.end_of_line() == table.play().node());
-    CHECK(table.play().line().depth() == 3);
+    CHECK(table.game().record().tree.end_of_line() == table.game().node());
+    CHECK(table.game().line().depth() == 3);
 }
 
 TEST_CASE("exploring from the end of a finished game keeps its result, and one undo leaves no trace") {
-    Play play = play_of("C3:1 C3:2 pass pass", 5);
-    GENERATE(true, false) ? play.accept_count() : play.resign(Side::yin);
-    const std::string finished = play.sgf();
-    const auto result = play.result();
-    play.explore({Side::yin, "A1:1"_pt});
-    CHECK(play.phase() == Phase::playing);
+    Game game = game_of("C3:1 C3:2 pass pass", 5);
+    GENERATE(true, false) ? game.accept_count() : game.resign(Side::yin);
+    const std::string finished = game.sgf();
+    const auto result = game.result();
+    game.explore({Side::yin, "A1:1"_pt});
+    CHECK(game.phase() == Phase::playing);
 
-    Play reopened{record_of(play.sgf())};
+    Game reopened{record_of(game.sgf())};
     reopened.go_to_end();
     CHECK(reopened.result() == result);
-    CHECK(reopened.counted() == Play{record_of(finished)}.counted());
-    play.undo();
-    CHECK(play.sgf() == finished);
+    CHECK(reopened.counted() == Game{record_of(finished)}.counted());
+    game.undo();
+    CHECK(game.sgf() == finished);
 }
 
 TEST_CASE("the computer does not answer in a finished game") {
@@ -189,7 +189,7 @@ TEST_CASE("marks and labels are drawn, replaced, cleared and saved") {
     const auto mark = [&](Marker marker, std::string_view points) {
         table.app.apply(UseMarker{marker});
         type_all(table.app, points);
-        return Play{record_of(table.play().sgf())}.record().markup(table.play().node());
+        return Game{record_of(table.game().sgf())}.record().markup(table.game().node());
     };
     CHECK(!table.app.can(UseMarker{Marker::triangle}));
     table.app.apply(ToggleAnalysis{});
@@ -197,23 +197,23 @@ TEST_CASE("marks and labels are drawn, replaced, cleared and saved") {
     const Markup lettered = mark(Marker::letter, "E5:1 C3:2 E5:1 D4:1");
     CHECK(lettered.triangles == "A1:2"_pts);
     CHECK(lettered.labels == decltype(Markup::labels){{"C3:2"_pt, "B"}, {"D4:1"_pt, "A"}});
-    CHECK(table.play().board().stones() == "E5:1"_pts);
+    CHECK(table.game().board().stones() == "E5:1"_pts);
 }
 
 TEST_CASE("one undo takes back a comment that was typed letter by letter") {
-    Play play = play_of("E5:1");
-    play.set_comment(play.node(), "Old");
-    play.set_comment(play.node(), "N");
-    play.set_comment(play.node(), "New", true);
-    play.undo();
-    CHECK(play.record().comment(play.node()) == "Old");
+    Game game = game_of("E5:1");
+    game.set_comment(game.node(), "Old");
+    game.set_comment(game.node(), "N");
+    game.set_comment(game.node(), "New", true);
+    game.undo();
+    CHECK(game.record().comment(game.node()) == "Old");
 }
 
 TEST_CASE("no variation of the drawn tree crosses another") {
     const Record record = record_of("(;SZ[9](;B[aa](;W[ba];B[ca])(;W[bb];B[cb]))(;B[ab];W[bc])(;B[ac]))");
     std::vector<std::vector<int>> rows;
     for (const auto& column : lay_out_tree(record.tree)) {
-        std::ranges::transform(column, std::back_inserter(rows.emplace_back()), &Twig::row);
+        std::ranges::transform(column, std::back_inserter(rows.emplace_back()), &TreeNode::row);
     }
     CHECK(rows == std::vector<std::vector<int>>{{0}, {0, 2, 3}, {0, 1, 2}, {0, 1}});
 }

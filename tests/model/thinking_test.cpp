@@ -34,7 +34,7 @@ struct Match : Table {
 
     bool busy() const { return !app.mode().jobs().empty(); }
     JobId job_id() const { return app.mode().jobs().at(0).id; }
-    int moves() const { return play().game().position().moves; }
+    int moves() const { return game().position().now().moves; }
 
     std::counting_semaphore<> answered{0};
     ThreadRunner::Work work = run_job;
@@ -102,7 +102,7 @@ TEST_CASE("move now ends a search with a move", "[threads]") {
     CHECK(match.runner.take_answers().empty());
     match.app.apply(command::MoveNow{});
     match.settle();
-    CHECK(match.play().board().stones() == "K10:1"_pts);
+    CHECK(match.game().board().stones() == "K10:1"_pts);
 }
 
 TEST_CASE("the real search, told to stop, still answers with a move") {
@@ -138,10 +138,10 @@ TEST_CASE("the opponent is saved with the game, and a rematch keeps it") {
     Run run{folder};
     type_all(run.app, "E5:1");
     CHECK(run.session().opponent().thinking());
-    run.app.apply(command::Resign{run.session().id(), persons_side(run.play())});
-    CHECK(run.play().record().detail(Detail::result) == "W+R");
+    run.app.apply(command::Resign{run.session().id(), persons_side(run.game())});
+    CHECK(run.game().record().detail(Detail::result) == "W+R");
     run.app.apply(command::Rematch{});
-    CHECK(run.play().record().levels() == BySide<int>{{0, 1}});
+    CHECK(run.game().record().levels() == BySide<int>{{0, 1}});
 }
 
 TEST_CASE("an answer to a pass shows what is still open") {
@@ -154,11 +154,11 @@ TEST_CASE("an answer to a pass shows what is still open") {
 TEST_CASE("two computers play to a marked count, which can be reviewed and tried again", "[threads]") {
     Match match{{{1, 1}}, {4, 2}};
     match.settle();
-    if (match.play().phase() == Phase::over) { // One of them has resigned.
+    if (match.game().phase() == Phase::over) { // One of them has resigned.
         match.app.apply(command::PlayOn{});
         match.settle();
     }
-    CHECK(match.play().marked());
+    CHECK(match.game().marked());
     match.app.apply(command::CountAnyway{});
     accept_count(match.app);
     match.app.apply(command::ToggleReview{});
@@ -170,10 +170,10 @@ TEST_CASE("two computers play to a marked count, which can be reviewed and tried
                              &Mistake::better));
 
     match.app.apply(command::Step{4 - match.moves()});
-    const Board before = match.play().game().earlier(match.session().mistake_here() ? 1 : 0).board;
+    const Board before = match.game().position().earlier(match.session().mistake_here() ? 1 : 0).board;
     match.app.apply(command::TryAgain{});
-    CHECK(match.play().board() == before);
-    CHECK(match.play().record().levels()[match.play().to_play()] == 0);
+    CHECK(match.game().board() == before);
+    CHECK(match.game().record().levels()[match.game().to_play()] == 0);
     CHECK(match.library().size() == 1);
 }
 
@@ -182,7 +182,7 @@ TEST_CASE("the players' marks outlast the computer's") {
     match.app.apply(command::Paste{"(;GM[1002]SZ[5]XB[aa1:ed2]XW[ae1];YB[];YW[]YD[])"});
     match.settle();
     CHECK(match.session().referee().count()->judgement.dead == "A1:1"_pts);
-    CHECK(match.play().dead().none());
+    CHECK(match.game().dead().none());
 }
 
 TEST_CASE("hint and estimate are off until asked for, and a hint lasts one position", "[threads]") {
@@ -206,8 +206,8 @@ TEST_CASE("a computer that is asked to play on does not resign again") {
     type_all(match.app, "E5:1");
     const auto give_up = [&] { match.app.apply(command::Decided{match.job_id(), {"A1:1"_pt, true}}); };
     give_up();
-    CHECK(match.play().record().detail(Detail::result) == "B+R");
+    CHECK(match.game().record().detail(Detail::result) == "B+R");
     match.app.apply(command::PlayOn{});
     give_up();
-    CHECK(match.play().board().at("A1:1"_pt) == Side::yang);
+    CHECK(match.game().board().at("A1:1"_pt) == Side::yang);
 }

@@ -19,16 +19,16 @@ Job job_after_the_journey(Request request) {
 } // namespace
 
 TEST_CASE("a request arrives with the history that a ko needs") {
-    const Situation ko = situation_of(play_of("A2:1 A2:2 B1:1 B1:2 J9:1 A1:1 A1:2"), Side::yang);
+    const Situation ko = situation_of(game_of("A2:1 A2:2 B1:1 B1:2 J9:1 A1:1 A1:2"), Side::yang);
     const Job job = job_after_the_journey(request::Move{ko, 1800, 2.5});
     const auto& received = std::get<request::Move>(*job.request);
     CHECK((job.id == 9 && job.hurry && received.rating == 1800 && received.most_seconds == 2.5));
     CHECK((received.situation.board() == ko.board() && received.situation.komi == ko.komi));
-    CHECK(received.situation.game.ko_bans(Side::yang) == "A1:1"_pts);
+    CHECK(received.situation.position.ko_bans(Side::yang) == "A1:1"_pts);
 }
 
 TEST_CASE("a puzzle arrives whole") {
-    const tsumego::Puzzle puzzle{"p1", tsumego::Theme::kill, play_of("C3:1", 5).board(), "C3:1"_pts, 3, {{"A1"_pt}}, 7};
+    const tsumego::Puzzle puzzle{"p1", tsumego::Theme::kill, game_of("C3:1", 5).board(), "C3:1"_pts, 3, {{"A1"_pt}}, 7};
     const Job job = job_after_the_journey(request::PuzzleVerdict{puzzle, {std::nullopt}});
     CHECK((std::get<request::PuzzleVerdict>(*job.request).puzzle == puzzle));
 }

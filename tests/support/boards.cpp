@@ -26,7 +26,7 @@ Bitboard operator""_pts(const char* names, std::size_t length) {
     return points;
 }
 
-Game from_diagram(std::string_view diagram, Side to_play) {
+Position from_diagram(std::string_view diagram, Side to_play) {
     const int size = static_cast<int>(std::ranges::count(trimmed(diagram), '\n')) + 1;
     const std::string cells = without_spaces(diagram);
     const int width = static_cast<int>(cells.size()) / size;
@@ -39,23 +39,23 @@ Game from_diagram(std::string_view diagram, Side to_play) {
         }
         ++index;
     }
-    Game game{{size, width / size}};
-    game.replay(setup, std::nullopt);
-    return game;
+    Position position{{size, width / size}};
+    position.replay(setup, std::nullopt);
+    return position;
 }
 
-void play_all(Play& play, std::string_view moves) {
+void play_all(Game& game, std::string_view moves) {
     for (const std::string_view word : words_of(moves)) {
-        if (!play.play(parse_move(play.to_play(), word, play.geometry()).value())) {
+        if (!game.play(parse_move(game.to_play(), word, game.geometry()).value())) {
             throw std::invalid_argument{std::string{word} + " is illegal"};
         }
     }
 }
 
-Play play_of(std::string_view moves, int size) {
-    Play play{Terms{.geometry = {.size = size}}};
-    play_all(play, moves);
-    return play;
+Game game_of(std::string_view moves, int size) {
+    Game game{Terms{.geometry = {.size = size}}};
+    play_all(game, moves);
+    return game;
 }
 
 Record record_of(std::string_view sgf) {

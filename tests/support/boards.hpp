@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/notation.hpp"
-#include "game/play.hpp"
+#include "game/game.hpp"
 
 #include <ostream>
 #include <random>
@@ -14,11 +14,11 @@ Point operator""_pt(const char* name, std::size_t length);
 Bitboard operator""_pts(const char* names, std::size_t length);
 
 /// Rows from the far edge, with floor 2 to the right of floor 1 if there is one. X is Yin, and O is Yang.
-Game from_diagram(std::string_view diagram, Side to_play = Side::yin);
+Position from_diagram(std::string_view diagram, Side to_play = Side::yin);
 
 /// Plays "E5:1 pass" with the sides alternating. Throws if a move is refused.
-void play_all(Play& play, std::string_view moves);
-Play play_of(std::string_view moves, int size = 9);
+void play_all(Game& game, std::string_view moves);
+Game game_of(std::string_view moves, int size = 9);
 /// The first game in `sgf`. Throws if it is refused.
 Record record_of(std::string_view sgf);
 

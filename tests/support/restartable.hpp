@@ -13,13 +13,13 @@ public:
 
     App& app() { return *app_; }
     const Session& session() const { return app_->session(); }
-    const Play& play() const { return session().play(); }
+    const Game& game() const { return session().game(); }
     std::string status() const { return status_of(session()).text; }
-    std::string result() const { return play().record().detail(Detail::result); }
+    std::string result() const { return game().record().detail(Detail::result); }
 
     /// The record's main line as any reader finds it: "E5:1 pass".
     std::string line() const {
-        const Record& record = play().record();
+        const Record& record = game().record();
         std::string moves;
         for (const NodeId node : record.tree.path_to(record.tree.end_of_line())) {
             if (const auto move = record.move(node)) {
@@ -36,7 +36,7 @@ public:
 
     void type(std::string_view moves) { type_all(*app_, moves); }
     void computer_plays(Point point) { give(command::Decided{app_->mode().jobs().at(0).id, {point}}); }
-    void resign() { give(command::Resign{session().id(), persons_side(play())}); }
+    void resign() { give(command::Resign{session().id(), persons_side(game())}); }
 
     /// As after a kill.
     void start_again() { app_ = std::make_unique<App>(storage); }

@@ -25,7 +25,7 @@ inline void finish_thinking(App& app) {
     while (true) {
         if (const std::vector<Job> jobs = app.mode().jobs(); !jobs.empty()) {
             std::ranges::for_each(answers_to(jobs.front()), [&](const Reply& answer) { app.apply(answer); });
-        } else if (&app.mode() != &app.game() && app.mode().next_change()) {
+        } else if (&app.mode() != &app.game_mode() && app.mode().next_change()) {
             app.apply(command::Tick{1});
         } else {
             return;
@@ -55,7 +55,7 @@ struct Run {
         : storage{folder.path(), access} {}
 
     const Session& session() const { return app.session(); }
-    const Play& play() const { return session().play(); }
+    const Game& game() const { return session().game(); }
     std::string status() const { return status_of(session()).text; }
     std::vector<Library::Entry> library() const { return app.store().library().entries(); }
 

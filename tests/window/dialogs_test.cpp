@@ -91,7 +91,7 @@ TEST_CASE_METHOD(Seated, "a comment goes to the move that its box was opened on,
     player.finish_thinking();
     player.type("Mine");
     player.press({SDLK_RETURN, true});
-    REQUIRE(player.game().game().position().moves == 2);
+    REQUIRE(player.game().position().now().moves == 2);
     CHECK(comment().empty());
     player.click("back");
     CHECK(player.read("comment") == "Mine");
@@ -245,10 +245,10 @@ TEST_CASE_METHOD(Seated, "a pause against the computer shows, and holds through 
     player.play("E5:1");
     player.finish_thinking();
     CHECK(mentions(player.read("status"), "Paused"));
-    CHECK(player.game().game().position().moves == 1);
+    CHECK(player.game().position().now().moves == 1);
     player.click("pause");
     player.finish_thinking();
-    CHECK(player.game().game().position().moves == 2);
+    CHECK(player.game().position().now().moves == 2);
 }
 
 TEST_CASE_METHOD(Seated, "in a lesson, what cannot be done is disabled, and its game is given up only after a yes") {

@@ -13,7 +13,7 @@ struct Hasty {
         player.click_again();
     }
 
-    int moves() const { return player.game().game().position().moves; }
+    int moves() const { return player.game().position().now().moves; }
 
     SDL_Event key_event(Uint32 type, SDL_Keycode code, bool repeat = false) const {
         SDL_Event event{.type = type};

@@ -81,7 +81,7 @@ public:
 
     const App& app() const { return app_; }
     const Session& session() const { return app_.session(); }
-    const Play& game() const { return session().play(); }
+    const Game& game() const { return session().game(); }
     const UiOutput& output() const { return frontend_.output(); }
     const Pose& camera() { return frontend_.camera().goal(); }
     MemoryStorage& storage() { return storage_; }

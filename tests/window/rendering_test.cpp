@@ -17,7 +17,7 @@ public:
         }
     }
 
-    const Play& play() const { return table_.play(); }
+    const Game& game() const { return table_.game(); }
     Frontend& frontend() { return frontend_; }
     const Image& frame() const { return frame_; }
 
@@ -43,12 +43,12 @@ public:
     /// `offset` is from the point, in the distance between two lines.
     vec3 in_3d(Point point, vec3 offset = {0.1F, stone_height, 0.12F}) {
         const Placement& stage = frontend_.output().stage;
-        return colour_at(stage, stage.orbiting(play().geometry(), frontend_.camera().pose(), 1), point, offset);
+        return colour_at(stage, stage.orbiting(game().geometry(), frontend_.camera().pose(), 1), point, offset);
     }
 
     vec3 in_flat(Point point, vec3 offset) {
         const Placement& flat = frontend_.output().flats[point.floor()];
-        return colour_at(flat, flat.flat(play().geometry(), true, 1), point, offset);
+        return colour_at(flat, flat.flat(game().geometry(), true, 1), point, offset);
     }
 
 private:
@@ -176,7 +176,7 @@ TEST_CASE("a syllable shows while it is being composed, and letters typed into a
     screen.frontend().run_ui({.key = Key{SDLK_k, true}});
     screen.draw(NamedView::open);
     screen.frontend().run_ui({.key = Key{SDLK_p}});
-    CHECK(screen.play().game().position().moves == 0);
+    CHECK(screen.game().position().now().moves == 0);
 
     const auto accents = [&] {
         screen.draw(NamedView::open);

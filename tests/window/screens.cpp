@@ -54,7 +54,7 @@ void start_whole_game(Driver& player) {
 void try_a_puzzle(Driver& player, bool rightly) {
     player.use("puzzles");
     const Bitboard answer{player.app().exercise()->exercise().opening().next.value_or("A1:1"_pt)};
-    const Point point = *(rightly ? answer : player.game().game().legal_points(Side::yin) - answer).begin();
+    const Point point = *(rightly ? answer : player.game().position().legal_points(Side::yin) - answer).begin();
     player.play(name_of(point, player.game().geometry()));
     player.finish_thinking();
 }

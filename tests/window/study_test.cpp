@@ -13,7 +13,7 @@ TEST_CASE("a comment is typed beside the board, where its letters are no keys") 
     player.press({SDLK_p});
     player.type("p 100%s ##가");
     CHECK(player.game().record().comment(player.game().node()) == "p 100%s ##가");
-    CHECK(player.game().game().position().moves == 2);
+    CHECK(player.game().position().now().moves == 2);
 
     player.click("tree/1");
     CHECK(player.read("analysis/comment").empty());

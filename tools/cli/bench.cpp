@@ -35,7 +35,7 @@ nlohmann::ordered_json bench_uniform(Geometry geometry, int playouts) {
 nlohmann::ordered_json bench_search(Geometry geometry, int playouts, int threads) {
     Search search{{.threads = threads}};
     const double seconds =
-        seconds_for([&] { search.run({Game{geometry}, Side::yin, default_komi}, {.playouts = playouts}); });
+        seconds_for([&] { search.run({Position{geometry}, Side::yin, default_komi}, {.playouts = playouts}); });
     return {{"playouts", playouts},
             {"playouts_per_second", std::llround(playouts / seconds)},
             {"tree_bytes", search.tree_bytes()}};

@@ -28,20 +28,20 @@ std::vector<std::string> vertices_of(const Points& points, Geometry geometry) {
     return names;
 }
 
-Sequence best_try_against(const GroupStatus& group, const Game& game) {
+Sequence best_try_against(const GroupStatus& group, const Position& position) {
     Solver solver{full_reading};
-    return group.proved ? proved_line(solver, fight_over(game, group.stones, opponent(group.side))) : Sequence{};
+    return group.proved ? proved_line(solver, fight_over(position, group.stones, opponent(group.side))) : Sequence{};
 }
 
-void print_count_as_json(const Count& count, const Score& score, const Game& game) {
-    const Geometry geometry = game.board().geometry();
+void print_count_as_json(const Count& count, const Score& score, const Position& position) {
+    const Geometry geometry = position.board().geometry();
     auto groups = nlohmann::ordered_json::array();
     for (const GroupStatus& group : count.judgement.groups) {
         groups.push_back({{"side", group.side == Side::yin ? "yin" : "yang"},
                           {"stones", vertices_of(group.stones, geometry)},
                           {"status", code_of(group.status)},
                           {"proved", group.proved},
-                          {"line", vertices_of(best_try_against(group, game), geometry)}});
+                          {"line", vertices_of(best_try_against(group, position), geometry)}});
     }
     const nlohmann::ordered_json json{{"result", format_result(result_of(score))},
                                       {"lead", score.yin_lead()},
@@ -69,12 +69,12 @@ void print_count(const Count& count, const Score& score, Geometry geometry) {
 
 Outcome count_file(const std::string& file, bool as_json) {
     return load(file).map([&](const Collection& records) {
-        Play play{records.games.front()};
-        play.go_to_end();
-        const Count count = count_game(*make_search(), situation_of(play, play.to_play()));
+        Game game{records.games.front()};
+        game.go_to_end();
+        const Count count = count_game(*make_search(), situation_of(game, game.to_play()));
         const Score score =
-            count_area(play.board(), count.judgement.dead, play.record().komi(), play.record().handicap());
-        as_json ? print_count_as_json(count, score, play.game()) : print_count(count, score, play.geometry());
+            count_area(game.board(), count.judgement.dead, game.record().komi(), game.record().handicap());
+        as_json ? print_count_as_json(count, score, game.position()) : print_count(count, score, game.geometry());
     });
 }
 

@@ -85,7 +85,7 @@ Subcommand add_gtp(CLI::App& app) {
         int level = strongest_level;
         gtp::PlayerSettings settings;
         std::string network = "built-in";
-        Budget budget{.thrifty = true};
+        Budget budget{.stop_when_decided = true};
         std::size_t megabytes = SearchOptions{}.most_bytes >> 20U;
     };
     const auto flags = std::make_shared<Flags>();

@@ -29,25 +29,25 @@ struct Ending {
     bool seki = false;
 };
 
-Ending play_out(Play& play, const BySide<Contestant>& contestants, bool no_resigning) {
-    const int longest = 2 * longest_playout(play.geometry());
-    while (play.phase() == Phase::playing && play.game().position().moves < longest) {
-        const Side side = play.to_play();
+Ending play_out(Game& game, const BySide<Contestant>& contestants, bool no_resigning) {
+    const int longest = 2 * longest_playout(game.geometry());
+    while (game.phase() == Phase::playing && game.position().now().moves < longest) {
+        const Side side = game.to_play();
         try {
-            const Decision decision = contestants[side](situation_of(play, side));
+            const Decision decision = contestants[side](situation_of(game, side));
             if (decision.resigns && !no_resigning) {
                 return {{opponent(side), Result::By::resignation}};
             }
-            if (const auto played = play.play({side, decision.point}); !played && decision.point) {
+            if (const auto played = game.play({side, decision.point}); !played && decision.point) {
                 throw std::runtime_error{"played illegally: " +
-                                         text::refusal(played.error(), *decision.point, play.geometry())};
+                                         text::refusal(played.error(), *decision.point, game.geometry())};
             }
         } catch (const std::runtime_error& error) {
-            return {{opponent(side), Result::By::forfeit}, play.record().player(side) + " " + error.what()};
+            return {{opponent(side), Result::By::forfeit}, game.record().player(side) + " " + error.what()};
         }
     }
-    const Judgement judgement = judge_ending(*make_search(), situation_of(play, play.to_play()));
-    const Score score = count_area(play.board(), judgement.dead, play.record().komi());
+    const Judgement judgement = judge_ending(*make_search(), situation_of(game, game.to_play()));
+    const Score score = count_area(game.board(), judgement.dead, game.record().komi());
     return {result_of(score), "", score.area(Side::yin) - score.area(Side::yang), judgement.stones(Status::seki).any()};
 }
 
@@ -142,28 +142,28 @@ Outcome match(const MatchOptions& options) {
     const RecordFolder records{path_of(options.records)};
     Standing standing;
     std::mutex reporting;
-    for_each_index(static_cast<std::size_t>(options.games), options.jobs, [&](std::size_t game) {
-        const Side first = both_sides[game % 2];
+    for_each_index(static_cast<std::size_t>(options.games), options.jobs, [&](std::size_t index) {
+        const Side first = both_sides[index % 2];
         Terms terms{.geometry = options.geometry, .komi = options.komi};
         BySide<Contestant> contestants;
-        Random seeds{Random{options.conditions.seed}.next() + game};
+        Random seeds{Random{options.conditions.seed}.next() + index};
         for (const Side side : both_sides) {
             Conditions conditions = options.conditions;
             conditions.seed = seeds.next();
             terms.players[side] = options.contestants[side == first ? 0 : 1];
             contestants[side] = make_contestant(terms.players[side], conditions);
         }
-        Play play{terms};
-        const Ending ending = play_out(play, contestants, options.no_resigning);
-        play.set_details({{Detail::result, format_result(ending.result)}});
+        Game game{terms};
+        const Ending ending = play_out(game, contestants, options.no_resigning);
+        game.set_details({{Detail::result, format_result(ending.result)}});
 
         const std::scoped_lock lock{reporting};
         standing.add(ending, first);
-        fmt::print(stderr, "game {}: {} after {} moves{}{}. {} has {} of {}\n", game + 1, format_result(ending.result),
-                   play.game().position().moves, ending.fault.empty() ? "" : ": ", ending.fault, options.contestants[0],
+        fmt::print(stderr, "game {}: {} after {} moves{}{}. {} has {} of {}\n", index + 1, format_result(ending.result),
+                   game.position().now().moves, ending.fault.empty() ? "" : ": ", ending.fault, options.contestants[0],
                    standing.first_wins, standing.games);
         if (!options.records.empty()) {
-            const auto saved = records.save(game, play.sgf());
+            const auto saved = records.save(index, game.sgf());
             error = saved ? error : saved.error();
         }
     });

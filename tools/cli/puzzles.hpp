@@ -22,7 +22,7 @@ std::vector<std::string> theme_codes();
 
 struct ProveOptions {
     std::string file;
-    /// With 0, all of them.
+    /// How many puzzles to prove. 0 is all of them.
     std::size_t sample = 0;
     std::uint64_t seed = 1;
     int threads = 1;

@@ -16,11 +16,11 @@ namespace {
 /// A review counts nodes, and its readers count moves.
 class Report {
 public:
-    Report(const Play& play, int threads)
-        : geometry_{play.geometry()},
+    Report(const Game& game, int threads)
+        : geometry_{game.geometry()},
           line_{geometry_},
-          review_{review(make_search, whole_game(play), threads, [](double) {})} {
-        line_.reload(play.record(), play.record().tree.end_of_line());
+          review_{review(make_search, whole_game(game), threads, [](double) {})} {
+        line_.reload(game.record(), game.record().tree.end_of_line());
     }
 
     void print_json() const {
@@ -139,7 +139,7 @@ private:
 
 Outcome review_file(const std::string& file, int threads, bool as_json) {
     return load(file).map([&](const Collection& records) {
-        const Report report{Play{records.games.front()}, threads};
+        const Report report{Game{records.games.front()}, threads};
         as_json ? report.print_json() : report.print_text();
     });
 }

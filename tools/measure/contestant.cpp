@@ -31,13 +31,13 @@ Contestant built_in(std::function<Effort(Geometry)> effort, const Conditions& co
 Contestant mirror(bool to_twin, bool through_centre, Contestant otherwise) {
     return [=, otherwise = std::move(otherwise)](const Situation& situation) {
         const Geometry geometry = situation.board().geometry();
-        const auto move = situation.game.position().move;
+        const auto move = situation.position.now().move;
         if (move && move->point) {
             Point copy = to_twin ? move->point->twin() : *move->point;
             if (through_centre) {
                 copy = {geometry.size - 1 - copy.column(), geometry.size - 1 - copy.row(), copy.floor()};
             }
-            if (geometry.contains(copy) && situation.game.check({situation.side, copy})) {
+            if (geometry.contains(copy) && situation.position.check({situation.side, copy})) {
                 return Decision{copy};
             }
         }
@@ -61,7 +61,7 @@ public:
             ask("clear_board");
             ask("komi " + format_real(situation.komi));
         }
-        if (const auto move = situation.game.position().move) {
+        if (const auto move = situation.position.now().move) {
             ask(fmt::format("play {} {}", letter_of(move->side),
                             move->point ? name_of(*move->point, geometry) : "pass"));
         }
@@ -163,10 +163,11 @@ Contestant make_contestant(std::string_view description, const Conditions& condi
         return at_rating(*rating);
     }
     if (const int playouts = parse_int(detail).value_or(0); kind == "playouts" && playouts > 0) {
-        return built_in([=](Geometry) { return Effort{{.playouts = playouts, .thrifty = true}}; }, conditions);
+        return built_in([=](Geometry) { return Effort{{.playouts = playouts, .stop_when_decided = true}}; },
+                        conditions);
     }
     if (const double seconds = parse_real(detail).value_or(0); (kind == "seconds" || kind == "plain") && seconds > 0) {
-        return built_in([=](Geometry) { return Effort{{.seconds = seconds, .thrifty = true}}; }, conditions,
+        return built_in([=](Geometry) { return Effort{{.seconds = seconds, .stop_when_decided = true}}; }, conditions,
                         kind == "plain");
     }
     if (kind == "mirror" && (detail == "twin" || detail == "point" || detail == "both")) {

@@ -15,8 +15,8 @@ constexpr int rating_for_a_move = 100;
 
 /// With the komi that makes the game even, so that every point counts.
 Situation level_start(Analyser& analyser, const Board& board) {
-    Situation start{Game{board.geometry()}};
-    start.game.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, Side::yin}, std::nullopt);
+    Situation start{Position{board.geometry()}};
+    start.position.replay({{board.stones(Side::yin), board.stones(Side::yang)}, {}, Side::yin}, std::nullopt);
     start.komi = analyser.run(start, {.playouts = 0}).ownership.area_lead();
     return start;
 }
@@ -63,7 +63,7 @@ private:
     }
 
     std::optional<Point> choose(const Situation& situation, const Fight& fight, const std::optional<Effort>& effort) {
-        const Bitboard near = field_of_view(fight) & situation.game.legal_points(Side::yin);
+        const Bitboard near = field_of_view(fight) & situation.position.legal_points(Side::yin);
         if (!effort || near.none()) {
             Lottery guess{*random_, std::optional<Point>{}};
             for (const Point point : near) {

@@ -53,10 +53,10 @@ int Miner::dig(std::uint64_t seed) {
     Random testing{random.next()};
 
     first_of_the_game_ = puzzles_.size();
-    for (Situation situation{Game{geometry}, Side::yin, default_komi}; !situation.played_out();) {
+    for (Situation situation{Position{geometry}, Side::yin, default_komi}; !situation.played_out();) {
         const Analysis analysis = analyser_->run(situation, effort.budget);
         const Bitboard open = playable_open_points(situation, judge_by_eye(situation.board(), {analysis.ownership}));
-        if (situation.game.position().passes_in_a_row == 0) {
+        if (situation.position.now().passes_in_a_row == 0) {
             look_at(situation, analysis.ownership, testing);
         }
         situation.play(open.any() ? natural_move(*analyser_, situation, analysis, open, effort, random, {})
@@ -72,7 +72,7 @@ void Miner::look_at(const Situation& situation, const Ownership& expected, Rando
     by_mover[situation.side] = expected;
     by_mover[opponent(situation.side)] = analyser_->run(situation.after(std::nullopt), {.playouts = 0}).ownership;
     for (const Side side : {situation.side, opponent(situation.side)}) {
-        if (situation.game.ko_bans(side).none()) {
+        if (situation.position.ko_bans(side).none()) {
             sift(seen_by(side, situation.board()),
                  {seen_by(side, by_mover[side], geometry), seen_by(side, by_mover[opponent(side)], geometry)}, random);
         }

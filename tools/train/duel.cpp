@@ -14,11 +14,11 @@ double play_duel(BySide<const Network*> networks, Geometry geometry, Random rand
     constexpr int visits = 8;
     NetworkSearch yin{*networks[Side::yin]};
     NetworkSearch yang{*networks[Side::yang]};
-    Situation situation{Game{geometry}};
+    Situation situation{Position{geometry}};
     while (!situation.played_out()) {
         NetworkSearch& search = situation.side == Side::yin ? yin : yang;
         if (const auto legal = sensible_moves(situation.playout_board());
-            situation.game.position().moves < drawn_moves) {
+            situation.position.now().moves < drawn_moves) {
             situation.play(move_at(legal[random.below(legal.size())]));
         } else {
             situation.play(search.run(situation, {.playouts = visits}).best().point);

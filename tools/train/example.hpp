@@ -17,7 +17,7 @@ struct Example {
     /// The search's probabilities, out of `certain`, for each point of the Grid and then for a pass. All 0 if
     /// there was no search.
     std::vector<std::uint16_t> policy{};
-    /// As in an Evaluation.
+    /// Who ended with each point, in the order of an Evaluation's.
     std::vector<std::int8_t> owners{};
     /// Yin's area less Yang's when the game ended.
     std::int32_t final_lead = 0;

@@ -11,7 +11,7 @@ namespace tlg {
 namespace {
 
 /// The λ of TD(λ): how much of a position's owners come from what follows the next position, and not from that one.
-constexpr float foresight = 0.97F;
+constexpr float td_lambda = 0.97F;
 /// A position whose lead has less variance than this, for each point of the board, has that much less chance of being
 /// searched and learnt from. Even a settled one has some.
 constexpr float lively_variance = 0.03F;
@@ -36,7 +36,7 @@ public:
     SelfPlay(const Network& network, Geometry geometry, int visits, Random random)
         : search_{network, {.most_bytes = most_bytes, .widest = cell_count, .will_to_win = 0}},
           partner_{&network, 1, most_bytes, random.next()},
-          situation_{Game{geometry}},
+          situation_{Position{geometry}},
           grid_{&Grid::of(geometry)},
           visits_{visits},
           random_{random} {}
@@ -51,7 +51,7 @@ public:
         while (!situation_.played_out()) {
             search_.start(situation_, {});
             Turn& turn = turns_.emplace_back(Turn{example_as_seen()});
-            const bool sparring = situation_.side == partner && situation_.game.steps() < end_of_sparring;
+            const bool sparring = situation_.side == partner && situation_.position.steps() < end_of_sparring;
             situation_.play(sparring ? move_by_playouts(turn) : move_by_network(turn));
         }
         return with_outcomes();
@@ -86,7 +86,7 @@ private:
         }
     }
 
-    /// With no policy to learn.
+    /// The position as an example that has no policy to learn.
     Example example_as_seen() const {
         const PlayoutBoard board = situation_.playout_board();
         return {.board = situation_.board(),
@@ -109,7 +109,7 @@ private:
         if (!turn.teaches && look.choices.front().cell != no_cell) {
             return move_at(look.choices.front().cell);
         }
-        const bool opening = 8 * situation_.game.steps() < grid_->size();
+        const bool opening = 8 * situation_.position.steps() < grid_->size();
         const auto [best, probabilities] =
             improve_by_gumbel(search_, situation_.side, visits_, opening ? 1 : 0.3F, random_);
         for (std::size_t i = 0; i < probabilities.size(); ++i) {
@@ -138,7 +138,7 @@ private:
                 examples.push_back(std::move(example));
             }
             std::ranges::transform(seen, owners, owners.begin(),
-                                   [](float now, float later) { return now + foresight * (later - now); });
+                                   [](float now, float later) { return now + td_lambda * (later - now); });
         }
         return examples;
     }

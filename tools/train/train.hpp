@@ -14,13 +14,13 @@ struct BoardShare {
 struct Recipe {
     std::vector<BoardShare> boards;
     int games = 64;
-    /// For each move.
+    /// Visits for each move.
     int playouts = 16;
     float rate = 0.002F;
     /// The latest positions that are kept to learn from, at least.
     std::size_t window = 10'000;
     std::uint64_t seed = 1;
-    /// They make no difference to the result.
+    /// Threads make no difference to the result.
     int threads = 1;
 };
 

@@ -57,7 +57,7 @@ bool details_form(Ui& ui, command::SetDetails& typed) {
 Dialog details_dialog(const App& app) {
     const auto typed = std::make_shared<command::SetDetails>(command::SetDetails{app.session().id()});
     for (const DetailRow& row : detail_rows) {
-        typed->details.emplace_back(row.detail, app.session().play().record().detail(row.detail));
+        typed->details.emplace_back(row.detail, app.session().game().record().detail(row.detail));
     }
     return {"details", tr("Game details"), 500, [typed](Ui& ui) { return details_form(ui, *typed); },
             [typed] { return tidied(*typed); }};

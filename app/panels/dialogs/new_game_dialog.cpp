@@ -37,7 +37,7 @@ public:
         clock(widgets);
 
         const auto komi = usable_komi();
-        const std::string& remark = ui.play().record().blank()
+        const std::string& remark = ui.game().record().blank()
                                         ? tr("Komi is added to Yang’s score, to make up for playing second.")
                                         : tr("The game on the board will be kept in the library.");
         widgets.paragraph(widgets.row(is_narrow(widgets) ? 32 : 18),
@@ -174,9 +174,9 @@ private:
 } // namespace
 
 Dialog new_game_dialog(const App& app) {
-    const Session& session = app.game().session();
-    const int size = size_to_offer(session.play());
-    command::NewGame game = same_terms(session.play(), size);
+    const Session& session = app.game_mode().session();
+    const int size = size_to_offer(session.game());
+    command::NewGame game = same_terms(session.game(), size);
     game.even_rating.reset();
     const Settings& settings = session.settings();
     game.terms.levels = {{settings.computer_plays_yin ? settings.computer_level : 0,

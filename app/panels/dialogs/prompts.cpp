@@ -107,10 +107,10 @@ auto confirming(Command command, std::string question, std::string yes, std::str
 
 Dialog resign_dialog(const App& app) {
     const Session& session = app.session();
-    const Side side = persons_side(session.play());
+    const Side side = persons_side(session.game());
     const std::string question =
-        tr("{} gives up, and {} wins the game.", side_and_player(session.play().record(), side),
-           side_and_player(session.play().record(), opponent(side)));
+        tr("{} gives up, and {} wins the game.", side_and_player(session.game().record(), side),
+           side_and_player(session.game().record(), opponent(side)));
     return {"resign", tr("Resign for {}?", text::name(side)), 400,
             confirming(command::Resign{session.id(), side}, question, tr("Resign"), tr("Keep playing"))};
 }
@@ -124,13 +124,13 @@ Dialog retry_lesson_dialog() {
 }
 
 Dialog point_dialog(const App& app) {
-    const bool counting = app.session().play().phase() == Phase::counting;
+    const bool counting = app.session().game().phase() == Phase::counting;
     return {"point", counting ? tr("Mark a group") : tr("Type a point"), 360,
             [counting, typed = std::string{}](Ui& ui) mutable {
                 const Rect row = ui.widgets.control_row(38);
                 focus_first_field();
                 ui.widgets.field("point", row, typed,
-                                 ui.play().geometry().floors == 2 ? tr("Column, row and floor: e5:2")
+                                 ui.game().geometry().floors == 2 ? tr("Column, row and floor: e5:2")
                                                                   : tr("Column and row: e5"));
                 const Answer answer = answer_row(ui, {.label = counting ? tr("Mark") : tr("Play"), .is_default = true});
                 if (answer == Answer::yes && !trimmed(typed).empty()) {
@@ -141,9 +141,9 @@ Dialog point_dialog(const App& app) {
 }
 
 Dialog comment_dialog(const App& app) {
-    const Play& play = app.session().play();
+    const Game& game = app.session().game();
     const auto draft = std::make_shared<command::SetComment>(
-        command::SetComment{app.session().id(), play.node(), play.record().comment(play.node())});
+        command::SetComment{app.session().id(), game.node(), game.record().comment(game.node())});
     const auto body = [draft](Ui& ui) {
         const Rect area = list_area(ui, 240);
         focus_first_field();

@@ -34,7 +34,7 @@ const std::string& length_of_game(int size) {
 
 Dialog opponents_page(const App& app) {
     const bool beginner = app.settings().coach && app.progress().games.empty();
-    const int first_size = beginner ? playable_sizes.front() : size_to_offer(app.game().session().play());
+    const int first_size = beginner ? playable_sizes.front() : size_to_offer(app.game_mode().session().game());
     const auto body = [size = first_size](Ui& ui) mutable {
         Widgets& widgets = ui.widgets;
         size_choice(widgets, "opponent/size", widgets.control_row(34), size);

@@ -30,14 +30,14 @@ void back_to_the_game(Ui& ui) {
 }
 
 void add_game_to_continue(const App& app, std::vector<Tile>& tiles) {
-    const Play& play = app.game().session().play();
-    if (play.record().blank() || play.played().has_result()) {
+    const Game& game = app.game_mode().session().game();
+    if (game.record().blank() || game.played().has_result()) {
         return;
     }
-    const auto person = challenger_in(play.record());
-    const Character* character = person ? character_in(play.record(), opponent(*person)) : nullptr;
+    const auto person = challenger_in(game.record());
+    const Character* character = person ? character_in(game.record(), opponent(*person)) : nullptr;
     const std::string state =
-        fmt::format("{} · {}", text::describe(play.geometry()), tr_count(play.played().moves(), "{} move", "{} moves"));
+        fmt::format("{} · {}", text::describe(game.geometry()), tr_count(game.played().moves(), "{} move", "{} moves"));
     tiles.push_back({.id = "start/continue-game",
                      .portrait = character == nullptr ? "" : character->id,
                      .icon = Icon::resume,

@@ -124,14 +124,14 @@ void lesson_panel(Ui& ui, Rect room, const ExerciseMode& mode, const Lesson& les
     if (ui.layout.tight) {
         remark_card(ui, mode);
     }
-    if (lesson.is_game() && lesson.task != Lesson::Task::first_capture && ui.play().phase() != Phase::playing) {
+    if (lesson.is_game() && lesson.task != Lesson::Task::first_capture && ui.game().phase() != Phase::playing) {
         task_card(ui);
         count_table(ui);
     } else {
         widgets.paragraph(tr(lesson.text));
         widgets.row(12);
     }
-    if (const auto score = running_score(lesson, ui.play())) {
+    if (const auto score = running_score(lesson, ui.game())) {
         score_line(widgets, *score);
     }
     if (!ui.layout.tight) {

@@ -15,9 +15,9 @@ std::string occasion_of(const ExerciseMode& puzzle) {
 }
 
 std::string colours_of(const ExerciseMode& puzzle) {
-    const Play& play = puzzle.session().play();
-    const Side player = play.played().to_play_at(NodeId::root);
-    if (play.geometry().floors == 1) {
+    const Game& game = puzzle.session().game();
+    const Side player = game.played().to_play_at(NodeId::root);
+    if (game.geometry().floors == 1) {
         return tr(player == Side::yin ? phrase("Your stones are black.") : phrase("Your stones are white."));
     }
     return tr(player == Side::yin ? phrase("Your stones are black and blue.")

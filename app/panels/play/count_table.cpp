@@ -24,13 +24,13 @@ void points_row(Widgets& widgets, std::string_view label, const BySide<Bitboard>
 
 void whole_count(Ui& ui) {
     Widgets& widgets = ui.widgets;
-    const Score score = ui.play().score();
-    const Bitboard& all = ui.play().geometry().points();
+    const Score score = ui.game().score();
+    const Bitboard& all = ui.game().geometry().points();
     const auto for_yang = [](double points) {
         return [=](Side side) { return side == Side::yang ? format_real(points) : ""; };
     };
     points_row(widgets, tr("Stones"), score.stones, all);
-    if (ui.play().geometry().floors == 2) {
+    if (ui.game().geometry().floors == 2) {
         points_row(widgets, tr("Territory, floor 1"), score.territory, all.on(Floor::wood));
         points_row(widgets, tr("Territory, floor 2"), score.territory, all.on(Floor::glass));
     } else {
@@ -53,21 +53,21 @@ void footnote(Widgets& widgets, std::string_view remark, Ink ink) {
 
 void count_table(Ui& ui) {
     Widgets& widgets = ui.widgets;
-    const Play& play = ui.play();
+    const Game& game = ui.game();
     const bool counted = shows_the_score(ui.session);
     const Ink aside{Face::small, colours().muted};
     count_row(widgets, counted ? tr("Count") : "", [](Side side) { return text::name(side); }, aside);
     if (counted) {
         whole_count(ui);
     } else {
-        count_row(widgets, tr("Stones"), [&](Side side) { return std::to_string(play.board().stones(side).count()); });
+        count_row(widgets, tr("Stones"), [&](Side side) { return std::to_string(game.board().stones(side).count()); });
         count_row(widgets, tr("Prisoners"),
-                  [&](Side side) { return std::to_string(play.game().position().prisoners(side)); });
+                  [&](Side side) { return std::to_string(game.position().now().prisoners(side)); });
     }
     widgets.row(3);
     footnote(widgets, tr("Prisoners score nothing."),
              {.face = Face::small, .colour = colours().muted, .id = "prisoners"});
-    if (const std::string rules = play.record().territory_rules(); !rules.empty() && counted) {
+    if (const std::string rules = game.record().territory_rules(); !rules.empty() && counted) {
         footnote(widgets, tr("Counted by area, not by the record’s rules ({}).", excerpt(rules, 20)),
                  {.face = Face::small, .colour = colours().warning, .id = "rules"});
     }

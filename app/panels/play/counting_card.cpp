@@ -24,7 +24,7 @@ void headline(Ui& ui, std::string_view verdict, std::string_view detail, ImU32 w
 void unfinished_card(Ui& ui, Point place) {
     Widgets& widgets = ui.widgets;
     headline(ui, tr("The game is not finished"),
-             tr("It can still be won or lost at {}.", name_of(place, ui.play().geometry())), colours().warning_wash);
+             tr("It can still be won or lost at {}.", name_of(place, ui.game().geometry())), colours().warning_wash);
     action_button(ui, widgets.control_row(38), "play-on", {.look = Button::Look::primary});
     quiet_actions(ui, {{"finish-for-us", tr("Finish for us")}, {"count-anyway", tr("Count anyway")}});
 }
@@ -57,7 +57,7 @@ void counting_card(Ui& ui) {
         unfinished_card(ui, *place);
         return;
     }
-    headline(ui, count->finished() ? tr("The game is finished") : tr("Counted as it stands"), who_leads(ui.play()),
+    headline(ui, count->finished() ? tr("The game is finished") : tr("Counted as it stands"), who_leads(ui.game()),
              colours().card);
     acceptance_row(ui);
     quiet_actions(ui, {{"play-on", tr("Play on")}, {"show-capture", tr("Show me")}});

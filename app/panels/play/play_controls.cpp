@@ -11,7 +11,7 @@ void step_buttons(Ui& ui, Rect row) {
         buttons.insert(buttons.begin(), {"first", Icon::first});
         buttons.insert(buttons.end(), {{"last", Icon::last}, {"redo", Icon::redo}});
     }
-    if (ui.play().clock() || has_computer(ui.play())) {
+    if (ui.game().clock() || has_computer(ui.game())) {
         buttons.emplace_back("pause", Icon::pause);
     }
     const float each = row.size.x / static_cast<float>(buttons.size());

@@ -11,7 +11,7 @@ namespace tlg {
 namespace {
 
 void draw_stones_of(const Ui& ui, Side side, vec2 middle, float radius) {
-    const bool two_floors = ui.play().geometry().floors == 2;
+    const bool two_floors = ui.game().geometry().floors == 2;
     const vec2 apart = two_floors ? radius * vec2{0.5F, -0.42F} : vec2{0};
     draw_stone(side, Floor::wood, middle - apart, radius);
     if (two_floors) {
@@ -23,7 +23,7 @@ ImU32 colour_of_time(const Ui& ui, const Clock& clock, Side side) {
     if (clock.short_of_time(side)) {
         return colours().warning;
     }
-    return ui.play().to_play() == side && ui.session.clock_running() ? colours().text : colours().muted;
+    return ui.game().to_play() == side && ui.session.clock_running() ? colours().text : colours().muted;
 }
 
 /// The time in large figures, with what is left after it underneath.
@@ -40,7 +40,7 @@ void clock_face(Ui& ui, Rect& card, const Clock& clock, Side side) {
 
 /// A character's portrait, with a stone to say its side. A person has their stones.
 void draw_face_of(const Ui& ui, Side side, vec2 middle, float radius) {
-    if (const Character* character = character_in(ui.play().record(), side)) {
+    if (const Character* character = character_in(ui.game().record(), side)) {
         const vec2 reach{1.65F * radius};
         ui.widgets.portraits().draw(character->id, {middle - reach, 2.F * reach});
         draw_stone(side, Floor::wood, middle + 0.72F * reach, 0.5F * radius);
@@ -51,7 +51,7 @@ void draw_face_of(const Ui& ui, Side side, vec2 middle, float radius) {
 
 /// Returns whether it leaves out the side's own name.
 bool name_line(Ui& ui, Rect line, Side side) {
-    const Record& record = ui.play().record();
+    const Record& record = ui.game().record();
     const std::string name = name_in(record, side);
     const std::string of_side = challenger_in(record) == side ? fmt::format("{} · {}", tr("You"), text::name(side))
                                                               : std::string{text::name_with_sign(side)};
@@ -62,24 +62,24 @@ bool name_line(Ui& ui, Rect line, Side side) {
 
 void wide_card(Ui& ui, Rect card, Side side, std::string_view state) {
     Widgets& widgets = ui.widgets;
-    const Play& play = ui.play();
+    const Game& game = ui.game();
     draw_face_of(ui, side, card.cut_left(widgets.px(44)).centre() - widgets.px(4, 0), widgets.px(12));
-    if (const auto& clock = play.clock()) {
+    if (const auto& clock = game.clock()) {
         clock_face(ui, card, *clock, side);
     }
     const bool named = name_line(ui, card.cut_top(card.size.y / 2), side);
-    if (play.clock()) {
+    if (game.clock()) {
         widgets.text(card, named || state.empty() ? text::name(side) : state, {Face::small, colours().muted});
         return;
     }
-    if (!state.empty() && play.phase() == Phase::playing && computer_to_play(play)) {
+    if (!state.empty() && game.phase() == Phase::playing && computer_to_play(game)) {
         const float width = widgets.width_of(tr(action("move-now").label)) + widgets.px(14);
         action_button(ui, card.cut_right(width).inset(-widgets.px(0, 2)), "move-now");
     } else {
         widgets.text(card.cut_right(widgets.width_of(state, Face::small)), state,
                      {Face::small, colours().accent_hover});
     }
-    const std::string stones = play.geometry().floors == 2
+    const std::string stones = game.geometry().floors == 2
                                    ? tr("{} and {}", text::colour(side, Floor::wood), text::colour(side, Floor::glass))
                                    : std::string{text::colour(side, Floor::wood)};
     widgets.text(card, named ? text::name_with_sign(side) : stones, {Face::small, colours().muted});
@@ -89,7 +89,7 @@ void narrow_card(Ui& ui, Rect card, Side side, std::string_view state) {
     Widgets& widgets = ui.widgets;
     draw_face_of(ui, side, card.cut_left(widgets.px(28)).centre() - widgets.px(4, 0), widgets.px(8));
     name_line(ui, card.cut_top(card.size.y / 2), side);
-    if (const auto& clock = ui.play().clock()) {
+    if (const auto& clock = ui.game().clock()) {
         const Clock::Reading reading = clock->reading(side);
         const std::string periods = reading.periods > 0 ? fmt::format("×{}", reading.periods) : "";
         widgets.text(card.cut_right(widgets.width_of(periods, Face::small)), periods, {Face::small, colours().muted});
@@ -103,15 +103,15 @@ void narrow_card(Ui& ui, Rect card, Side side, std::string_view state) {
 
 void player_cards(Ui& ui, Rect rect) {
     const Widgets& widgets = ui.widgets;
-    const Play& play = ui.play();
+    const Game& game = ui.game();
     const bool stacked = rect.size.y > widgets.px(100);
     const vec2 half = rect.size / 2.F;
     for (const Side side : both_sides) {
         Rect card = stacked ? rect.cut_top(half.y) : rect.cut_left(half.x).inset(widgets.px(2, 0));
         card.cut_bottom(widgets.px(6));
-        const auto result = play.result();
+        const auto result = game.result();
         std::string_view state;
-        if (play.phase() == Phase::playing && ui.session.side_to_move() == side) {
+        if (game.phase() == Phase::playing && ui.session.side_to_move() == side) {
             state = tr("to play");
         } else if (result && result->winner == side) {
             state = tr("won");

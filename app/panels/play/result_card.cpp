@@ -12,9 +12,9 @@ namespace {
 /// Who won, why, and what it did to the rating.
 void verdict_note(Ui& ui, bool won) {
     Widgets& widgets = ui.widgets;
-    const std::string verdict = who_won(ui.play());
-    const std::string why = why_it_was_won(ui.play(), ui.session.referee().count());
-    const std::string rating = what_it_counted_for(ui.play(), ui.app.progress(), ui.app.rating());
+    const std::string verdict = who_won(ui.game());
+    const std::string why = why_it_was_won(ui.game(), ui.session.referee().count());
+    const std::string rating = what_it_counted_for(ui.game(), ui.app.progress(), ui.app.rating());
 
     const vec2 padding = widgets.px(10, 5);
     const float width = ImGui::GetContentRegionAvail().x - 2 * padding.x;
@@ -55,12 +55,12 @@ void next_opponent_button(Ui& ui, const command::NewGame& game, Side side) {
 void result_card(Ui& ui) {
     using Look = Button::Look;
     const Widgets& widgets = ui.widgets;
-    const Play& play = ui.play();
-    const auto person = challenger_in(play.record());
-    const auto result = play.result();
+    const Game& game = ui.game();
+    const auto person = challenger_in(game.record());
+    const auto result = game.result();
     verdict_note(ui, person && result && result->winner == person);
 
-    const auto next = next_challenge(play, ui.app.rating().value());
+    const auto next = next_challenge(game, ui.app.rating().value());
     Rect row = widgets.control_row(34);
     action_button(ui, row.cut_left(row.size.x / 2), "review", {.label = tr("Review")});
     action_button(ui, row, "rematch", {.look = next ? Look::normal : Look::primary});
@@ -72,7 +72,7 @@ void result_card(Ui& ui) {
     }
 
     quiet_actions(ui, {{"play-on", tr("Play on")},
-                       {"reopen-count", play.counted() ? tr("Recount") : tr("Count")},
+                       {"reopen-count", game.counted() ? tr("Recount") : tr("Count")},
                        {"new-game", tr("New game")}});
 }
 

@@ -18,7 +18,7 @@ void setup_card(Ui& ui) {
     widgets.row(4);
     const std::array<std::string_view, 2> turns{tr("Yin to play"), tr("Yang to play")};
     if (const auto choice = widgets.segments("to-play", widgets.control_row(34), turns,
-                                             static_cast<std::size_t>(ui.play().to_play()))) {
+                                             static_cast<std::size_t>(ui.game().to_play()))) {
         ui.send(command::SetToPlay{both_sides[*choice]});
     }
     widgets.row(4);
@@ -32,9 +32,9 @@ void setup_card(Ui& ui) {
 void task_card(Ui& ui) {
     if (ui.session.focus().tool != Tool::play) {
         setup_card(ui);
-    } else if (ui.play().at_end() && ui.play().phase() == Phase::counting) {
+    } else if (ui.game().at_end() && ui.game().phase() == Phase::counting) {
         counting_card(ui);
-    } else if (ui.play().at_end() && ui.play().phase() == Phase::over && ui.app.lesson() == nullptr) {
+    } else if (ui.game().at_end() && ui.game().phase() == Phase::over && ui.app.lesson() == nullptr) {
         result_card(ui);
     } else {
         return;

@@ -18,7 +18,7 @@ constexpr std::size_t most_moves = 3;
 std::string follow_up(const Ui& ui, const Candidate& move, float width) {
     std::string words;
     for (std::size_t turn = 1; turn < move.line.size(); ++turn) {
-        std::string longer = words + "  " + text::name(Move{Side::yin, move.line[turn]}, ui.play().geometry());
+        std::string longer = words + "  " + text::name(Move{Side::yin, move.line[turn]}, ui.game().geometry());
         if (ui.widgets.width_of(longer, Face::small) > width) {
             break;
         }
@@ -29,7 +29,7 @@ std::string follow_up(const Ui& ui, const Candidate& move, float width) {
 
 void best_move(Ui& ui, Rect row, std::size_t rank, const Candidate& move) {
     Widgets& widgets = ui.widgets;
-    const Side side = ui.play().to_play();
+    const Side side = ui.game().to_play();
     const auto [pressed, hovered] = widgets.touch(fmt::format("analysis/move/{}", rank + 1), row);
     if (hovered) {
         widgets.fill(row, colours().control, 6);
@@ -39,7 +39,7 @@ void best_move(Ui& ui, Rect row, std::size_t rank, const Candidate& move) {
         ui.send(command::ShowLine{{LineName::Kind::hint, rank}});
     }
     widgets.text(row.cut_left(widgets.px(20)), std::to_string(rank + 1), {Face::bold, colours().success, 0.5F});
-    const std::string name = text::name(Move{side, move.point}, ui.play().geometry());
+    const std::string name = text::name(Move{side, move.point}, ui.game().geometry());
     widgets.text(row.cut_left(std::max(widgets.px(48), widgets.width_of(name))), name);
     widgets.text(row.cut_left(widgets.px(44)), fmt::format("{:+.1f}", for_side(side, move.yin_lead)),
                  {.face = Face::small, .align = 1, .may_shorten = true});
@@ -51,10 +51,10 @@ void best_moves(Ui& ui) {
     Widgets& widgets = ui.widgets;
     const Adviser& adviser = ui.session.adviser();
     Rect room = Widgets::take(most_moves * widgets.reach(move_height));
-    if (ui.play().phase() != Phase::playing) {
-        const std::string verdict = verdict_of(ui.play());
+    if (ui.game().phase() != Phase::playing) {
+        const std::string verdict = verdict_of(ui.game());
         const bool counting = verdict.empty() && shows_the_score(ui.session);
-        widgets.centred(room, counting ? text::lead(ui.play().score(), names_in(ui.play().record())) : verdict,
+        widgets.centred(room, counting ? text::lead(ui.game().score(), names_in(ui.game().record())) : verdict,
                         {.face = Face::bold, .may_shorten = true});
         return;
     }
@@ -65,7 +65,7 @@ void best_moves(Ui& ui) {
 
 void move_slider(Ui& ui) {
     Widgets& widgets = ui.widgets;
-    const Line& line = ui.play().line();
+    const Line& line = ui.game().line();
     if (const Review& review = ui.session.adviser().review(); !review.leads.empty()) {
         lead_graph(ui, widgets.row(58).inset(widgets.px(0, 2)), review.leads);
         return;
@@ -127,7 +127,7 @@ void AnalysisPanel::draw(Ui& ui) {
     const float spare = std::floor(ImGui::GetContentRegionAvail().y) - widgets.reach(32);
     const float for_comment = std::clamp(std::floor(spare / 3), widgets.px(48), widgets.px(120));
     Rect room = Widgets::take(std::max(spare - for_comment, 3 * widgets.reach(30) + widgets.px(8)));
-    if (ui.play().in_variation()) {
+    if (ui.game().in_variation()) {
         variation_buttons(ui, room.cut_bottom(widgets.reach(32)));
     }
     tree_.draw(ui, room);
@@ -136,15 +136,15 @@ void AnalysisPanel::draw(Ui& ui) {
 }
 
 void AnalysisPanel::edit_comment(Ui& ui, Rect box) {
-    const Play& play = ui.play();
-    std::string comment = play.record().comment(play.node());
+    const Game& game = ui.game();
+    std::string comment = game.record().comment(game.node());
     const std::string before = comment;
-    ImGui::PushID(static_cast<int>(play.node())); // Or a box that is being typed in would keep another node's text.
+    ImGui::PushID(static_cast<int>(game.node())); // Or a box that is being typed in would keep another node's text.
     ui.widgets.text_area("analysis/comment", box, comment);
     const bool active = ImGui::IsItemActive();
     ImGui::PopID();
     if (active && comment != before) { // Esc leaves the box, and ImGui then hands back the text from before.
-        ui.send(command::SetComment{ui.session.id(), play.node(), comment, std::exchange(typing_, true)});
+        ui.send(command::SetComment{ui.session.id(), game.node(), comment, std::exchange(typing_, true)});
     }
     typing_ = typing_ && active;
     if (comment.empty() && !active) {

@@ -11,7 +11,7 @@ void coach_card(Ui& ui) {
     const Overloaded wording{
         [](std::monostate) { return std::string{}; },
         [](NothingLeft) { return text::game_is_over(); },
-        [&](const auto& fault) { return text::warning(fault, ui.play().geometry()); },
+        [&](const auto& fault) { return text::warning(fault, ui.game().geometry()); },
     };
     const std::string words = std::visit(wording, coach.remark());
     if (words.empty()) {

@@ -13,7 +13,7 @@ void tally(Ui& ui, Rect row, std::string_view label, const Bitboard& points, ImU
     row.cut_left(widgets.px(6));
     widgets.text(row.cut_left(widgets.px(60)), label, {Face::small});
     widgets.text(row.cut_left(widgets.px(34)), std::to_string(points.count()), {Face::bold, colour, 1});
-    if (ui.play().geometry().floors == 2 && points.any()) {
+    if (ui.game().geometry().floors == 2 && points.any()) {
         widgets.text(row, tr("{} below, {} above", points.on(Floor::wood).count(), points.on(Floor::glass).count()),
                      {Face::small, colours().muted, 1});
     }
@@ -32,7 +32,7 @@ void status_line(Ui& ui, Rect row, Point pinned) {
 
 void inspection_card(Ui& ui, Point pinned) {
     Widgets& widgets = ui.widgets;
-    const Board& board = ui.play().board();
+    const Board& board = ui.game().board();
     const Inspection inspection = inspection_of(board, pinned);
     Rect card = Widgets::take(widgets.px(92) + widgets.reach(30) + widgets.reach(32) + widgets.px(8));
     widgets.fill(card, colours().card, 10);

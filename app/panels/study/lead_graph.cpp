@@ -76,13 +76,13 @@ void lead_graph(Ui& ui, Rect rect, std::span<const double> leads) {
                                                         packed(palette::gold));
         }
     }
-    const float here = plot.place(std::min(ui.play().line().depth(), leads.size() - 1)).x;
+    const float here = plot.place(std::min(ui.game().line().depth(), leads.size() - 1)).x;
     widgets.fill({{here, plot.rect.origin.y}, {widgets.px(1), plot.rect.size.y}}, colours().text, 0);
 
     if (hovered || held) {
         const std::size_t depth = plot.depth_at(ImGui::GetMousePos().x);
         widgets.tip(text::estimate(leads[depth]));
-        const Tree& tree = ui.play().record().tree;
+        const Tree& tree = ui.game().record().tree;
         if (const auto line = tree.path_to(tree.end_of_line()); held && depth < line.size()) {
             ui.send(command::GoTo{line[depth]});
         }

@@ -14,7 +14,7 @@ void line_stepper(Ui& ui, const Preview& preview) {
     action_button(ui, row.cut_left(widgets.px(52)), "back", {.icon = Icon::back}, "line");
     action_button(ui, row.cut_right(widgets.px(52)), "forward", {.icon = Icon::forward}, "line");
     const std::size_t shown = preview.shown();
-    const std::string move = shown == 0 ? tr("Start") : text::name(preview.moves()[shown - 1], ui.play().geometry());
+    const std::string move = shown == 0 ? tr("Start") : text::name(preview.moves()[shown - 1], ui.game().geometry());
     widgets.text(row, fmt::format("{}  ·  {}/{}", move, shown, preview.moves().size()),
                  {.align = 0.5F, .id = "line/place"});
 }
@@ -28,7 +28,7 @@ void heading(Ui& ui, std::string_view title) {
 
 void challenge_card(Ui& ui, const Challenge& challenge, const Preview& preview) {
     const Side side = challenge.before.side;
-    const Geometry geometry = ui.play().geometry();
+    const Geometry geometry = ui.game().geometry();
     const Ink ink{.face = Face::small, .id = "line/remark"};
     const auto& verdict = challenge.verdict;
     heading(ui, tr("Find the better move"));
@@ -72,7 +72,7 @@ void trial_card(Ui& ui, const CaptureTrial& trial, const Preview& preview) {
 
 /// The title of a line, and what there is to say of it.
 std::pair<std::string, std::string> words_for(const Ui& ui, LineName name) {
-    const Geometry geometry = ui.play().geometry();
+    const Geometry geometry = ui.game().geometry();
     if (const auto mistake = ui.session.mistake_here(); mistake && name.kind != LineName::Kind::hint) {
         if (name.kind == LineName::Kind::better) {
             return {tr("Better line"), text::better_move(*mistake, geometry)};
@@ -81,7 +81,7 @@ std::pair<std::string, std::string> words_for(const Ui& ui, LineName name) {
     }
     const auto hints = ui.session.adviser().hints();
     return {tr("How it may go"),
-            name.rank < hints.size() ? text::explain(hints[name.rank], ui.play().to_play(), geometry) : ""};
+            name.rank < hints.size() ? text::explain(hints[name.rank], ui.game().to_play(), geometry) : ""};
 }
 
 } // namespace

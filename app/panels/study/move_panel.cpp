@@ -48,7 +48,7 @@ void row_note(Ui& ui, Rect rect, const MoveRow& row) {
         ink.colour = colour_of(*grade);
     } else if (row.step.captures > 0) {
         note = tr("captures {}", row.step.captures);
-    } else if (!ui.play().record().comment(row.step.node).empty()) {
+    } else if (!ui.game().record().comment(row.step.node).empty()) {
         note = tr("comment");
     }
     if (ui.widgets.width_of(note, Face::small) > rect.size.x) {
@@ -59,7 +59,7 @@ void row_note(Ui& ui, Rect rect, const MoveRow& row) {
 
 void move_row(Ui& ui, Rect rect, const MoveRow& row, bool current, bool future) {
     Widgets& widgets = ui.widgets;
-    const Record& record = ui.play().record();
+    const Record& record = ui.game().record();
     const auto [pressed, hovered] = widgets.touch(fmt::format("move/{}", static_cast<unsigned>(row.step.node)), rect,
                                                   {.kind = Item::Kind::button, .selected = current});
     if (pressed) {
@@ -136,20 +136,20 @@ void comment_box(Ui& ui, Rect& room, std::string_view comment) {
 } // namespace
 
 void MovePanel::draw(Ui& ui, Rect rect) {
-    const Play& play = ui.play();
+    const Game& game = ui.game();
     if (const bool reviewed = ui.session.adviser().shows_review();
         std::exchange(under_review_, reviewed) != reviewed || revision_ != ui.session.revision()) {
         revision_ = ui.session.revision();
-        rows_ = move_rows(play);
+        rows_ = move_rows(game);
         std::erase_if(rows_, [&](const MoveRow& row) { return gives_away(ui, row); });
         const auto node_of = [](const MoveRow& row) { return row.step.node; };
-        current_ = static_cast<std::size_t>(std::ranges::find(rows_, play.node(), node_of) - rows_.begin());
+        current_ = static_cast<std::size_t>(std::ranges::find(rows_, game.node(), node_of) - rows_.begin());
         frames_to_scroll_ = 2; // ImGui learns the new length of the list a frame late.
     }
 
     ui.widgets.fill(rect, colours().card, 10);
     rect = rect.inset(vec2{ui.widgets.px(4)});
-    if (const std::string comment = notes_on(play.record(), play.node()); !comment.empty()) {
+    if (const std::string comment = notes_on(game.record(), game.node()); !comment.empty()) {
         comment_box(ui, rect, comment);
     }
 

@@ -54,7 +54,7 @@ private:
 
 /// A button that goes to a node, and is selected there.
 void stop_at(Ui& ui, Rect rect, const std::string& id, NodeId node, Button button) {
-    button.look = ui.play().node() == node ? Look::selected : button.look;
+    button.look = ui.game().node() == node ? Look::selected : button.look;
     if (ui.widgets.button(id, rect, button)) {
         ui.send(command::GoTo{node});
     }
@@ -92,7 +92,7 @@ void findings_of(Ui& ui, Side side, const MainLine& line) {
 /// The better move is not told until it is asked for.
 void mistake_card(Ui& ui, const Mistake& mistake, const MainLine& line) {
     Widgets& widgets = ui.widgets;
-    const std::string reason = text::explain(mistake.reason, mistake.better.side, ui.play().geometry());
+    const std::string reason = text::explain(mistake.reason, mistake.better.side, ui.game().geometry());
     widgets.note(text::sentences(line.cost_of(mistake), reason), colours().warning_wash,
                  {.face = Face::small, .id = "review/remark"});
     widgets.row(2);
@@ -106,7 +106,7 @@ void mistake_card(Ui& ui, const Mistake& mistake, const MainLine& line) {
 
 /// Why the move in view was a mistake, or was its side's best; or else where the game turned.
 void remark(Ui& ui, const MainLine& line) {
-    const Play& play = ui.play();
+    const Game& game = ui.game();
     const Review& review = ui.session.adviser().review();
     const Ink ink{.face = Face::small, .id = "review/remark"};
     if (const auto mistake = ui.session.mistake_here()) {
@@ -114,12 +114,12 @@ void remark(Ui& ui, const MainLine& line) {
         return;
     }
     for (const Side side : both_sides) {
-        if (const auto& best = review.best_moves[side]; best && line.node(best->depth) == play.node()) {
-            ui.widgets.note(text::praise(*best, side, play.geometry()), colours().success_wash, ink);
+        if (const auto& best = review.best_moves[side]; best && line.node(best->depth) == game.node()) {
+            ui.widgets.note(text::praise(*best, side, game.geometry()), colours().success_wash, ink);
             return;
         }
     }
-    if (const auto turn = turning_point(review, play.geometry())) {
+    if (const auto turn = turning_point(review, game.geometry())) {
         ui.widgets.note(text::describe(*turn, line.number(turn->depth)), colours().card, ink);
     }
     if (!review.mistakes.empty()) {
@@ -137,7 +137,7 @@ void review_panel(Ui& ui) {
         progress_bar(ui, static_cast<float>(*share));
         return;
     }
-    const MainLine line{ui.play().record()};
+    const MainLine line{ui.game().record()};
 
     Rect top = widgets.control_row(30);
     action_button(ui, top.cut_right(top.size.y), "review", {.icon = Icon::close, .look = Look::quiet});

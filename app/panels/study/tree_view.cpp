@@ -14,8 +14,8 @@ int first_in_view(int wanted, int shown, int all) {
 
 void draw_node(Ui& ui, NodeId node, Rect cell) {
     Widgets& widgets = ui.widgets;
-    const Record& record = ui.play().record();
-    const bool current = node == ui.play().node();
+    const Record& record = ui.game().record();
+    const bool current = node == ui.game().node();
     const auto [pressed, hovered] = widgets.touch(fmt::format("tree/{}", static_cast<unsigned>(node)), cell,
                                                   {.kind = Item::Kind::button, .selected = current});
     ImDrawList* list = ImGui::GetWindowDrawList();
@@ -40,10 +40,10 @@ void draw_node(Ui& ui, NodeId node, Rect cell) {
 void TreeView::draw(Ui& ui, Rect rect) {
     Widgets& widgets = ui.widgets;
     if (std::exchange(revision_, ui.session.record_revision()) != ui.session.record_revision()) {
-        columns_ = lay_out_tree(ui.play().record().tree);
+        columns_ = lay_out_tree(ui.game().record().tree);
         rows_ = 0;
         for (const auto& column : columns_) {
-            rows_ = std::max(rows_, std::ranges::max(column, {}, &Twig::row).row + 1);
+            rows_ = std::max(rows_, std::ranges::max(column, {}, &TreeNode::row).row + 1);
         }
     }
     widgets.fill(rect, colours().card, 10);
@@ -51,38 +51,38 @@ void TreeView::draw(Ui& ui, Rect rect) {
     const float pitch = widgets.reach(26);
     const glm::ivec2 shown{max(inside.size / pitch, 1.F)};
     const int depths = static_cast<int>(columns_.size());
-    const int depth = std::min(static_cast<int>(ui.play().line().depth()), depths - 1);
+    const int depth = std::min(static_cast<int>(ui.game().line().depth()), depths - 1);
     const auto& own_column = columns_[static_cast<std::size_t>(depth)];
-    const auto own = std::ranges::find(own_column, ui.play().node(), &Twig::node);
+    const auto own = std::ranges::find(own_column, ui.game().node(), &TreeNode::node);
     const glm::ivec2 first{first_in_view(depth, shown.x, depths),
                            first_in_view(own == own_column.end() ? 0 : own->row, shown.y, rows_)};
 
     const auto cell = [&](int column, int row) {
         return Rect{inside.origin + pitch * vec2{glm::ivec2{column, row} - first}, vec2{pitch}};
     };
-    const auto each_twig = [&](int beyond, const auto& visit) {
+    const auto each_node = [&](int beyond, const auto& visit) {
         for (int column = first.x; column < std::min(first.x + shown.x + beyond, depths); ++column) {
-            for (const Twig& twig : columns_[static_cast<std::size_t>(column)]) {
-                visit(column, twig);
+            for (const TreeNode& tree_node : columns_[static_cast<std::size_t>(column)]) {
+                visit(column, tree_node);
             }
         }
     };
     ImDrawList* list = ImGui::GetWindowDrawList();
     list->PushClipRect(im(inside.origin), im(inside.origin + pitch * vec2{shown}), true);
-    each_twig(1, [&](int column, const Twig& twig) {
-        if (column > 0 && twig.row >= first.y && twig.parents_row < first.y + shown.y) {
-            list->PathLineTo(im(cell(column - 1, twig.parents_row).centre()));
-            if (twig.row > twig.parents_row + 1) {
-                list->PathLineTo(im(cell(column - 1, twig.row - 1).centre()));
+    each_node(1, [&](int column, const TreeNode& tree_node) {
+        if (column > 0 && tree_node.row >= first.y && tree_node.parents_row < first.y + shown.y) {
+            list->PathLineTo(im(cell(column - 1, tree_node.parents_row).centre()));
+            if (tree_node.row > tree_node.parents_row + 1) {
+                list->PathLineTo(im(cell(column - 1, tree_node.row - 1).centre()));
             }
-            list->PathLineTo(im(cell(column, twig.row).centre()));
+            list->PathLineTo(im(cell(column, tree_node.row).centre()));
             list->PathStroke(colours().disabled, 0, widgets.px(2));
         }
     });
     list->PopClipRect();
-    each_twig(0, [&](int column, const Twig& twig) {
-        if (twig.row >= first.y && twig.row < first.y + shown.y) {
-            draw_node(ui, twig.node, cell(column, twig.row));
+    each_node(0, [&](int column, const TreeNode& tree_node) {
+        if (tree_node.row >= first.y && tree_node.row < first.y + shown.y) {
+            draw_node(ui, tree_node.node, cell(column, tree_node.row));
         }
     });
 }

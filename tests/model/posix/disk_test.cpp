@@ -60,7 +60,7 @@ TEST_CASE("on a full disk play goes on, the earlier file stays whole, and leavin
         type_all(table.app, "D4");
         table.app.apply(command::SwitchSize{13});
     }
-    CHECK(table.play().board().stones() == "E5 D4"_pts);
+    CHECK(table.game().board().stones() == "E5 D4"_pts);
     CHECK(table.folder.read("current.sgf") == earlier);
     CHECK(mentions(table.app.storage_trouble(), "not being saved"));
     CHECK(std::holds_alternative<WhetherToDiscard>(table.app.store().question()));
@@ -68,7 +68,7 @@ TEST_CASE("on a full disk play goes on, the earlier file stays whole, and leavin
     table.app.apply(command::Cancel{});
     type_all(table.app, "C3");
     CHECK(table.app.storage_trouble().empty());
-    CHECK(table.folder.read("current.sgf") == table.play().sgf());
+    CHECK(table.folder.read("current.sgf") == table.game().sgf());
 }
 
 TEST_CASE("a data folder that is deleted meanwhile is made again, private and with its lock") {
@@ -79,7 +79,7 @@ TEST_CASE("a data folder that is deleted meanwhile is made again, private and wi
     fs::remove_all(table.folder.path());
     table.app.apply(command::Quit{});
     CHECK(table.app.finished());
-    CHECK(table.folder.read("current.sgf") == table.play().sgf());
+    CHECK(table.folder.read("current.sgf") == table.game().sgf());
     CHECK(fs::status(table.folder.path()).permissions() == fs::perms::owner_all);
 
     const Run second{table.folder};

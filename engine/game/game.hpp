@@ -13,11 +13,11 @@ namespace tlg {
 ///
 /// Only playing changes the game, at the end of its line, and the cursor follows there. Looking and exploring move the
 /// cursor and grow variations. All but the History lives in the record, so sgf() is a complete snapshot.
-class Play {
+class Game {
 public:
     /// Takes up a record where it was left.
-    explicit Play(Record record);
-    explicit Play(const Terms& terms, std::optional<TimeControl> time = std::nullopt);
+    explicit Game(Record record);
+    explicit Game(const Terms& terms, std::optional<TimeControl> time = std::nullopt);
 
     /// The record, with the place in it, the clocks and any `extra` details.
     std::string sgf(const Details& extra = {}) const;
@@ -31,8 +31,8 @@ public:
 
     const Line& line() const { return cursor_.line(); }
     NodeId node() const { return cursor_.node(); }
-    const Game& game() const { return line().game(); }
-    const Board& board() const { return game().board(); }
+    const Position& position() const { return line().position(); }
+    const Board& board() const { return position().board(); }
     Side to_play() const { return played_.to_play_at(node()); }
     Phase phase() const { return played_.phase_at(node()); }
     /// Whether the players agreed on a count at this node.

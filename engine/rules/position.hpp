@@ -13,7 +13,7 @@ namespace tlg {
 enum class Illegal : std::uint8_t { occupied, suicide, ko };
 
 /// The board at one moment of a game, with the running totals.
-struct Position {
+struct Snapshot {
     Board board;
     Side to_play = Side::yin;
     /// The move that led here, if one did.
@@ -27,17 +27,17 @@ struct Position {
 };
 
 /// One line of play: every position so far, which is what the ko rule and undo need.
-class Game {
+class Position {
 public:
-    explicit Game(Geometry geometry);
+    explicit Position(Geometry geometry);
     /// From every position of another, the first first. There is at least one.
-    explicit Game(std::span<const Position> history);
+    explicit Position(std::span<const Snapshot> history);
 
-    const Position& position() const { return history_.back(); }
+    const Snapshot& now() const { return history_.back(); }
     /// The position `steps_ago`, which is at most steps().
-    const Position& earlier(std::size_t steps_ago) const { return history_[steps() - steps_ago]; }
-    const Board& board() const { return position().board; }
-    Side to_play() const { return position().to_play; }
+    const Snapshot& earlier(std::size_t steps_ago) const { return history_[steps() - steps_ago]; }
+    const Board& board() const { return now().board; }
+    Side to_play() const { return now().to_play; }
 
     /// The stones that `move` would capture, or why it is illegal. Either side may move at any time.
     tl::expected<Bitboard, Illegal> check(Move move) const;
@@ -63,16 +63,16 @@ public:
 
 private:
     struct Successor {
-        Position position;
+        Snapshot snapshot;
         BySide<Bitboard> removed;
         std::optional<Illegal> fault;
     };
 
-    Successor after(const Position& position, Move move) const;
+    Successor after(const Snapshot& snapshot, Move move) const;
     bool has_seen(const Board& board) const;
-    void push(const Position& position);
+    void push(const Snapshot& snapshot);
 
-    std::deque<Position> history_;
+    std::deque<Snapshot> history_;
     /// From a board's hash to the first step that had it.
     std::unordered_map<std::uint64_t, std::size_t> first_seen_;
 };

@@ -1,4 +1,4 @@
-#include "game/play.hpp"
+#include "game/game.hpp"
 
 #include "game/endings.hpp"
 #include "sgf/contest_notes.hpp"
@@ -19,13 +19,13 @@ Record timed_record(const Terms& terms, std::optional<TimeControl> time) {
 
 } // namespace
 
-Play::Play(Record record) : played_{std::move(record)}, cursor_{played_.record()} {
+Game::Game(Record record) : played_{std::move(record)}, cursor_{played_.record()} {
     played_.tree()[NodeId::root].erase(sgf::bookmark);
 }
 
-Play::Play(const Terms& terms, std::optional<TimeControl> time) : Play{timed_record(terms, time)} {}
+Game::Game(const Terms& terms, std::optional<TimeControl> time) : Game{timed_record(terms, time)} {}
 
-std::string Play::sgf(const Details& extra) const {
+std::string Game::sgf(const Details& extra) const {
     Properties root = record().root();
     if (const auto& clocks = clock()) {
         clocks->write(root);
@@ -37,27 +37,27 @@ std::string Play::sgf(const Details& extra) const {
     return write_sgf(record().tree, root);
 }
 
-Bitboard Play::dead() const {
+Bitboard Game::dead() const {
     return phase() == Phase::playing ? Bitboard{} : dead_at(record(), node(), board());
 }
 
-Score Play::score() const {
+Score Game::score() const {
     return count_area(board(), dead(), record().komi(), record().handicap());
 }
 
-std::optional<Result> Play::result() const {
+std::optional<Result> Game::result() const {
     if (phase() != Phase::over) {
         return std::nullopt;
     }
     return at_end() && played_.has_result() ? played_.result() : result_of(score());
 }
 
-void Play::go_to_end() {
+void Game::go_to_end() {
     cursor_.reload(record(), played_.end());
 }
 
-tl::expected<Bitboard, Illegal> Play::play(Move move) {
-    const auto verdict = game().check(move);
+tl::expected<Bitboard, Illegal> Game::play(Move move) {
+    const auto verdict = position().check(move);
     if (!verdict) {
         return verdict;
     }
@@ -72,38 +72,38 @@ tl::expected<Bitboard, Illegal> Play::play(Move move) {
     return verdict;
 }
 
-void Play::play_on_from_here() {
+void Game::play_on_from_here() {
     Edit edit = cutting_at(played_, node());
     edit.from = node();
     commit(std::move(edit));
 }
 
-void Play::resign(Side side) {
+void Game::resign(Side side) {
     commit(ending_with(played_, {.winner = opponent(side), .by = Result::By::resignation}));
 }
 
-void Play::spend_time(double seconds) {
+void Game::spend_time(double seconds) {
     if (played_.spend_time(seconds)) {
         commit(ending_with(played_, {.winner = opponent(played_.to_play()), .by = Result::By::time}));
     }
 }
 
-void Play::accept_count() {
+void Game::accept_count() {
     go_to_end();
     commit(accepting_the_count(played_, board(), dead()));
 }
 
-void Play::reopen_count() {
+void Game::reopen_count() {
     go_to_end();
     commit(reopening_the_count(played_, marked() ? std::optional{dead()} : std::nullopt));
 }
 
-void Play::play_on() {
+void Game::play_on() {
     commit(playing_on(played_));
 }
 
-tl::expected<Bitboard, Illegal> Play::explore(Move move) {
-    const auto verdict = game().check(move);
+tl::expected<Bitboard, Illegal> Game::explore(Move move) {
+    const auto verdict = position().check(move);
     if (verdict) {
         Edit edit = new_edit(Edit::Kind::exploration);
         const auto known = record().child_with(node(), move);
@@ -113,7 +113,7 @@ tl::expected<Bitboard, Illegal> Play::explore(Move move) {
     return verdict;
 }
 
-void Play::set_point(Point point, std::optional<Side> side) {
+void Game::set_point(Point point, std::optional<Side> side) {
     set_up([&](Setup& setup, NodeId where) {
         for (Bitboard* points : {&setup.added[Side::yin], &setup.added[Side::yang], &setup.cleared}) {
             points->erase(point);
@@ -127,15 +127,15 @@ void Play::set_point(Point point, std::optional<Side> side) {
     });
 }
 
-void Play::set_to_play(Side side) {
+void Game::set_to_play(Side side) {
     set_up([side](Setup& setup, NodeId /*where*/) { setup.to_play = side; });
 }
 
-void Play::set_up(const std::function<void(Setup&, NodeId)>& change) {
+void Game::set_up(const std::function<void(Setup&, NodeId)>& change) {
     const bool joins_the_game = live() && !played_.has_result();
     Edit edit = new_edit(joins_the_game ? Edit::Kind::game : Edit::Kind::note);
     // Set-up shares no node with a move, and must not change the board under moves that follow.
-    if (game().position().move || !record().tree.children(node()).empty() || (at_end() && !joins_the_game)) {
+    if (position().now().move || !record().tree.children(node()).empty() || (at_end() && !joins_the_game)) {
         edit.to = played_.add_child(edit, node());
     }
     if (joins_the_game) {
@@ -147,18 +147,18 @@ void Play::set_up(const std::function<void(Setup&, NodeId)>& change) {
     commit(std::move(edit));
 }
 
-void Play::toggle_dead(Point point) {
+void Game::toggle_dead(Point point) {
     const Bitboard group = board().group_at(point);
     mark_dead(dead().contains(point) ? dead() - group : dead() | group);
 }
 
-void Play::mark_dead(const Bitboard& stones) {
+void Game::mark_dead(const Bitboard& stones) {
     Edit edit = new_edit(Edit::Kind::note);
     note_marks(edit.rewrite(record().tree, node()), stones, geometry());
     commit(std::move(edit));
 }
 
-void Play::set_comment(NodeId node, std::string_view text, bool goes_on) {
+void Game::set_comment(NodeId node, std::string_view text, bool goes_on) {
     if (text == record().comment(node)) {
         return;
     }
@@ -174,13 +174,13 @@ void Play::set_comment(NodeId node, std::string_view text, bool goes_on) {
     history_.record(earlier.value_or(std::move(reverse)));
 }
 
-void Play::annotate(Properties notes) {
+void Game::annotate(Properties notes) {
     Edit edit = new_edit(Edit::Kind::note);
     edit.rewrite(record().tree, node()) = std::move(notes);
     commit(std::move(edit));
 }
 
-void Play::set_details(const Details& details) {
+void Game::set_details(const Details& details) {
     Edit edit = new_edit(Edit::Kind::note);
     Properties& root = edit.rewrite(record().tree, NodeId::root);
     for (const auto& [which, text] : details) {
@@ -197,7 +197,7 @@ void Play::set_details(const Details& details) {
     commit(std::move(edit));
 }
 
-void Play::delete_from(NodeId node) {
+void Game::delete_from(NodeId node) {
     if (node == NodeId::root) {
         return;
     }
@@ -209,7 +209,7 @@ void Play::delete_from(NodeId node) {
     commit(std::move(edit));
 }
 
-bool Play::can_undo() const {
+bool Game::can_undo() const {
     if (undo_reaches_the_game()) {
         return history_.has_more_than_explorations() || taking_back(played_);
     }
@@ -217,12 +217,12 @@ bool Play::can_undo() const {
     return last != nullptr && !last->changes_the_game();
 }
 
-bool Play::can_redo() const {
+bool Game::can_redo() const {
     const Edit* next = history_.next_redo();
     return next != nullptr && !(analysing_ && next->changes_the_game());
 }
 
-void Play::undo() {
+void Game::undo() {
     if (!can_undo()) {
         return;
     }
@@ -251,23 +251,23 @@ void Play::undo() {
     history_.push_redo(std::move(redo));
 }
 
-void Play::redo() {
+void Game::redo() {
     if (auto edit = can_redo() ? history_.pop_redo() : std::nullopt) {
         history_.push_undo(carry_out(*std::move(edit)));
     }
 }
 
-bool Play::computer_alone_is_to_play() const {
+bool Game::computer_alone_is_to_play() const {
     const BySide<int> levels = record().levels();
     const Side side = played_.to_play();
     return played_.phase() == Phase::playing && levels[side] > 0 && levels[opponent(side)] == 0;
 }
 
-void Play::propose_dead(const Bitboard& stones) {
+void Game::propose_dead(const Bitboard& stones) {
     note_marks(played_.tree()[node()], stones, geometry());
 }
 
-bool Play::note_help() {
+bool Game::note_help() {
     Contest contest = contest_in(record().root());
     if (contest.id.empty() || contest.helped || played_.has_result()) {
         return false;
@@ -277,18 +277,18 @@ bool Play::note_help() {
     return true;
 }
 
-void Play::revise(const std::function<void(Tree&)>& revision) {
+void Game::revise(const std::function<void(Tree&)>& revision) {
     revision(played_.tree());
     cursor_.reload(record(), node());
 }
 
-void Play::claim(NodeId node) {
+void Game::claim(NodeId node) {
     for (Tree& tree = played_.tree(); is_suggested(tree[node]); node = tree.parent(node)) {
         note_suggested(tree[node], false);
     }
 }
 
-Edit Play::carry_out(Edit edit) {
+Edit Game::carry_out(Edit edit) {
     claim(edit.from);
     claim(edit.to);
     Edit reverse = played_.apply(std::move(edit));
