@@ -34,7 +34,7 @@ foreach(drawing IN LISTS drawings)
     cmake_path(GET drawing STEM character)
     set(picture ${CMAKE_CURRENT_BINARY_DIR}/${character}.png)
     add_custom_command(OUTPUT ${picture} DEPENDS ${drawing} VERBATIM
-        COMMAND ${TLG_RSVG_CONVERT} --width 256 --height 256 --output ${picture} ${drawing})
+        COMMAND ${TLG_RSVG_CONVERT} --width 192 --height 192 --output ${picture} ${drawing})
     list(APPEND pictures ${picture})
 endforeach()
 embed_files(portraits "${pictures}")

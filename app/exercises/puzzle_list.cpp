@@ -34,8 +34,8 @@ std::map<std::string_view, tsumego::Theme> themes_by_id() {
     std::map<std::string_view, tsumego::Theme> themes;
     tsumego::Theme theme{};
     for (const std::string_view word : words_of(embedded::find(embedded::puzzles(), "retired.txt"))) {
-        const auto named = std::ranges::find(tsumego::all_themes, word, tsumego::code_of);
-        if (named != tsumego::all_themes.end()) {
+        const std::span known{tsumego::all_themes};
+        if (const auto named = std::ranges::find(known, word, tsumego::code_of); named != known.end()) {
             theme = *named;
         } else {
             themes[word] = theme;

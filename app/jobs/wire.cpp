@@ -8,7 +8,7 @@
 
 #include <sstream>
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses, misc-use-internal-linkage): cereal finds these by their arguments' namespaces
 /// Has cereal carry `Type` member by member. It does not compile unless every member is named.
 #define TLG_CARRY(Type, ...)                                                                                           \
     template <class Archive>                                                                                           \
@@ -16,7 +16,6 @@
         auto& [__VA_ARGS__] = whole;                                                                                   \
         archive(__VA_ARGS__);                                                                                          \
     }
-// NOLINTEND(bugprone-macro-parentheses)
 
 namespace cereal {
 
@@ -100,6 +99,7 @@ TLG_CARRY(Coached, id, remark)
 TLG_CARRY(Attempted, id, attempt)
 TLG_CARRY(Judged, id, verdict)
 } // namespace command
+// NOLINTEND(bugprone-macro-parentheses, misc-use-internal-linkage)
 
 namespace {
 

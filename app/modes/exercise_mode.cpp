@@ -12,7 +12,7 @@ namespace {
 constexpr double seconds_between_moves = 0.75;
 constexpr double seconds_to_see_a_refutation = 2.5;
 
-bool is_a_try(const Command& command) {
+bool is_a_try(const auto& command) {
     return is_one_of<command::Choose, command::Type, command::Inspect, command::Orbited>(command);
 }
 
@@ -115,7 +115,7 @@ void ExerciseMode::apply(const Command& command) {
     using namespace command;
     const auto* reply = std::get_if<Reply>(&command);
     const bool undoes = is_one_of<Undo>(command) && format() != Format::contest;
-    if (const auto* tick = std::get_if<Tick>(std::get_if<ModeCommand>(&command))) {
+    if (const auto* tick = find_command<Tick>(&command)) {
         pass_time(tick->seconds);
     } else if (is_one_of<Cancel>(command)) {
         session_.back_out();

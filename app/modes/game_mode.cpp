@@ -35,7 +35,7 @@ Permission GameMode::can(const Command& command) const {
 }
 
 void GameMode::apply(const Command& command) {
-    const auto* tick = std::get_if<command::Tick>(std::get_if<ModeCommand>(&command));
+    const auto* tick = find_command<command::Tick>(&command);
     if (tick != nullptr) {
         session_.spend_time(store_.is_asking() ? 0 : tick->seconds); // Behind a question nobody can move.
     } else if (is_one_of<command::Cancel>(command)) {

@@ -128,15 +128,22 @@ struct Overloaded : Handlers... {
 template <class... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
-/// Calls `visitor` with the command itself, whatever its family.
-template <class Visitor>
-decltype(auto) visit_command(const Command& command, Visitor visitor) {
-    return std::visit([&](const auto& family) { return std::visit(visitor, family); }, command);
+/// What a Command, or one of its families, holds if that is a `Kind`. Otherwise null. It does without std::visit, which
+/// would be compiled for every command at every use.
+template <class Kind, class... Members>
+const Kind* find_command(const std::variant<Members...>* command) {
+    const Kind* found = nullptr;
+    if constexpr ((std::is_same_v<Kind, Members> || ...)) {
+        found = std::get_if<Kind>(command);
+    } else if constexpr (std::is_same_v<std::variant<Members...>, Command>) {
+        ((found = found != nullptr ? found : find_command<Kind>(std::get_if<Members>(command))), ...);
+    }
+    return found;
 }
 
-template <class... Kinds>
-bool is_one_of(const Command& command) {
-    return visit_command(command, []<class Kind>(const Kind& /*it*/) { return (std::is_same_v<Kind, Kinds> || ...); });
+template <class... Kinds, class... Members>
+bool is_one_of(const std::variant<Members...>& command) {
+    return ((find_command<Kinds>(&command) != nullptr) || ...);
 }
 
 } // namespace tlg

@@ -3,10 +3,8 @@
 #include "session/preview.hpp"
 #include "sgf/marking.hpp"
 
-namespace tlg {
-
 /// Commands for looking deeper into a position. command.hpp sorts them into their families.
-namespace command {
+namespace tlg::command {
 
 // clang-format off
 
@@ -29,6 +27,4 @@ struct UseMarker { std::optional<Marker> marker; };
 struct DismissCoach {};
 
 // clang-format on
-
-} // namespace command
-} // namespace tlg
+} // namespace tlg::command

@@ -5,7 +5,28 @@
 #include "panels/actions.hpp"
 #include "support/table.hpp"
 
+#include <map>
+
 namespace tlg {
+namespace {
+
+/// The walks reach each screen hundreds of times, and the referee always says the same of it.
+void count_from_memory(App& app) {
+    static std::map<std::tuple<std::uint64_t, Side, double, bool>, Count> known;
+    for (const Job& job : app.mode().jobs()) {
+        if (const auto* wanted = std::get_if<request::Count>(job.request.get())) {
+            const Situation& situation = wanted->situation;
+            const auto [entry, is_new] =
+                known.try_emplace({situation.board().hash(), situation.side, situation.komi, wanted->ended});
+            if (is_new) {
+                entry->second = std::get<command::Counted>(answers_to(job).at(0)).count;
+            }
+            app.apply(command::Counted{job.id, entry->second});
+        }
+    }
+}
+
+} // namespace
 
 TestDisplay::TestDisplay(glm::ivec2 size) : Display{{.size = size, .unattended = true}} {
     SDL_HideWindow(window.get());
@@ -182,6 +203,7 @@ void Driver::let_pass(std::chrono::milliseconds time) {
 }
 
 void Driver::finish_thinking() {
+    count_from_memory(app_);
     tlg::finish_thinking(app_);
     frontend_.apply(command::Tick{0}); // So that it looks at the App again.
     loop_.frame();

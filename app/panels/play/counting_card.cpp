@@ -22,10 +22,9 @@ void headline(Ui& ui, std::string_view verdict, std::string_view detail, ImU32 w
 }
 
 void unfinished_card(Ui& ui, Point place) {
-    Widgets& widgets = ui.widgets;
     headline(ui, tr("The game is not finished"),
              tr("It can still be won or lost at {}.", name_of(place, ui.game().geometry())), colours().warning_wash);
-    action_button(ui, widgets.control_row(38), "play-on", {.look = Button::Look::primary});
+    action_button(ui, ui.widgets.control_row(38), "play-on", {.look = Button::Look::primary});
     quiet_actions(ui, {{"finish-for-us", tr("Finish for us")}, {"count-anyway", tr("Count anyway")}});
 }
 
