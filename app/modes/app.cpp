@@ -51,6 +51,7 @@ void App::run(const AppCommand& command) {
 }
 
 void App::start_exercise(const std::string& id, std::optional<tsumego::Theme> theme) {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the analyser loses track of a converted unique_ptr.
     if (auto exercise = exercise_named(id, progress())) {
         game_.suspend();
         exercise_ = std::make_unique<ExerciseMode>(std::move(exercise), profile_, theme);

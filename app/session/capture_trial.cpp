@@ -14,7 +14,7 @@ CaptureTrial::State CaptureTrial::state() const {
         return State::captured;
     }
     const bool attacker_passed = !moves_.empty() && !moves_.back() && now_.side == owner_;
-    if (attacker_passed || std::ssize(moves_) >= 2 * now_.board().geometry().points().count()) {
+    if (attacker_passed || std::ssize(moves_) / 2 >= now_.board().geometry().points().count()) {
         return State::survived;
     }
     return by_hand_ && now_.side == owner_ ? State::players_move : State::computers_move;

@@ -11,8 +11,6 @@
 namespace tlg {
 namespace {
 
-using Kind = TimeControl::Kind;
-
 std::string tenths(double seconds) {
     return format_real(std::ceil(seconds * 10) / 10);
 }
@@ -25,16 +23,16 @@ std::optional<TimeControl> read_control(const Properties& root) {
         return std::nullopt;
     }
     if (words.empty()) {
-        return TimeControl{Kind::absolute, *main, 0, 0};
+        return TimeControl{TimeControl::Kind::absolute, *main, 0, 0};
     }
     const std::size_t times = words.front().find('x');
     const int extra = parse_int(words.front().substr(times == std::string_view::npos ? 0 : times + 1)).value_or(-1);
     const int periods = parse_int(words.front().substr(0, times)).value_or(0);
     if (words.back() == "fischer" && extra >= 0) {
-        return TimeControl{Kind::fischer, *main, extra, 0};
+        return TimeControl{TimeControl::Kind::fischer, *main, extra, 0};
     }
     if (words.back() == "byo-yomi" && extra > 0 && periods > 0) {
-        return TimeControl{Kind::byo_yomi, *main, extra, periods};
+        return TimeControl{TimeControl::Kind::byo_yomi, *main, extra, periods};
     }
     return std::nullopt;
 }
@@ -47,7 +45,7 @@ std::optional<Clock::Reading> read_reading(std::string_view value, TimeControl c
     if (seconds < 0 || seconds > longest || periods < 0 || periods > control.periods) {
         return std::nullopt;
     }
-    return Clock::Reading{seconds, periods, words.size() > 1 && control.kind == Kind::byo_yomi};
+    return Clock::Reading{seconds, periods, words.size() > 1 && control.kind == TimeControl::Kind::byo_yomi};
 }
 
 } // namespace
@@ -77,9 +75,9 @@ std::optional<Clock> Clock::read(const Properties& root) {
 
 void Clock::write(Properties& root) const {
     root.set_text(sgf::main_time, std::to_string(control_.main_seconds));
-    if (control_.kind == Kind::fischer) {
+    if (control_.kind == TimeControl::Kind::fischer) {
         root.set_text(sgf::overtime, fmt::format("{} fischer", control_.extra_seconds));
-    } else if (control_.kind == Kind::byo_yomi) {
+    } else if (control_.kind == TimeControl::Kind::byo_yomi) {
         root.set_text(sgf::overtime, fmt::format("{}x{} byo-yomi", control_.periods, control_.extra_seconds));
     }
     const auto written = [](Reading left) {
@@ -119,7 +117,7 @@ void Clock::finish_move(Side side) {
     if (flagged(side)) {
         return;
     }
-    if (control_.kind == Kind::fischer) {
+    if (control_.kind == TimeControl::Kind::fischer) {
         left.seconds += control_.extra_seconds;
     } else if (left.overtime) {
         left.seconds = control_.extra_seconds;
@@ -129,7 +127,7 @@ void Clock::finish_move(Side side) {
 void Clock::take_back(Side side, const Properties& move) {
     const std::string stamped = move.text(sgf::seconds_left[side]) + ' ' + move.text(sgf::periods_left[side]);
     if (auto then = read_reading(stamped, control_); then && move.has(sgf::seconds_left[side])) {
-        then->seconds -= control_.kind == Kind::fischer ? control_.extra_seconds : 0;
+        then->seconds -= control_.kind == TimeControl::Kind::fischer ? control_.extra_seconds : 0;
         readings_[side] = then->seconds > 0 ? *then : readings_[side];
     }
 }
@@ -138,7 +136,7 @@ void Clock::revive() {
     constexpr double minute = 60;
     for (const Side side : both_sides) {
         if (flagged(side)) {
-            readings_[side] = control_.kind == Kind::byo_yomi
+            readings_[side] = control_.kind == TimeControl::Kind::byo_yomi
                                   ? Reading{static_cast<double>(control_.extra_seconds), 1, true}
                                   : Reading{minute, 0, false};
         }

@@ -116,7 +116,7 @@ std::int64_t Player::positions_to_read(const Board& board, const Effort& effort,
     constexpr int fewest_visits = 1000;
     const int points = board.geometry().points().count();
     const bool late = 16 * open <= points || 3 * board.empty_points().count() <= points;
-    if (open > 0 && !(late && effort.looseness == 0)) {
+    if (open > 0 && (!late || effort.looseness > 0)) {
         return 0;
     }
     const double by_time = effort.budget.seconds * positions_in_a_second;

@@ -29,7 +29,7 @@ std::optional<Point> likely_move(Analyser& analyser, Situation situation, const 
         return after.of(situation.side, stones) > analysis.ownership.of(situation.side, stones) - slack;
     };
     for (const Candidate& move : analysis.candidates) {
-        if (is_sane(move) && liberties.contains(*move.point) && keeps_the_outcome(move)) {
+        if (move.point && liberties.contains(*move.point) && is_sane(move) && keeps_the_outcome(move)) {
             return move.point;
         }
     }

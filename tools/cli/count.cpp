@@ -23,7 +23,7 @@ template <class Points>
 std::vector<std::string> vertices_of(const Points& points, Geometry geometry) {
     std::vector<std::string> names;
     for (const std::optional<Point> point : points) {
-        names.push_back(gtp::vertex_of(point, geometry));
+        names.push_back(gtp::vertex_of(point, geometry)); // NOLINT(performance-inefficient-vector-operation)
     }
     return names;
 }

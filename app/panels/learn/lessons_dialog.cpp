@@ -78,8 +78,9 @@ private:
 } // namespace
 
 Dialog lessons_dialog(const App& app) {
+    const Lesson* open = app.lesson();
     return {"lessons", tr("Lessons and puzzles"), 800,
-            LessonList{app.lesson() != nullptr ? app.lesson()->id : app.progress().lesson.exercise}};
+            LessonList{open != nullptr ? open->id : app.progress().lesson.exercise}};
 }
 
 } // namespace tlg

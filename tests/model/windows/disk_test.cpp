@@ -17,7 +17,7 @@ TEST_CASE("while another program holds the game's file play goes on, and it is s
 
     type_all(table.app, "C3");
     CHECK(table.app.storage_trouble().empty());
-    CHECK(table.folder.read("current.sgf") == table.play().sgf());
+    CHECK(table.folder.read("current.sgf") == table.game().sgf());
 }
 
 TEST_CASE("a name that is not UTF-8 is an error like any other") {
