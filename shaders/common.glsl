@@ -1,13 +1,13 @@
 // Stands before every shader. Colours are sRGB with premultiplied alpha, as the window has them.
+//
+// No varying is `flat`, which is reported to be very slow on iOS, and no array is constructed, which Mali drivers are
+// reported to refuse.
 
 uniform vec3 u_eye;
 uniform vec3 u_right;
 uniform vec3 u_up;
 uniform vec3 u_forward;
 uniform vec4 u_lens; // xy scales a tangent to clip space, and zw shifts it.
-
-// The lamp hangs behind and to the left.
-const vec3 to_lamp = vec3(-0.46, 0.84, -0.29);
 
 vec4 to_clip(vec3 place) {
     vec3 offset = place - u_eye;

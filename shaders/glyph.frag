@@ -3,8 +3,8 @@
 uniform sampler2D u_texture;
 
 in vec2 v_corner;
-flat in vec4 v_colour;
-flat in vec4 v_detail;
+in vec4 v_colour;
+in vec4 v_detail;
 
 void main() {
     vec2 uv = mix(v_detail.xy, v_detail.zw, vec2(0.5, -0.5) * v_corner + 0.5);

@@ -4,8 +4,8 @@
 uniform vec2 u_outline; // How many lines a decal reaches from its point, and the opacity of the inside.
 
 in vec2 v_corner;
-flat in vec4 v_colour;
-flat in vec4 v_detail;
+in vec4 v_colour;
+in vec4 v_detail;
 
 void main() {
     vec2 place = v_corner * u_outline.x;

@@ -1,4 +1,4 @@
-// Oiled planks in a pool of light, with the shadow of the board.
+// Oiled wood in a pool of light, with the shadow of the board.
 
 uniform sampler2D u_texture;
 uniform float u_lamp;
@@ -10,13 +10,13 @@ in vec2 v_uv; // In half widths of the board, from its middle.
 
 void main() {
     vec2 place = v_uv;
-    float grain = texture(u_texture, place * vec2(0.17, 0.29) + vec2(0.3, 0.08)).r;
+    float grain = texture(u_texture, place * vec2(0.13, 0.21)).r;
+    float pool = u_lamp / (1.0 + 0.05 * dot(place, place));
 
-    vec2 from_lamp = (place - vec2(-0.2, -1.3)) * vec2(1.0, 0.55);
-    float pool = u_lamp / (1.0 + 0.21 * dot(from_lamp, from_lamp));
-
-    vec2 behind = clamp((1.2 - abs(place - vec2(0.09, 0.07))) * 3.4, 0.0, 1.0);
-    float shadow = 1.0 - 0.6 * behind.x * behind.y * min(behind.x, behind.y);
+    // The window throws a wide soft shadow to the right, and there is a narrow dark one all round the foot.
+    vec2 behind = clamp((1.3 - abs(place - 0.2 * u_right.xz)) * 2.2, 0.0, 1.0);
+    float foot = clamp01((1.07 - max(abs(place.x), abs(place.y))) * 14.0);
+    float shadow = (1.0 - 0.5 * behind.x * behind.y) * (1.0 - 0.55 * foot * foot);
 
     o_colour = vec4(mix(u_distance, mix(u_dark, u_pale, grain), pool) * shadow, 1.0);
 }

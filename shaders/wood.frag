@@ -8,7 +8,5 @@ in vec4 v_colour;
 
 void main() {
     vec3 wood = texture(u_texture, v_uv).rgb;
-    float lamp = 1.04 - 0.13 * dot(v_place.xz, v_place.xz) / (2.0 * (u_grid.x + 1.2) * (u_grid.x + 1.2));
-    vec3 inked = mix(wood * lamp, vec3(0.17, 0.11, 0.06), 0.86 * grid(v_place.xz));
-    o_colour = vec4(inked, 1.0) * v_colour;
+    o_colour = vec4(mix(wood, vec3(0.13, 0.09, 0.055), 0.9 * grid(v_place.xz)), 1.0) * v_colour;
 }

@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "embedded/embedded.hpp"
+#include "profile/settings.hpp"
 #include "sgf/reader.hpp"
 #include "text/problems.hpp"
 
@@ -12,7 +13,6 @@ namespace tlg {
 namespace {
 
 constexpr int pitch_over_one_floor = 60;
-constexpr int pitch_over_two_floors = 33;
 
 /// In the order of Lesson::Task, from `follow`.
 constexpr std::array<std::string_view, 8> task_names{"follow", "place", "attempt",       "inspect",
@@ -23,7 +23,8 @@ constexpr std::array<std::string_view, 6> goal_names{"capture", "escape", "conne
 
 /// Reads the directions that follow the task, each after a comma.
 std::optional<Staging> staging_of(std::string_view directions, Geometry geometry) {
-    Staging staging{.pitch = geometry.floors == 1 ? pitch_over_one_floor : pitch_over_two_floors};
+    Staging staging = geometry.floors == 1 ? Staging{.pitch = pitch_over_one_floor}
+                                           : Staging{.yaw = Settings::usual_yaw, .pitch = Settings::usual_pitch};
     while (!directions.empty()) {
         directions.remove_prefix(1);
         const std::size_t end = std::min(directions.find(','), directions.size());

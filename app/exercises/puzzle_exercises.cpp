@@ -129,7 +129,7 @@ public:
     }
 
     std::string explain(const Ruling& ruling, const Game& game) const override {
-        return text::describe(std::get<Attempt>(ruling.grounds), side(), game.geometry());
+        return text::describe(std::get<Attempt>(ruling.grounds), side(), game.record());
     }
 
     std::vector<std::string> hints(std::optional<Point> answer, bool /*first_turn*/) const override {

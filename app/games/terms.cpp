@@ -3,10 +3,10 @@
 #include "core/random.hpp"
 #include "core/strings.hpp"
 #include "opponent/levels.hpp"
-#include "session/characters.hpp"
 #include "session/contest.hpp"
 #include "sgf/contest_notes.hpp"
 #include "storage/records.hpp"
+#include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 

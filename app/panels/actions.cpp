@@ -239,7 +239,7 @@ std::span<const Action> actions() {
         grouped(option<&Settings::coordinates>("coordinates", phrase("Coordinates"), {SDLK_k})),
         option<&Settings::move_numbers>("move-numbers", phrase("Move numbers"), {SDLK_m}),
         option<&Settings::mark_atari>("atari", phrase("Groups in atari"), {SDLK_g}),
-        option<&Settings::bonds>("bonds", phrase("Bonds between stones"), {SDLK_b}),
+        option<&Settings::bonds>("bonds", phrase("Show every stack’s link"), {SDLK_b}),
         {"dots", view, phrase("Dots: full, faint or off"), {SDLK_j}, next_strength_of_dots, nullptr, [](const Ui& ui) { return ui.app.settings().dot_percent > 0; }},
         grouped(option<&Settings::large_flat_boards>("large-flat-boards", phrase("Large flat boards"), {SDLK_v})),
         option<&Settings::light_theme>("light-theme", phrase("Light theme"), {SDLK_u}),

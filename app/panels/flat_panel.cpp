@@ -7,43 +7,6 @@
 namespace tlg {
 namespace {
 
-/// In two columns, for as far as there is room.
-void legend(Ui& ui, Rect room) {
-    Widgets& widgets = ui.widgets;
-    ImDrawList* list = ImGui::GetWindowDrawList();
-    Rect row;
-    const auto entry = [&](std::string_view meaning, auto draw) {
-        if (row.empty() && room.size.y >= widgets.px(21)) {
-            row = room.cut_top(widgets.px(21));
-        }
-        if (!row.empty()) {
-            Rect cell = row.cut_left(room.size.x / 2);
-            draw(cell.cut_left(widgets.px(22)).centre());
-            widgets.text(cell.inset(widgets.px(2, 0)), meaning, {Face::small, colours().muted});
-        }
-    };
-    const auto black_stone = [&](vec2 at) { draw_stone(Side::yin, Floor::wood, at, widgets.px(8)); };
-    if (ui.game().geometry().floors == 2 && ui.app.settings().dot_percent > 0) {
-        entry(tr("Joined to its twin"), [&](vec2 at) {
-            black_stone(at);
-            list->AddCircleFilled(im(at), widgets.px(3), packed(palette::blue));
-        });
-        entry(tr("An enemy twin"), [&](vec2 at) {
-            black_stone(at);
-            widgets.fill({at - widgets.px(4, 1), widgets.px(8, 2)}, packed(palette::red * 1.4F), 0);
-        });
-    }
-    entry(tr("The last move"), [&](vec2 at) {
-        black_stone(at);
-        list->AddCircle(im(at), widgets.px(8), packed(palette::gold), 0, widgets.px(2));
-    });
-    entry(tr("A liberty"),
-          [&](vec2 at) { list->AddCircle(im(at), widgets.px(5), packed(palette::liberty), 0, widgets.px(2)); });
-    entry(tr("Ko: not yet"), [&](vec2 at) {
-        list->AddRect(im(at - widgets.px(5)), im(at + widgets.px(5)), packed(palette::danger), 0, 0, widgets.px(2));
-    });
-}
-
 void caption(Ui& ui, Floor floor) {
     Widgets& widgets = ui.widgets;
     const Layout& layout = ui.layout;
@@ -76,7 +39,6 @@ void flat_panel(Ui& ui) {
             caption(ui, floor);
         }
     }
-    legend(ui, ui.layout.legend);
 }
 
 } // namespace tlg

@@ -69,13 +69,13 @@ private:
         }
     }
 
-    /// Floor 1 is at the bottom. Returns what is left under it.
-    Rect place_in_a_column(Rect area, float side) {
-        Rect column = area.cut_top(floors() * (side + caption_height() + px(4)));
+    /// Floor 1 is at the bottom.
+    void place_in_a_column(Rect area, float side) {
+        const float each = side + caption_height() + px(4);
+        area.cut_bottom(std::floor((area.size.y - floors() * each) / 2));
         for (const Floor floor : needs_.geometry.each_floor()) {
-            place_flat(floor, column.cut_bottom(side + caption_height() + px(4)), side);
+            place_flat(floor, area.cut_bottom(each), side);
         }
-        return area;
     }
 
     void put_flats_beside() {
@@ -84,7 +84,7 @@ private:
         if (side >= px(220)) {
             Rect column = room_.cut_right(side + px(10));
             column.cut_left(px(10));
-            layout_.legend = place_in_a_column(column, side);
+            place_in_a_column(column, side);
         }
     }
 
@@ -107,7 +107,9 @@ private:
         layout_.stage = layout_.main;
         layout_.view_controls = low_ ? room_.cut_left(px(needs_.fingers ? 102 : 84)).inset(vec2{px(4)})
                                      : room_.cut_bottom(px(needs_.fingers ? 52 : 40));
-        layout_.frame = room_.inset({px(10), px(layout_.tight ? 4 : 9)});
+        // The caption may lie over the far rim of the glass, which holds no stones.
+        const float rim = std::floor(layout_.caption.size.y / 2);
+        layout_.frame = Rect{room_.origin - vec2{0, rim}, room_.size + vec2{0, rim}}.inset(vec2{px(4)});
     }
 
     /// The 3D view is left out, since what room remains would be too little to read it in.
@@ -123,7 +125,6 @@ private:
         } else if (across >= down) {
             place_in_a_row(room_, across);
         } else {
-            room_.cut_top(std::floor((room_.size.y - floors() * (down + caption_height() + px(4))) / 2));
             place_in_a_column(room_, down);
         }
     }

@@ -24,7 +24,6 @@ struct Layout {
     Rect frame;
     ByFloor<Rect> flats;
     ByFloor<Rect> flat_captions;
-    Rect legend;
 
     Rect caption;
     /// A row, or in a low window a column.

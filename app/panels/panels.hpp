@@ -10,7 +10,7 @@ namespace tlg {
 /// The emblem, the menus and the size switch.
 void top_bar(Ui& ui);
 
-/// The captions of the flat boards, and the key to their marks.
+/// The flat boards and their captions.
 void flat_panel(Ui& ui);
 
 /// The named views, the gap, the active floor, inspection and reset.
@@ -45,7 +45,7 @@ void puzzle_panel(Ui& ui, Rect room, const ExerciseMode& puzzle);
 /// Stepping, undo, pass and resign. Takes what it needs from the bottom of `room`.
 void play_controls(Ui& ui, Rect& room);
 
-/// The counts of the group under inspection, and the ways on from it.
+/// What holds for the group under inspection, and the ways on from it.
 void inspection_card(Ui& ui, Point pinned);
 
 /// Why each hint is good.

@@ -161,7 +161,12 @@ void steer_3d(Ui& ui, const Placement& placement) {
         ui.camera.pan(-pinch->moved * ui.density / camera.pan_scale());
         ui.camera.arrive();
     } else if (contact.pointing) {
-        const auto point = pick(camera, ui.game().board().stones(), ui.session.focus().floor, contact.pixel);
+        const Focus& focus = ui.session.focus();
+        const Bitboard stones = ui.game().board().stones();
+        const bool for_a_stone = ui.input.long_press || ImGui::IsMouseReleased(ImGuiMouseButton_Right) ||
+                                 (ui.game().phase() != Phase::playing && focus.tool == Tool::play);
+        const auto point = pick(camera, focus.fade_other_floor ? stones.on(focus.floor) : stones,
+                                {focus.floor, for_a_stone}, contact.pixel);
         point_at(ui, contact, camera.anchored() > 0.1F ? std::nullopt : point);
         // A touchpad scrolls both ways: sideways it orbits, and with Shift it tilts.
         // With Shift, macOS itself turns a wheel's notches sideways.

@@ -12,6 +12,8 @@ struct Settings {
     static constexpr int min_interface_percent = 75;
     static constexpr int max_interface_percent = 200;
     static constexpr std::size_t most_recent_files = 10;
+    static constexpr int usual_yaw = -11;
+    static constexpr int usual_pitch = 36;
 
     /// A code such as "ko". Empty follows the system.
     std::string language;
@@ -24,7 +26,8 @@ struct Settings {
     bool move_numbers = false;
     bool coordinates = true;
     bool large_flat_boards = false;
-    bool bonds = true;
+    /// The link of every stack shows, and not only those of the group that is pointed at.
+    bool bonds = false;
     bool light_theme = false;
     bool coach = false;
     /// How strongly a flat board shows the other floor's stones.
@@ -40,8 +43,8 @@ struct Settings {
     int window_height = 0;
     bool window_maximised = false;
 
-    double camera_yaw = 0;
-    double camera_pitch = 33;
+    double camera_yaw = usual_yaw;
+    double camera_pitch = usual_pitch;
     double camera_zoom = 1;
     double camera_gap = 1;
 

@@ -1,12 +1,12 @@
 #include "render/flat_view.hpp"
 
-#include "scene/palette.hpp"
+#include "render/marking.hpp"
 
 namespace tlg {
 
 void paint_flat(Painter& painter, const BoardScene& scene, Floor floor, const Camera& camera) {
     const palette::Room room = palette::room(scene.theme);
-    painter.begin(camera, scene.theme);
+    painter.begin(camera, scene);
     glClearColor(room.panel.r, room.panel.g, room.panel.b, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
@@ -22,10 +22,7 @@ void paint_flat(Painter& painter, const BoardScene& scene, Floor floor, const Ca
         painter.plain(slab(tint(room.under_glass)));
         painter.glass(slab(vec4{1}));
     }
-    if (scene.owners) {
-        painter.wash(*scene.owners, floor, 1);
-    }
-    painter.pieces(pieces_on(floor, scene, {}, camera, {.dots = scene.dots, .gloss = 0.1F}));
+    painter.pieces(pieces_on(floor, scene, {}, camera, {.dots = scene.dots}));
     painter.pieces(beacons_on(floor, scene, camera));
 }
 

@@ -1,12 +1,12 @@
 #include "render/painter.hpp"
 
-#include "render/wash.hpp"
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 
 namespace tlg {
 
-static_assert(sizeof(Mesh::Vertex) == 11 * sizeof(float) && sizeof(StoneSprite) == 12 * sizeof(float) &&
+static_assert(sizeof(Mesh::Vertex) == 11 * sizeof(float) && sizeof(StoneSprite) == 7 * sizeof(float) &&
                   sizeof(Decal) == 17 * sizeof(float),
               "the streams take these records as rows of floats");
 
@@ -14,8 +14,15 @@ Painter::Painter(const Timber& timber)
     : wood_textures_{gl::Texture{timber.faces[0]}, gl::Texture{timber.faces[1]}, gl::Texture{timber.faces[2]}},
       table_texture_{timber.table, {.repeats = true}} {}
 
-void Painter::begin(const Camera& camera, Theme theme, bool draft) {
-    theme_ = theme;
+void Painter::begin(const Camera& camera, const BoardScene& scene, bool draft) {
+    constexpr int degrees_a_step = 6;
+    const float pitch = glm::degrees(std::asin(std::min(-camera.forward().y, 1.F)));
+    stone_view_ = {degrees_a_step * static_cast<int>(std::lround(pitch / degrees_a_step)), scene.shapes,
+                   camera.is_flat()};
+    if (!stone_textures_.contains(stone_view_)) {
+        stone_textures_.emplace(stone_view_, trace_stones(stone_view_));
+    }
+    theme_ = scene.theme;
     camera_ = camera;
     draft_ = draft;
     glEnable(GL_BLEND);
@@ -57,12 +64,8 @@ void Painter::wood(const Mesh& mesh, Cut cut) const {
 
 void Painter::glass(const Mesh& mesh, float lines) const {
     glass_.use();
-    glass_.set("u_ink", vec4{palette::ink(Floor::glass, theme_, camera_.is_flat()), 0.62F * lines});
+    glass_.set("u_ink", vec4{palette::ink(Floor::glass, theme_, camera_.is_flat()), 0.7F * lines});
     surface(glass_, mesh);
-}
-
-void Painter::bowl(const Decal& bowl) const {
-    decals(bowl_, {&bowl, 1});
 }
 
 void Painter::outline(std::span<const Decal> points, float filling) const {
@@ -73,25 +76,22 @@ void Painter::outline(std::span<const Decal> points, float filling) const {
     }
 }
 
-void Painter::wash(const Ownership& owners, Floor floor, float opacity) {
-    const Furniture& furniture = camera_.furniture();
-    wash_texture_.upload(wash_of(owners, furniture.geometry, floor), {});
-    decals(wash_, std::array{patch(upward * furniture.height_of(floor), vec4{opacity}, furniture.half_grid() + 1, 0)});
-}
-
 void Painter::stones(std::span<const StoneSprite> stones) const {
     if (!stones.empty()) {
         use(stone_);
-        stone_.set("u_stone", vec4{stone_radius, stone_height, camera_.focal_length(), 0});
+        stone_.set("u_stone", vec3{stone_radius, stone_height, camera_.focal_length()});
+        stone_textures_.at(stone_view_).bind(stone_tile / camera_.pixels_per_unit(vec3{0}), filter());
         stones_.draw(stones);
     }
 }
 
 void Painter::pieces(const Pieces& pieces) {
-    shadows(pieces.shadows);
     marks(pieces.marks_below);
-    bonds(pieces.bonds);
+    decals(patch_, pieces.patches);
+    outline(pieces.areas, 0.24F);
     stones(pieces.stones);
+    decals(patch_, pieces.pools);
+    outline(pieces.outlines, 0);
     marks(pieces.marks_above);
     decals(glyph_, glyphs_.typeset(pieces.labels, camera_.pixels_per_unit(vec3{0})));
 }
@@ -110,7 +110,7 @@ void Painter::use(const gl::Program& program) const {
 void Painter::surface(const gl::Program& program, const Mesh& mesh) const {
     if (!mesh.vertices().empty()) {
         use(program);
-        const float half_line = std::max(0.016F, 0.45F / camera_.pixels_per_unit(vec3{0}));
+        const float half_line = std::max(0.017F, 0.45F / camera_.pixels_per_unit(vec3{0}));
         program.set("u_grid", vec2{camera_.furniture().half_grid(), half_line});
         vertices_.draw(mesh.vertices());
     }

@@ -1,15 +1,14 @@
 #include "render/pieces.hpp"
 
-#include "render/stylus.hpp"
+#include "render/marking.hpp"
+#include "render/stone_tracer.hpp"
 
 #include <algorithm>
 
 namespace tlg {
 namespace {
 
-/// Away from the lamp.
-constexpr vec3 shadow_offset{0.085F, 0, 0.06F};
-constexpr vec3 shadow_colour{0.07F, 0.04F, 0.02F};
+constexpr vec3 shadow_colour{0.1F, 0.045F, 0.01F};
 
 /// From 0 to 1 and back, as a ring that spreads from the middle of the board passes over `place`.
 float wave_at(vec3 place, const Furniture& furniture, float progress) {
@@ -19,75 +18,60 @@ float wave_at(vec3 place, const Furniture& furniture, float progress) {
     return glm::smoothstep(0.F, 0.4F, since) * (1 - glm::smoothstep(0.4F, 1.F, since));
 }
 
+/// A soft one away from the window, and a dark one where the stone meets the floor.
+void add_shadows(Stylus& stylus, const StoneSprite& stone, Point point, float lift) {
+    const vec3 foot{stone.centre.x, stylus.furniture().height_of(point.floor()), stone.centre.z};
+    const vec3 right = stylus.camera().right();
+    const vec3 away = 0.11F * right + 0.04F * cross(right, upward);
+    const float darkness = (point.floor() == Floor::wood ? 0.5F : 0.25F) * stone.opacity / (1 + 3 * lift);
+    auto& patches = stylus.pieces.patches;
+    patches.push_back(patch(foot + away * (1 + lift), {}, tint(shadow_colour, darkness), 0.66F * stone.size, 1.45F));
+    if (stylus.style().fine_detail) {
+        patches.push_back(patch(foot + 0.2F * away, {}, tint(shadow_colour, darkness), 0.52F * stone.size, 2.2F));
+    }
+}
+
 void add_stone(Stylus& stylus, Side side, Point point, const Motion& motion) {
     const BoardScene& scene = stylus.scene();
-    StoneSprite stone = stone_on(point, side, scene, stylus.furniture());
-    stone.opacity = stylus.style().opacity * presence_of(scene, point);
-    stone.gloss *= stylus.style().gloss;
+    const Style style = stylus.style();
+    StoneSprite stone = stone_on(point, side, stylus.furniture());
+    stone.opacity = style.opacity * presence_of(scene, point);
+    stone.size *= scene.dead.contains(point) ? 0.8F : 1;
 
     float lift = point == scene.last_move ? 0.7F * (1 - motion.settled()) * (1 - motion.settled()) : 0;
     if (motion.act == Motion::Act::ending && side == scene.winner) {
         const float wave = wave_at(stone.centre, stylus.furniture(), motion.through(Motion::Act::ending));
         lift = 0.4F * wave;
-        stone.glow = 0.8F * wave;
+        stone.brightness += 0.4F * wave;
     }
     stone.centre.y += lift;
     stylus.pieces.stones.push_back(stone);
-
-    const float darkness = (point.floor() == Floor::wood ? 0.6F : 0.3F) * stone.opacity * stone.opacity;
-    stylus.pieces.shadows.push_back(patch(stylus.furniture().place_of(point) + shadow_offset * (1 + lift),
-                                          tint(shadow_colour, darkness / (1 + 3 * lift)), 0.58F * stone.size, 1.75F));
-}
-
-/// They show over which point each stone of the glass stands.
-void add_cast_shadows(Stylus& stylus) {
-    const BoardScene& scene = stylus.scene();
-    const Furniture& furniture = stylus.furniture();
-    for (const Point point : scene.all_stones().on(Floor::glass) - scene.all_stones().twins()) {
-        const float darkness = 0.2F * stylus.style().cast_shadows * presence_of(scene, point);
-        stylus.pieces.shadows.push_back(patch(furniture.place_of(point.twin()), tint(shadow_colour, darkness),
-                                              0.44F * furniture.stone_size(Floor::glass), 1.3F));
+    if (stone.opacity < 1 || !style.shadows) {
+        return;
     }
-}
-
-/// A stone that can be seen through has none, and nor has one that is off the floor.
-void add_bonds(Stylus& stylus, Side side, const Motion& motion) {
-    const BoardScene& scene = stylus.scene();
-    Bitboard solid = scene.inspection ? scene.inspection->group & scene.stones[side] : scene.stones[side] - scene.dead;
-    if (scene.last_move && motion.settled() < 1) {
-        solid.erase(*scene.last_move);
+    if (point.floor() == Floor::wood || stylus.camera().is_flat()) {
+        add_shadows(stylus, stone, point, lift);
+    } else if (style.fine_detail) { // Its mirror image in the pane.
+        stone.centre.y = 2 * stylus.furniture().gap - stone.centre.y;
+        stone.opacity = 0.17F * (1 - stylus.furniture().nesting);
+        stone.brightness = 0.8F;
+        stylus.pieces.stones.push_back(stone);
     }
-    for_each_pair(solid.on(stylus.floor()), [&](Point a, Point b) {
-        stylus.pieces.bonds.push_back(bond_between(stone_on(a, side, scene, stylus.furniture()),
-                                                   stone_on(b, side, scene, stylus.furniture()), stylus.camera()));
-    });
 }
 
 } // namespace
 
-StoneSprite stone_on(Point point, Side side, const BoardScene& scene, const Furniture& furniture) {
-    StoneSprite stone = stone_sprite(side, point.floor(), furniture.stone_centre(point));
-    stone.size = furniture.stone_size(point.floor());
-    stone.ring = scene.shapes && side == Side::yang ? 1 : 0;
-    return stone;
-}
-
-Decal bond_between(const StoneSprite& a, const StoneSprite& b, const Camera& camera) {
-    // Where it starts in each stone and how wide it is there, in radii. So their outlines run smoothly together.
-    constexpr float start = 0.54F;
-    constexpr float width = 0.76F;
-    const vec3 way = normalize(b.centre - a.centre);
-    const vec3 inside = way * start * stone_radius * a.size;
-    const vec3 colour = sqrt(a.colour) * (a.glass > 0 ? 0.8F : 1) + (a.glass > 0 ? 0 : 0.02F);
-    return neck(a.centre + inside, b.centre - inside, camera.eye(),
-                {.radii = stone_radii * width * a.size * a.size, .colour = tint(colour), .waist = 0.64F});
+StoneSprite stone_on(Point point, Side side, const Furniture& furniture) {
+    return {.centre = furniture.stone_centre(point),
+            .size = furniture.stone_size(point.floor()),
+            .tile = static_cast<float>(tile_of(side, point.floor()))};
 }
 
 float presence_of(const BoardScene& scene, Point point) {
     if (const auto& inspection = scene.inspection) {
         return (inspection->group | inspection->enemies).contains(point) ? 1 : 0.22F;
     }
-    return scene.dead.contains(point) ? 0.45F : 1;
+    return scene.dead.contains(point) ? 0.34F : 1;
 }
 
 void sort_back_to_front(std::vector<StoneSprite>& stones, const Camera& camera) {
@@ -96,15 +80,9 @@ void sort_back_to_front(std::vector<StoneSprite>& stones, const Camera& camera) 
 
 Pieces pieces_on(Floor floor, const BoardScene& scene, const Motion& motion, const Camera& camera, Style style) {
     Stylus stylus{floor, scene, camera, style};
-    if (floor == Floor::wood && style.cast_shadows > 0) {
-        add_cast_shadows(stylus);
-    }
     for (const Side side : both_sides) {
         for (const Point point : scene.stones[side].on(floor)) {
             add_stone(stylus, side, point, motion);
-        }
-        if (scene.bonds && style.opacity == 1) {
-            add_bonds(stylus, side, motion);
         }
     }
     sort_back_to_front(stylus.pieces.stones, camera);

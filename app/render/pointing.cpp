@@ -5,24 +5,6 @@
 namespace tlg {
 namespace {
 
-/// The decals for the line round `points`, which are all on one floor, at `height` above it.
-std::vector<Decal> outline_of(const Bitboard& points, const Furniture& furniture, float height, vec4 colour) {
-    std::vector<Decal> decals;
-    for (const Point point : points) {
-        const auto has = [&](int right, int far) {
-            const int column = point.column() + right;
-            const int row = point.row() + far;
-            return furniture.geometry.contains(column, row, 1) && points.contains({column, row, point.floor()}) ? 1 : 0;
-        };
-        const auto quarter = [&](int right, int far) { return has(right, 0) + 2 * has(0, far) + 4 * has(right, far); };
-        const Plane flat;
-        decals.push_back({furniture.place_of(point) + upward * height, flat.across * Painter::outline_reach,
-                          flat.along * Painter::outline_reach, colour,
-                          vec4{quarter(-1, -1), quarter(-1, 1), quarter(1, -1), quarter(1, 1)}});
-    }
-    return decals;
-}
-
 /// An arrow from the space to each of its ways out.
 void add_ways_out(Stylus& stylus, const Enclosure& leak) {
     const Furniture& furniture = stylus.furniture();
@@ -42,7 +24,7 @@ void add_ways_out(Stylus& stylus, const Enclosure& leak) {
 }
 
 void add_ghost(Stylus& stylus, const Ghost& ghost) {
-    StoneSprite stone = stone_on(ghost.point, ghost.side, stylus.scene(), stylus.furniture());
+    StoneSprite stone = stone_on(ghost.point, ghost.side, stylus.furniture());
     const float opacity = ghost.unconfirmed ? 0.85F : 0.58F;
     stone.opacity = ghost.legal ? opacity : 0.25F;
     stylus.pieces.stones.push_back(stone);
@@ -50,18 +32,20 @@ void add_ghost(Stylus& stylus, const Ghost& ghost) {
 
 } // namespace
 
-void paint_pointing(Painter& painter, Floor floor, const BoardScene& scene, const Camera& camera) {
+void paint_pointing(Painter& painter, Floor floor, const BoardScene& scene, const Flash& flash, const Camera& camera) {
     const Pointing& pointing = scene.pointing;
     const Furniture& furniture = camera.furniture();
     Stylus stylus{floor, scene, camera, {}};
     if (const auto& leak = pointing.leak) {
-        painter.outline(outline_of(leak->region.on(floor), furniture, 0, tint(palette::white)), 0.26F);
+        stylus.area(leak->region, tint(palette::white));
         add_ways_out(stylus, *leak);
     }
 
-    const Bitboard& lit = scene.inspection ? scene.inspection->group : pointing.lit;
-    painter.outline(outline_of(lit.on(floor), furniture, stone_height, tint(palette::liberty)), 0);
-    for (const Point point : (scene.inspection ? scene.inspection->liberties : pointing.liberties).on(floor)) {
+    stylus.outline(pointing.lit, tint(palette::liberty));
+    if (flash.active()) {
+        stylus.outline(flash.stones - pointing.lit, tint(palette::liberty, flash.opacity()));
+    }
+    for (const Point point : pointing.liberties.on(floor)) {
         stylus.round(point, Shape::circle, palette::liberty, 0.23F, 0.09F);
     }
 

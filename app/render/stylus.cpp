@@ -14,8 +14,8 @@ Stylus::Stylus(Floor floor, const BoardScene& scene, const Camera& camera, Style
 }
 
 vec3 Stylus::top_of(Point point) const {
-    const float height = scene_->stone_at(point) ? 1.45F * stone_height * furniture().stone_size(floor_) : 0;
-    return furniture().place_of(point) + upward * height;
+    const float height = scene_->stone_at(point) ? 0.55F * stone_height * furniture().stone_size(floor_) : 0;
+    return height > 0 ? furniture().stone_centre(point) + upward * height : furniture().place_of(point);
 }
 
 vec3 Stylus::ink_at(Point point) const {
@@ -40,7 +40,7 @@ void Stylus::round(Point point, Shape shape, vec3 colour, float radius, float st
         place = furniture().stone_centre(point);
     }
     const float line = std::max(stroke, 1.6F * pixel_);
-    pieces.marks_above.push_back(sized(shape, place, plane, tint(palette::black, 0.75F), radius, line + 2.2F * pixel_));
+    pieces.marks_above.push_back(sized(shape, place, plane, tint(palette::black, 0.6F), radius, line + 1.6F * pixel_));
     pieces.marks_above.push_back(sized(shape, place, plane, tint(colour), radius, line));
 }
 
@@ -51,6 +51,21 @@ void Stylus::write(Point point, std::string text, vec4 colour, float height) {
                              {on_stone_.across * size, on_stone_.along * size},
                              height,
                              colour * style_.opacity});
+}
+
+void Stylus::trace(std::vector<Decal>& decals, const Bitboard& points, float height, vec4 colour) const {
+    for (const Point point : points.on(floor_)) {
+        const auto has = [&](int right, int far) {
+            const int column = point.column() + right;
+            const int row = point.row() + far;
+            return furniture().geometry.contains(column, row, 1) && points.contains({column, row, floor_}) ? 1 : 0;
+        };
+        const auto quarter = [&](int right, int far) { return has(right, 0) + 2 * has(0, far) + 4 * has(right, far); };
+        const Plane flat;
+        decals.push_back({furniture().place_of(point) + upward * height, flat.across * outline_reach,
+                          flat.along * outline_reach, colour * style_.opacity,
+                          vec4{quarter(-1, -1), quarter(-1, 1), quarter(1, -1), quarter(1, 1)}});
+    }
 }
 
 Decal Stylus::sized(Shape shape, vec3 place, Plane plane, vec4 colour, float radius, float stroke) const {

@@ -19,6 +19,8 @@ public:
     float pixel() const { return pixel_; }
     /// What lies on a floor turns with the camera by quarters, so that it is never read upside down.
     Plane lying() const { return lying_; }
+    /// Tilted half way towards the eye.
+    Plane on_stone() const { return on_stone_; }
 
     /// On top of the stone if there is one, and else on the floor.
     vec3 top_of(Point point) const;
@@ -34,10 +36,14 @@ public:
     /// Round the stone's waist, with a dark edge that sets it off from anything.
     void round(Point point, Shape shape, vec3 colour, float radius, float stroke);
     void write(Point point, std::string text, vec4 colour, float height);
+    /// One line round those of `points` that are on this floor: on the floor with a tint inside, or over their stones.
+    void area(const Bitboard& points, vec4 colour) { trace(pieces.areas, points, 0, colour); }
+    void outline(const Bitboard& points, vec4 colour) { trace(pieces.outlines, points, stone_height, colour); }
 
     Pieces pieces;
 
 private:
+    void trace(std::vector<Decal>& decals, const Bitboard& points, float height, vec4 colour) const;
     Decal sized(Shape shape, vec3 place, Plane plane, vec4 colour, float radius, float stroke) const;
 
     const BoardScene* scene_;
@@ -46,11 +52,7 @@ private:
     Style style_;
     float pixel_;
     Plane lying_;
-    /// Tilted half way towards the eye.
     Plane on_stone_;
 };
-
-/// The star points, the coordinates, the other floor's dots, the record's markup and groups in atari.
-void add_marks(Stylus& stylus);
 
 } // namespace tlg

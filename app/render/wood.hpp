@@ -13,7 +13,7 @@ enum class Cut : std::uint8_t { top, end, side };
 struct Timber {
     /// By Cut. They are of one quarter-sawn block, so that the lines of the top carry on down its ends.
     std::array<Image, 3> faces;
-    /// The grain of the planks, in one channel that repeats both ways.
+    /// The grain of the table, in one channel that repeats both ways.
     Image table;
 };
 

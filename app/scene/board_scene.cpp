@@ -2,7 +2,7 @@
 
 #include "session/click.hpp"
 #include "session/counting.hpp"
-#include "session/session.hpp"
+#include "session/inspection_words.hpp"
 
 namespace tlg {
 namespace {
@@ -42,7 +42,6 @@ void preview_move(Pointing& pointing, const Position& position, Side side, Point
 void show_stones(BoardScene& scene, const Position& position) {
     const Snapshot& snapshot = position.now();
     scene.stones = {{position.board().stones(Side::yin), position.board().stones(Side::yang)}};
-    scene.prisoners = snapshot.taken;
     scene.last_move = snapshot.move ? snapshot.move->point : std::nullopt;
     scene.just_captured = position.last_captured();
 }
@@ -91,7 +90,7 @@ void show_thoughts(BoardScene& scene, const Session& session) {
     const Adviser& adviser = session.adviser();
     scene.open = session.focus().still_open | neutral_points_in(session);
     if (const auto place = session.referee().objection()) {
-        scene.open = scene.named = Bitboard{*place};
+        scene.open = Bitboard{*place};
     }
     if (const auto mistake = session.mistake_here()) {
         scene.named = mistake->reason.lit;
@@ -197,7 +196,7 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
 
     show_thoughts(scene, session);
     if (const auto pinned = session.focus().pinned) {
-        scene.inspection = inspection_of(game.board(), *pinned);
+        scene.inspection = inspection_in(session, *pinned);
     }
     scene.pointing = pointing_at(pointed, session);
     return scene;

@@ -39,7 +39,6 @@ struct Pointing {
 struct BoardScene {
     Geometry geometry;
     BySide<Bitboard> stones;
-    BySide<ByFloor<int>> prisoners;
 
     std::optional<Point> last_move;
     BySide<Bitboard> just_captured;
@@ -66,7 +65,7 @@ struct BoardScene {
     Theme theme = Theme::dark;
     bool coordinates = true;
     bool shapes = false;
-    bool bonds = true;
+    bool bonds = false;
     /// How strongly a flat board shows the other floor, from 0 to 1.
     float dots = 1;
 

@@ -10,41 +10,38 @@ namespace tlg {
 namespace {
 
 /// In half widths of the board.
-constexpr float eye_distance = 11;
+constexpr float eye_distance = 9;
 constexpr float widest_gap = 2.2F;
-/// In lines. The floors of a group under inspection are about as far apart as its rows.
-constexpr float inspecting_gap = 1.1F;
 
-/// Floors of width S stop overlapping at a gap of S·tan(pitch), with S measured along the line of sight.
+/// Half the width and half the depth of what is in view of each floor.
+vec2 half_extent(const Furniture& furniture, const Pose& pose) {
+    return mix(vec2{furniture.half_width()}, pose.reach, pose.anchored);
+}
+
+/// The floors stop overlapping at a gap of S·tan(pitch), where S is the length of the line of sight across one.
 float gap_for(const Furniture& furniture, const Pose& pose) {
     const float yaw = glm::radians(pose.yaw);
-    const float width = 2 * furniture.half_width() * (std::abs(std::cos(yaw)) + std::abs(std::sin(yaw)));
-    const float clear =
-        width * std::tan(glm::radians(std::clamp(pose.pitch, Pose::min_pitch, 80.F))) + furniture.glass_thickness();
+    const vec2 half = half_extent(furniture, pose);
+    const vec2 crossing = 2.F * half / max(abs(vec2{std::sin(yaw), std::cos(yaw)}), 0.01F);
+    const float across = std::min(crossing.x, crossing.y);
+    // The eye is near enough to look down on the far edge of the wood a little more steeply than on the middle.
+    const float clear = 1.04F * across * std::tan(glm::radians(std::clamp(pose.pitch, Pose::min_pitch, 80.F)));
     // From above, a glass stone must lie right on its twin, or it would seem to stand on the next row.
     const float headroom = (furniture.glass_thickness() + 0.35F) * (1 - glm::smoothstep(35.F, 65.F, pose.pitch));
     const float closed = 2 * stone_height + headroom;
     // Towards the top no gap can part the floors, so there it shrinks again and keeps the glass in scale.
-    const float limit = glm::mix(widest_gap, 0.4F, glm::smoothstep(50.F, 85.F, pose.pitch)) * furniture.half_width();
-    return glm::mix(closed, std::max(closed, std::min(clear + 0.15F, limit)), pose.gap);
+    const float limit = glm::mix(widest_gap, 0.4F, glm::smoothstep(50.F, 85.F, pose.pitch)) * std::max(half.x, half.y);
+    return glm::mix(closed, std::max(closed, std::min(clear + furniture.glass_thickness(), limit)), pose.gap);
 }
 
 Furniture furniture_for(Geometry geometry, const Pose& pose) {
     Furniture furniture{.geometry = geometry};
     if (geometry.floors == 2) {
-        const float gap = gap_for(furniture, pose);
-        const float nesting = std::max(1 - glm::smoothstep(1.1F, 2.F, gap), glm::smoothstep(62.F, 80.F, pose.pitch));
-        furniture.gap = glm::mix(gap, inspecting_gap, pose.anchored);
-        furniture.nesting = nesting * (1 - pose.anchored);
+        furniture.gap = gap_for(furniture, pose);
+        furniture.nesting =
+            std::max(1 - glm::smoothstep(1.1F, 2.F, furniture.gap), glm::smoothstep(62.F, 80.F, pose.pitch));
     }
     return furniture;
-}
-
-/// The width and height of the drum that holds the group under inspection, which are the same from every side.
-vec2 extent_of_group(const Furniture& furniture, const Pose& pose) {
-    const float rise = glm::radians(pose.pitch);
-    const float height = furniture.gap + 2 * stone_height;
-    return {2 * pose.reach, std::max(2 * pose.reach * std::abs(std::sin(rise)) + height * std::cos(rise), height)};
 }
 
 struct Bounds {
@@ -61,7 +58,7 @@ struct Bounds {
 
 Pose Pose::clamped() const {
     Pose pose = *this;
-    pose.pitch = std::clamp(pitch, anchored > 0 ? min_inspecting_pitch : min_pitch, max_pitch);
+    pose.pitch = std::clamp(pitch, min_pitch, max_pitch);
     pose.zoom = std::clamp(zoom, min_zoom, max_zoom);
     pose.gap = std::clamp(gap, 0.F, 1.F);
     const float limit = 0.85F - 0.35F / pose.zoom;
@@ -76,25 +73,23 @@ Pose Pose::clamped() const {
 
 Camera Camera::orbiting(Geometry geometry, const Pose& pose, vec2 size, Rect frame) {
     const Furniture furniture = furniture_for(geometry, pose);
-    const float half = furniture.half_width();
-    const float distance = eye_distance * half;
-    const vec3 anchor = furniture.place_of({0, 0, Floor::wood}) + vec3{pose.anchor.x, stone_height, -pose.anchor.y};
+    const vec2 half = half_extent(furniture, pose);
+    const vec3 anchor =
+        (furniture.place_of({0, 0, Floor::wood}) + vec3{pose.anchor.x, 0, -pose.anchor.y}) * pose.anchored;
 
     Camera camera{furniture, size};
     camera.anchored_ = pose.anchored;
-    camera.look_at(anchor * pose.anchored + vec3{0, furniture.gap / 2, 0}, pose.yaw, pose.pitch, distance);
+    camera.look_at(anchor + upward * furniture.gap / 2.F, pose.yaw, pose.pitch, eye_distance * furniture.half_width());
 
-    Bounds board;
-    for (const float y : {-furniture.wood_thickness(), furniture.gap + stone_height}) {
-        for (const vec2 corner : {vec2{-half, -half}, vec2{half, -half}, vec2{half, half}, vec2{-half, half}}) {
-            board.add(camera.tangent_of({corner.x, y, corner.y}));
+    Bounds bounds;
+    for (const float y : {-furniture.wood_thickness() * (1 - pose.anchored), furniture.gap}) {
+        for (const vec2 corner : {-half, vec2{half.x, -half.y}, half, vec2{-half.x, half.y}}) {
+            bounds.add(camera.tangent_of(anchor + vec3{corner.x, y, corner.y}));
         }
     }
-    // What is nearer than the middle of the group looks larger than the drum says.
-    const vec2 group = extent_of_group(furniture, pose) / (distance - pose.reach / 2);
-    const vec2 extent = mix(board.high - board.low, group, pose.anchored);
+    const vec2 extent = bounds.high - bounds.low;
     const vec2 fit = frame.size / extent;
-    const vec2 middle = (board.low + board.high) / 2.F * (1 - pose.anchored);
+    const vec2 middle = (bounds.low + bounds.high) / 2.F;
 
     camera.focal_length_ = std::min(fit.x, fit.y) * pose.zoom;
     camera.pan_scale_ = extent / 2.F * camera.focal_length_;
@@ -105,7 +100,7 @@ Camera Camera::orbiting(Geometry geometry, const Pose& pose, vec2 size, Rect fra
 
 Camera Camera::flat(Geometry geometry, bool coordinates, vec2 size) {
     // The lines are a whole number of pixels apart and run through pixels' centres, which keeps them crisp.
-    Furniture furniture{.geometry = geometry, .gap = 0, .margin = coordinates ? 1.05F : 0.6F};
+    Furniture furniture{.geometry = geometry, .gap = 0, .margin = coordinates ? 1.05F : 0.6F, .scatter = 0};
     const float half_side = std::max(std::min(size.x, size.y) / 2 - 1, furniture.half_width());
     const float spacing = std::floor(half_side / furniture.half_width());
     furniture.margin = half_side / spacing - furniture.half_grid();

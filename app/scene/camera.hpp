@@ -1,5 +1,6 @@
 #pragma once
 
+#include "profile/settings.hpp"
 #include "scene/furniture.hpp"
 
 namespace tlg {
@@ -8,22 +9,21 @@ namespace tlg {
 struct Pose {
     static constexpr float min_pitch = 12;
     static constexpr float max_pitch = 90;
-    /// A group under inspection can be seen from below.
-    static constexpr float min_inspecting_pitch = -80;
     static constexpr float min_zoom = 0.7F;
     static constexpr float max_zoom = 4;
 
-    /// In degrees: round the table from the near edge, and up from it.
-    float yaw = 0;
-    float pitch = 33;
+    /// In degrees: round the table from the near edge, and up from it. Straight from the front, a line between
+    /// twins would pass behind every nearer stone of their column.
+    float yaw = static_cast<float>(Settings::usual_yaw);
+    float pitch = static_cast<float>(Settings::usual_pitch);
     float zoom = 1;
     /// 0 has the glass just over the stones, and 1 has it high enough to hide none of the wood.
     float gap = 1;
     /// From the middle of the picture, where ±1 is the edge of the board.
     vec2 pan{0};
-    /// The middle of the group under inspection, as column and row, and how many lines it reaches from there.
+    /// The middle of the group under inspection, as column and row, and how far its floors reach from there.
     vec2 anchor{0};
-    float reach = 1;
+    vec2 reach{1};
     /// How far that group has taken over from the board.
     float anchored = 0;
 

@@ -1,7 +1,5 @@
 #include "scene/camera_controller.hpp"
 
-#include <glm/trigonometric.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -11,55 +9,22 @@ namespace {
 
 struct Preset {
     NamedView view;
+    float yaw;
     float pitch;
     float gap;
 };
 
 constexpr std::array presets{
-    Preset{NamedView::open, Pose{}.pitch, 1},
-    Preset{NamedView::closed, 67, 0},
-    Preset{NamedView::top, 90, 0},
-    Preset{NamedView::side, 15, 1},
+    Preset{NamedView::open, Pose{}.yaw, Pose{}.pitch, 1},
+    Preset{NamedView::closed, 0, 67, 0},
+    Preset{NamedView::top, 0, 90, 0},
+    Preset{NamedView::side, 24, 15, 1},
 };
-
-constexpr float first_inspecting_pitch = 44;
-
-/// A circle that holds a small stone on each of some points, in columns and rows.
-struct Circle {
-    vec2 middle;
-    float radius = 0;
-    /// From the middle to the furthest of them.
-    vec2 longest{1, 0};
-};
-
-Circle circle_round(const Bitboard& points) {
-    vec2 low{max_size};
-    vec2 high{0};
-    for (const Point point : points) {
-        low = min(low, vec2{point.column(), point.row()});
-        high = max(high, vec2{point.column(), point.row()});
-    }
-    Circle circle{(low + high) / 2.F};
-    for (const Point point : points) {
-        const vec2 out = vec2{point.column(), point.row()} - circle.middle;
-        circle.longest = length(out) > length(circle.longest) ? out : circle.longest;
-    }
-    circle.radius = length(circle.longest) + stone_radius / 2;
-    return circle;
-}
-
-/// The yaw near `from` at which `longest` runs across the view, but off the axes, where rows would hide each other.
-float broadside_yaw(vec2 longest, float from) {
-    constexpr float least_off_axis = 20;
-    const float yaw = from + std::remainder(glm::degrees(std::atan2(longest.y, longest.x)) - from, 180.F);
-    const float off_axis = std::remainder(yaw, 90.F);
-    return yaw - off_axis + std::copysign(std::max(std::abs(off_axis), least_off_axis), off_axis);
-}
 
 } // namespace
 
 std::optional<NamedView> CameraController::view() const {
-    for (const auto& [view, pitch, gap] : presets) {
+    for (const auto& [view, yaw, pitch, gap] : presets) {
         if (std::abs(goal_.pitch - pitch) < 0.5F && std::abs(goal_.gap - gap) < 0.01F) {
             return view;
         }
@@ -106,7 +71,7 @@ void CameraController::set_gap(float gap) {
 
 void CameraController::show(NamedView view) {
     const Preset& preset = presets[static_cast<std::size_t>(view)];
-    goal_.yaw = view == NamedView::side ? 24 : 0;
+    goal_.yaw = preset.yaw;
     goal_.pitch = preset.pitch;
     goal_.gap = preset.gap;
     goal_.pan = vec2{0};
@@ -128,17 +93,18 @@ void CameraController::inspect(const Bitboard& points) {
         goal_ = std::exchange(before_, std::nullopt).value_or(goal_);
         return;
     }
-    const auto [anchor, reach, longest] = circle_round(points);
+    const Box box = box_round(points);
+    const vec2 anchor = vec2{box.low + box.high} / 2.F;
+    const vec2 reach = vec2{box.high - box.low} / 2.F + close_up_margin;
     if (!before_) {
         pose_.anchor = goal_.anchor = anchor;
         pose_.reach = goal_.reach = reach;
         before_ = goal_;
         goal_.anchored = 1;
-        goal_.pitch = first_inspecting_pitch;
+        show(NamedView::open);
     } else if (anchor == goal_.anchor && reach == goal_.reach) {
         return;
     }
-    goal_.yaw = broadside_yaw(longest, goal_.yaw);
     goal_.anchor = before_->anchor = anchor;
     goal_.reach = before_->reach = reach;
     goal_.pan = vec2{0};

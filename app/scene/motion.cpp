@@ -12,6 +12,13 @@ constexpr float seconds_for(Act act) {
     return seconds[static_cast<std::size_t>(act)];
 }
 
+/// A jump through the game, or another game, is simply there.
+std::optional<Point> single_move(const BoardScene& before, const BoardScene& after) {
+    const bool is_one = before.geometry == after.geometry && after.last_move &&
+                        after.all_stones() - before.all_stones() == Bitboard{*after.last_move};
+    return is_one ? after.last_move : std::nullopt;
+}
+
 } // namespace
 
 float Motion::through(Act wanted) const {
@@ -37,11 +44,25 @@ void Motion::notice_change(const BoardScene& before, const BoardScene& after) {
         return;
     }
     *this = {};
-    // Only a single move is acted out. A jump through the game, or another game, is simply there.
-    const Bitboard added = after.all_stones() - before.all_stones();
-    if (before.geometry == after.geometry && after.last_move && added == Bitboard{*after.last_move}) {
+    if (single_move(before, after)) {
         leaving = after.just_captured;
         act = (leaving[Side::yin] | leaving[Side::yang]).any() ? Act::capture : Act::move;
+    }
+}
+
+void Flash::notice_change(const BoardScene& before, const BoardScene& after) {
+    if (before.stones == after.stones) {
+        return;
+    }
+    *this = {};
+    if (const auto point = single_move(before, after)) {
+        const Bitboard stone{*point};
+        const Bitboard& own = after.stones[after.stone_at(*point).value_or(Side::yin)];
+        int parts = 0;
+        for_each_region(flood(stone, own) - stone, [&](const Bitboard& /*part*/) { ++parts; });
+        if (parts > 1 || own.contains(point->twin())) {
+            *this = {parts > 1 ? flood(stone, own) : stone | stone.twins(), 1.4F};
+        }
     }
 }
 

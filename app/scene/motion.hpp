@@ -12,7 +12,7 @@ struct Motion {
     Act act = Act::none;
     /// Seconds since it began.
     float age = 0;
-    /// The stones that a capture is taking to the bowls.
+    /// The stones that a capture is taking off the board.
     BySide<Bitboard> leaving{};
 
     bool active() const { return act != Act::none; }
@@ -26,6 +26,19 @@ struct Motion {
     void notice_change(const BoardScene& before, const BoardScene& after);
 
     friend bool operator==(const Motion&, const Motion&) = default;
+};
+
+/// What a move has just joined. It is painted over the views' pictures, which are kept.
+struct Flash {
+    /// The whole group if the move made one of several, and else its stack.
+    Bitboard stones{};
+    float seconds_left = 0;
+
+    bool active() const { return seconds_left > 0; }
+    float opacity() const { return glm::smoothstep(0.F, 0.6F, seconds_left); }
+
+    void advance(float seconds) { seconds_left = std::max(seconds_left - seconds, 0.F); }
+    void notice_change(const BoardScene& before, const BoardScene& after);
 };
 
 } // namespace tlg

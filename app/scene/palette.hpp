@@ -20,8 +20,8 @@ constexpr vec3 rgb(unsigned hex) {
 inline constexpr vec3 black = rgb(0x1C1D21);
 inline constexpr vec3 white = rgb(0xF7F3EA);
 /// Much lighter than the red, so that the two part without their hues, and than black under the glass.
-inline constexpr vec3 blue = rgb(0x3279E0);
-inline constexpr vec3 red = rgb(0xA3121F);
+inline constexpr vec3 blue = rgb(0x2F72DA);
+inline constexpr vec3 red = rgb(0xB01824);
 
 constexpr vec3 stone(Side side, Floor floor) {
     if (floor == Floor::wood) {
@@ -30,7 +30,12 @@ constexpr vec3 stone(Side side, Floor floor) {
     return side == Side::yin ? blue : red;
 }
 
-inline constexpr vec3 wood = rgb(0xE2B470);
+/// The light that a glass stone throws on its twin.
+constexpr vec3 pool(Side side) {
+    return side == Side::yin ? rgb(0x2B76F5) : rgb(0xD81E2A);
+}
+
+inline constexpr vec3 wood = rgb(0xD9AA5F);
 
 /// What a theme changes round the boards.
 struct Room {
@@ -52,7 +57,7 @@ constexpr Room room(Theme theme) {
         return {rgb(0xF3EFE7), rgb(0xCFC6B6), rgb(0xF1ECE1), rgb(0xBDB5A8),
                 rgb(0xDDD8CE), rgb(0xCFE3E2), rgb(0x1C454B)};
     }
-    return {rgb(0x191715), rgb(0x382418), rgb(0x70513A), rgb(0x120F0E), rgb(0x54504E), rgb(0xA3BABB), rgb(0xD5F3F7)};
+    return {rgb(0x191715), rgb(0x35231A), rgb(0x6A4B38), rgb(0x1A1310), rgb(0x77716D), rgb(0xA3BABB), rgb(0xE9E9E2)};
 }
 
 inline constexpr vec3 gold = rgb(0xFFD76B);

@@ -45,9 +45,12 @@ std::optional<Point> pick_on(Floor floor, const Camera& camera, const Bitboard& 
     return Point{column, row, floor};
 }
 
-std::optional<Point> pick(const Camera& camera, const Bitboard& stones, Floor active, vec2 pixel) {
-    const auto point = pick_on(active, camera, stones, pixel);
-    return point ? point : pick_on(other(active), camera, stones, pixel);
+std::optional<Point> pick(const Camera& camera, const Bitboard& stones, Aim aim, vec2 pixel) {
+    if (const auto seen = stone_under(camera, aim.for_a_stone ? stones : stones.on(Floor::glass), camera.ray(pixel))) {
+        return seen;
+    }
+    const auto point = pick_on(aim.floor, camera, stones, pixel);
+    return point ? point : pick_on(other(aim.floor), camera, stones, pixel);
 }
 
 } // namespace tlg

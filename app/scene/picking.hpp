@@ -7,7 +7,14 @@ namespace tlg {
 /// The point of `floor` that `pixel` shows: the nearest of `stones` there, or else the nearest crossing.
 std::optional<Point> pick_on(Floor floor, const Camera& camera, const Bitboard& stones, vec2 pixel);
 
-/// The point on the only floor under `pixel`, or on the `active` floor where there are two.
-std::optional<Point> pick(const Camera& camera, const Bitboard& stones, Floor active, vec2 pixel);
+struct Aim {
+    /// The one to take, where both floors lie under the pointer.
+    Floor floor = Floor::wood;
+    /// An empty point would be of no use, so a stone that is seen through the glass is taken before one.
+    bool for_a_stone = false;
+};
+
+/// A stone of the glass hides what is under it. Leave a faded floor's out of `stones`.
+std::optional<Point> pick(const Camera& camera, const Bitboard& stones, Aim aim, vec2 pixel);
 
 } // namespace tlg

@@ -30,7 +30,7 @@ std::string why_by_count(const Game& game, Side winner, double margin) {
         return tr("Komi decided it: the board alone was {} to {}.", score.area(winner), score.area(loser));
     }
     if (score.area(loser) == 0 && score.area(winner) > 0) {
-        return tr("{} was left with no living stone.", text::name(loser));
+        return tr("{} was left with no living stone.", text::name(loser, game.record()));
     }
     // Each dead stone is a point that its side loses and the other gains.
     if (const int stones = largest_dead_group(game, loser); stones >= least_group_worth_naming && 2 * stones > margin) {
@@ -55,7 +55,7 @@ std::string who_leads(const Game& game) {
     const Result lead = result_of(game.score());
     return lead.winner && lead.winner == challenger_in(game.record())
                ? tr("You lead by {}", text::margin(lead.margin))
-               : text::lead(game.score(), names_in(game.record()));
+               : text::lead(game.score(), text::names_in(game.record()));
 }
 
 std::string who_won(const Game& game) {
@@ -69,7 +69,7 @@ std::string who_won(const Game& game) {
     if (challenger_in(game.record()) == winner) {
         return by_points ? tr("You won by {}", margin) : tr("You won");
     }
-    const std::string name = names_in(game.record())[*winner];
+    const std::string name = text::names_in(game.record())[*winner];
     return by_points ? tr("{} won by {}", name, margin) : tr("{} won", name);
 }
 
@@ -94,7 +94,7 @@ std::string why_it_was_won(const Game& game, const Count* count) {
         return counted ? tr("Both sides came to {} points.", format_real(game.score().total(Side::yin)))
                        : tr("That is the result in the record.");
     }
-    const std::string loser = names_in(game.record())[opponent(*winner)];
+    const std::string loser = text::names_in(game.record())[opponent(*winner)];
     const bool is_you = challenger_in(game.record()) == opponent(*winner);
     const int move = game.position().now().moves + 1;
     if (result->by == Result::By::resignation) {

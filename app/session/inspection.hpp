@@ -12,12 +12,18 @@ struct Inspection {
     Bitboard group;
     Bitboard liberties;
     Bitboard enemies;
+    /// The spaces that it walls in through both floors, with any dead stones in them.
+    Bitboard eyes;
+    /// Both stones of each stack without whose link it would fall into two parts, each of several stones.
+    Bitboard sole_stacks;
+
+    Bitboard all() const { return group | liberties | enemies | eyes; }
 
     friend bool operator==(const Inspection&, const Inspection&) = default;
 };
 
-/// `point` is any stone of the group.
-Inspection inspection_of(const Board& board, Point point);
+/// `point` is any stone of the group, and `dead` is what the referee has found so far.
+Inspection inspection_of(const Board& board, Point point, const Bitboard& dead = {});
 
 /// A stone of each group, the largest group first.
 std::vector<Point> tour_of_groups(const Board& board);

@@ -316,7 +316,7 @@ void Session::take_decision(const Decision& decision) {
         table_.focus().still_open = open & game().board().empty_points();
         table_.say({tr(focus().still_open.any() ? phrase("{} played on at {}. The marked points are still open.")
                                                 : phrase("{} played on at {}, the last open point."),
-                       text::name(side), name_of(*point, game().geometry()))});
+                       text::name(side, game().record()), name_of(*point, game().geometry()))});
     }
 }
 
@@ -333,7 +333,7 @@ void Session::play_on() {
     if (game().phase() == Phase::playing) {
         table_.say({tr(lost_on_time ? phrase("The game goes on, with time put back on the clock. {} to play.")
                                     : phrase("The game goes on. {} to play."),
-                       text::name(game().to_play()))});
+                       text::name(game().to_play(), game().record()))});
     }
 }
 

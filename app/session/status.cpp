@@ -2,12 +2,13 @@
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "session/characters.hpp"
 #include "session/click.hpp"
 #include "session/contest.hpp"
 #include "session/counting.hpp"
 #include "session/enclosure.hpp"
 #include "session/ending_words.hpp"
+#include "session/inspection_words.hpp"
+#include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/reasons.hpp"
 #include "text/words.hpp"
@@ -41,9 +42,9 @@ std::string while_studying(const Study& study) {
 }
 
 std::string while_analysing(const Session& session) {
-    return session.focus().marker
-               ? tr("Click a point to mark it, and again to clear it.")
-               : tr("Analysis: you move for both sides. {} to play.", text::name(session.game().to_play()));
+    return session.focus().marker ? tr("Click a point to mark it, and again to clear it.")
+                                  : tr("Analysis: you move for both sides. {} to play.",
+                                       text::name(session.game().to_play(), session.game().record()));
 }
 
 Notice while_counting(const Session& session) {
@@ -57,8 +58,7 @@ Notice while_counting(const Session& session) {
     for (const Side side : both_sides) {
         if (referee.has_accepted(side)) {
             return {tr("{} has accepted. The result stands when {} does too.",
-                       side_and_player(session.game().record(), side),
-                       side_and_player(session.game().record(), opponent(side)))};
+                       text::name(side, session.game().record()), text::name(opponent(side), session.game().record()))};
         }
     }
     if (session.game().dead() != referee.count()->judgement.dead) {
@@ -78,7 +78,7 @@ Notice while_counting(const Session& session) {
 std::string while_playing(const Session& session) {
     const Game& game = session.game();
     const Snapshot& snapshot = game.position().now();
-    const std::string mover = side_and_player(game.record(), game.to_play());
+    const std::string mover = text::name(game.to_play(), game.record());
 
     if (session.opponent().finishing()) {
         return tr("The computer is finishing the game for both sides. Undo takes all of it back.");
@@ -90,13 +90,14 @@ std::string while_playing(const Session& session) {
         return tr("Take your move back, or choose Keep it.");
     }
     if (session.awaits_computer()) {
-        return tr("{} is thinking…", text::name(game.to_play()));
+        return tr("{} is thinking…", text::name(game.to_play(), game.record()));
     }
     if (const auto mistake = session.mistake_here()) { // On a phone its card may be out of view.
-        return text::explain(mistake->reason, mistake->better.side, game.geometry());
+        return text::explain(mistake->reason, mistake->better.side, game.record());
     }
     if (game.in_variation() && session.is_own_game()) {
-        return tr("This is a variation: the game stays as it was. {} to play.", text::name(game.to_play()));
+        return tr("This is a variation: the game stays as it was. {} to play.",
+                  text::name(game.to_play(), game.record()));
     }
     if (!game.at_end()) {
         return snapshot.moves == 0
@@ -115,13 +116,14 @@ std::string while_playing(const Session& session) {
         return tr("The clocks are paused. The next move starts them again.");
     }
     if (snapshot.move && snapshot.passes_in_a_row % 2 == 1) {
-        return tr("{} passed. If {} passes too, the game is counted.",
-                  side_and_player(game.record(), snapshot.move->side), text::name(game.to_play()));
+        return tr("{} passed. If {} passes too, the game is counted.", text::name(snapshot.move->side, game.record()),
+                  text::name(game.to_play(), game.record()));
     }
     if (const int captured = game.line().steps()[game.line().depth()].captures; snapshot.move && captured > 0) {
         const Bitboard bans = game.position().ko_bans(game.to_play());
-        return tr("{} captured {}. {}", text::name(snapshot.move->side), tr_count(captured, "{} stone", "{} stones"),
-                  bans.any() ? tr("Ko: {} must play elsewhere before {}.", text::name(game.to_play()),
+        return tr("{} captured {}. {}", text::name(snapshot.move->side, game.record()),
+                  tr_count(captured, "{} stone", "{} stones"),
+                  bans.any() ? tr("Ko: {} must play elsewhere before {}.", text::name(game.to_play(), game.record()),
                                   name_of(*bans.begin(), game.geometry()))
                              : tr("{} to play.", mover));
     }
@@ -135,7 +137,7 @@ Notice status_of(const Session& session) {
         return session.notice();
     }
     if (session.focus().pinned) {
-        return {tr("Drag to turn the group, from below too. Click to go back.")};
+        return {tr("Drag to turn the group. Click to go back.")};
     }
     if (session.focus().tool != Tool::play) {
         return {tr("Setting up: click to add or remove stones on either floor.")};
@@ -154,9 +156,11 @@ Notice status_of(const Session& session) {
     return {challenger_in(session.game().record()) ? who_won(session.game()) : verdict_of(session.game())};
 }
 
-Notice caption_of(const Session& session, std::optional<Point> pointed) {
+Notice caption_of(const Session& session, std::optional<Point> point) {
     const Game& game = session.game();
-    const auto point = session.focus().pinned ? session.focus().pinned : pointed;
+    if (const auto pinned = session.focus().pinned) {
+        return {fate_of(session, *pinned)};
+    }
     if (!point || !game.geometry().contains(*point)) {
         return {};
     }
@@ -164,7 +168,7 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
         return {name_of(*point, game.geometry())};
     }
     if (game.board().at(*point)) {
-        return {text::describe_group(game.board(), *point) +
+        return {text::describe_group(game.board(), *point, game.record()) +
                 (game.dead().contains(*point) ? " · " + tr("marked dead") : "")};
     }
     Notice caption = click_plays(session, *point) ? Notice{text::preview(game.position(), game.to_play(), *point),
@@ -173,18 +177,9 @@ Notice caption_of(const Session& session, std::optional<Point> pointed) {
     if (const auto leak = leak_at(game, *point); leak && !caption.refusal) {
         caption.text += " · " + tr(leak->floor == Floor::wood ? phrase("{}’s space leaks through the glass")
                                                               : phrase("{}’s space leaks through the wood"),
-                                   text::name(leak->side));
+                                   text::name(leak->side, game.record()));
     }
     return caption;
-}
-
-std::string side_and_player(const Record& record, Side side) {
-    const std::string player = excerpt(name_in(record, side));
-    return player.empty() ? std::string{text::name(side)} : fmt::format("{} ({})", text::name(side), player);
-}
-
-text::Names names_in(const Record& record) {
-    return text::names_of({{name_in(record, Side::yin), name_in(record, Side::yang)}});
 }
 
 std::string verdict_of(const Game& game) {
@@ -192,7 +187,7 @@ std::string verdict_of(const Game& game) {
         return {};
     }
     const auto result = game.result();
-    return result ? text::describe(*result, names_in(game.record()))
+    return result ? text::describe(*result, text::names_in(game.record()))
                   : excerpt(game.record().detail(Detail::result), 80);
 }
 

@@ -9,13 +9,7 @@ namespace tlg {
 Notice status_of(const Session& session);
 
 /// The line about the pinned group, or about the point under the pointer. It can be empty.
-Notice caption_of(const Session& session, std::optional<Point> pointed);
-
-/// A side's name with its player's: "Yin", or "Yin (Bada)".
-std::string side_and_player(const Record& record, Side side);
-
-/// What to call the two sides in a result.
-text::Names names_in(const Record& record);
+Notice caption_of(const Session& session, std::optional<Point> point);
 
 /// The result in words. Empty unless the game is over.
 std::string verdict_of(const Game& game);

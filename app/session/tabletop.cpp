@@ -39,7 +39,7 @@ bool Tabletop::spend_time(double seconds) {
     }
     if (!warned && clock->short_of_time(side)) {
         cues_.push_back(Cue::time_warning);
-        notice_ = {tr("{} is running out of time.", text::name(side)), true};
+        notice_ = {tr("{} is running out of time.", text::name(side, game_.record())), true};
     }
     return false;
 }
@@ -88,7 +88,7 @@ void Tabletop::undo() {
     const bool was_over = game_.played().phase() == Phase::over;
     rework().undo();
     if (was_over && game_.played().phase() == Phase::playing) {
-        notice_ = {tr("The game goes on. {} to play.", text::name(game_.to_play()))};
+        notice_ = {tr("The game goes on. {} to play.", text::name(game_.to_play(), game_.record()))};
     }
 }
 

@@ -1,6 +1,7 @@
 #include "text/listing.hpp"
 
 #include "core/strings.hpp"
+#include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 
@@ -28,15 +29,17 @@ bool Listing::has_all(std::string_view words) const {
 }
 
 Listing listing_of(const Summary& game, std::string_view when) {
-    const auto who = [&](Side side) {
-        const std::string known = player(game.players[side], game.levels[side]);
-        return known.empty() ? std::string{name(side)} : known;
-    };
+    Names players = game.players;
+    for (const Side side : both_sides) {
+        if (players[side].empty()) {
+            const int level = game.levels[side];
+            players[side] = level > 0 ? tr(character_of(game.even ? even_level : level).name) : name(side);
+        }
+    }
     const std::string_view date = game.date.empty() || when.starts_with(game.date) ? when : game.date;
-    return {fmt::format("{} – {}", who(Side::yin), who(Side::yang)),
+    return {fmt::format("{} – {}", players[Side::yin], players[Side::yang]),
             fmt::format("{} · {} · {}", describe(game.board.geometry()), tr_count(game.moves, "{} move", "{} moves"),
-                        game.result.empty() ? tr("unfinished")
-                                            : describe_result(game.result, names_of(game.players, game.levels))),
+                        game.result.empty() ? tr("unfinished") : describe_result(game.result, names_of(players))),
             fmt::format("{}{}{}", date, date.empty() || game.title.empty() ? "" : " · ", game.title)};
 }
 

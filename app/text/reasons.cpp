@@ -73,13 +73,13 @@ std::string verdict_on(const Attempt& attempt) {
 
 } // namespace
 
-std::string explain(const Reason& reason, Side side, Geometry geometry) {
-    return tr(pattern_for(reason), name(side), name(opponent(side)), stones(reason.lit.count()),
-              name(Move{side, reason.at}, geometry));
+std::string explain(const Reason& reason, Side side, const Record& record) {
+    return tr(pattern_for(reason), name(side, record), name(opponent(side), record), stones(reason.lit.count()),
+              name(Move{side, reason.at}, record.geometry));
 }
 
-std::string explain(const Hint& hint, Side side, Geometry geometry) {
-    const std::string where = name(Move{side, hint.point}, geometry);
+std::string explain(const Hint& hint, Side side, const Record& record) {
+    const std::string where = name(Move{side, hint.point}, record.geometry);
     std::string advice = tr("Try {}.", where);
     if (!hint.point) {
         advice = tr("You can pass.");
@@ -87,13 +87,13 @@ std::string explain(const Hint& hint, Side side, Geometry geometry) {
         advice = *hint.worth < 1 ? tr("{} is worth less than a point.", where)
                                  : tr("{} is worth {}.", where, about_points(*hint.worth));
     }
-    return sentences(advice, explain(hint.reason, side, geometry));
+    return sentences(advice, explain(hint.reason, side, record));
 }
 
-std::string cost_of(const Mistake& mistake, int first_number, int last_number) {
+std::string cost_of(const Mistake& mistake, const Record& record, int first_number, int last_number) {
     return mistake.stretch && first_number < last_number
-               ? tr("{}’s moves from {} to {} cost {} in all.", name(mistake.better.side), first_number, last_number,
-                    about_points(mistake.stretch->cost))
+               ? tr("{}’s moves from {} to {} cost {} in all.", name(mistake.better.side, record), first_number,
+                    last_number, about_points(mistake.stretch->cost))
                : tr("This cost {}.", about_points(mistake.cost));
 }
 
@@ -101,14 +101,14 @@ std::string better_move(const Mistake& mistake, Geometry geometry) {
     return mistake.better.point ? tr("{} was better.", name(mistake.better, geometry)) : tr("It was better to pass.");
 }
 
-std::string praise(const Highlight& highlight, Side side, Geometry geometry) {
-    return sentences(tr("{}’s best move was worth {}.", name(side), about_points(highlight.worth)),
-                     explain(highlight.reason, side, geometry));
+std::string praise(const Highlight& highlight, Side side, const Record& record) {
+    return sentences(tr("{}’s best move was worth {}.", name(side, record), about_points(highlight.worth)),
+                     explain(highlight.reason, side, record));
 }
 
-std::string describe(TurningPoint turn, int move_number) {
-    return move_number <= 1 ? tr("{} was ahead from the start.", name(turn.leader))
-                            : tr("From move {} on, {} stayed ahead.", move_number, name(turn.leader));
+std::string describe(TurningPoint turn, int move_number, const Record& record) {
+    return move_number <= 1 ? tr("{} was ahead from the start.", name(turn.leader, record))
+                            : tr("From move {} on, {} stayed ahead.", move_number, name(turn.leader, record));
 }
 
 std::string_view name(Grade grade) {
@@ -117,13 +117,13 @@ std::string_view name(Grade grade) {
     return tr(names.at(static_cast<std::size_t>(grade)));
 }
 
-std::string describe(const Attempt& attempt, Side side, Geometry geometry) {
-    return sentences(verdict_on(attempt), explain(attempt.reason, side, geometry));
+std::string describe(const Attempt& attempt, Side side, const Record& record) {
+    return sentences(verdict_on(attempt), explain(attempt.reason, side, record));
 }
 
-std::string warning(const Mistake& blunder, Geometry geometry) {
+std::string warning(const Mistake& blunder, const Record& record) {
     return sentences(tr("That loses {}.", about_points(blunder.cost)),
-                     explain(blunder.reason, blunder.better.side, geometry));
+                     explain(blunder.reason, blunder.better.side, record));
 }
 
 std::string warning(const EarlyPass& pass, Geometry geometry) {

@@ -4,6 +4,7 @@
 #include "review/coach.hpp"
 #include "review/examination.hpp"
 #include "review/grading.hpp"
+#include "sgf/record.hpp"
 #include "status/status.hpp"
 
 #include <string>
@@ -12,29 +13,29 @@
 namespace tlg::text {
 
 /// "Yang can now capture 5 stones at C3:1."
-std::string explain(const Reason& reason, Side side, Geometry geometry);
+std::string explain(const Reason& reason, Side side, const Record& record);
 
 /// "E5:2 is worth about 12 points. It saves 5 stones at C3:1 from capture."
-std::string explain(const Hint& hint, Side side, Geometry geometry);
+std::string explain(const Hint& hint, Side side, const Record& record);
 
 /// "This cost about 12 points.", or "Yin’s moves from 11 to 19 cost about 20 points in all." The numbers are those of
 /// the first and the last move of its stretch.
-std::string cost_of(const Mistake& mistake, int first_number = 0, int last_number = 0);
+std::string cost_of(const Mistake& mistake, const Record& record, int first_number = 0, int last_number = 0);
 /// "E5:2 was better."
 std::string better_move(const Mistake& mistake, Geometry geometry);
 
 /// "Yin’s best move was worth about 12 points. It kills 5 stones at C3:1."
-std::string praise(const Highlight& highlight, Side side, Geometry geometry);
+std::string praise(const Highlight& highlight, Side side, const Record& record);
 /// "From move 41 on, Yang stayed ahead."
-std::string describe(TurningPoint turn, int move_number);
+std::string describe(TurningPoint turn, int move_number, const Record& record);
 /// "best move", "good move", "slack move", "mistake" or "blunder".
 std::string_view name(Grade grade);
 
 /// "Yes, that is the move. It keeps 5 stones at C3:1 alive."
-std::string describe(const Attempt& attempt, Side side, Geometry geometry);
+std::string describe(const Attempt& attempt, Side side, const Record& record);
 
 /// "That loses about 20 points. Yang can now capture 5 stones at C3:1."
-std::string warning(const Mistake& blunder, Geometry geometry);
+std::string warning(const Mistake& blunder, const Record& record);
 /// "It is too early to pass: there is still something to play at E5:2."
 std::string warning(const EarlyPass& pass, Geometry geometry);
 std::string game_is_over();

@@ -2,7 +2,7 @@
 
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "sgf/record.hpp"
+#include "text/characters.hpp"
 #include "text/language.hpp"
 
 #include <fmt/format.h>
@@ -96,16 +96,23 @@ std::string refusal(BadPoint reason, std::string_view typed, Geometry geometry) 
               quoted, name_of({1, 1, Floor::glass}, geometry));
 }
 
-Names names_of(const Names& players, BySide<int> levels) {
-    constexpr std::size_t longest = 24;
+Names names_of(const Names& players) {
+    constexpr std::size_t longest = 16;
     Names names;
     for (const Side side : both_sides) {
-        const bool only_computer = levels[side] > 0 && levels[opponent(side)] == 0;
-        const std::string_view otherwise = only_computer ? std::string_view{tr("The computer")} : name(side);
-        const bool tells_apart = !players[side].empty() && players[side] != players[opponent(side)];
-        names[side] = tells_apart ? excerpt(players[side], longest) : otherwise;
+        const bool tells_apart =
+            !players[side].empty() && excerpt(players[side], longest) != excerpt(players[opponent(side)], longest);
+        names[side] = tells_apart ? excerpt(players[side], longest) : std::string{name(side)};
     }
     return names;
+}
+
+Names names_in(const Record& record) {
+    return names_of({{name_in(record, Side::yin), name_in(record, Side::yang)}});
+}
+
+std::string name(Side side, const Record& record) {
+    return names_in(record)[side];
 }
 
 std::string describe(const Result& result, const Names& names) {
@@ -134,14 +141,14 @@ std::string lead(const Score& score, const Names& names) {
                          : tr("The scores are level");
 }
 
-std::string describe_group(const Board& board, Point point) {
+std::string describe_group(const Board& board, Point point, const Record& record) {
     const Geometry geometry = board.geometry();
     const Side side = board.at(point).value_or(Side::yin);
     const Bitboard group = board.group_at(point);
     const Bitboard free = board.liberties(group);
     const int stacks = (group & group.twins()).count() / 2;
 
-    std::string line = tr("{} · {}’s {}", name_of(point, geometry), name(side), stones(group.count()));
+    std::string line = tr("{} · {}’s {}", name_of(point, geometry), name(side, record), stones(group.count()));
     line += group.count() > 1 ? by_floor(group, geometry) : "";
     line += stacks > 0 ? " · " + tr_count(stacks, "{} stack", "{} stacks") : "";
     line += " · " + liberties(free.count()) + by_floor(free, geometry);
@@ -164,10 +171,11 @@ std::string preview(const Position& position, Side side, Point point) {
     return line + " · " + liberties(after.liberties(group).count());
 }
 
-std::string estimate(double yin_lead) {
+std::string estimate(double yin_lead, const Record& record) {
     const double points = std::round(std::abs(yin_lead));
-    return points == 0 ? tr("It is about even")
-                       : tr("{} leads by about {}", name(yin_lead > 0 ? Side::yin : Side::yang), margin(points));
+    return points == 0
+               ? tr("It is about even")
+               : tr("{} leads by about {}", name(yin_lead > 0 ? Side::yin : Side::yang, record), margin(points));
 }
 
 std::string describe(const Hint& hint, Geometry geometry) {
@@ -186,10 +194,6 @@ std::string describe(const Hint& hint, Geometry geometry) {
     case Purpose::Kind::none: break;
     }
     return where;
-}
-
-std::string player(std::string_view name, int level) {
-    return name.empty() && level > 0 ? tr("Computer, level {}", level) : std::string{name};
 }
 
 std::string time(double seconds) {

@@ -5,6 +5,7 @@
 #include "review/advice.hpp"
 #include "rules/position.hpp"
 #include "rules/result.hpp"
+#include "sgf/record.hpp"
 
 #include <string>
 
@@ -40,8 +41,11 @@ std::string refusal(Illegal reason, Point point, Geometry geometry);
 std::string refusal(BadPoint reason, std::string_view typed, Geometry geometry);
 
 using Names = BySide<std::string>;
-/// Each side's player, or "The computer" against a person, or else the side's own name.
-Names names_of(const Names& players = {}, BySide<int> levels = {});
+/// Each side's player, or else the side's own name. So too if both players have one name.
+Names names_of(const Names& players = {});
+/// The same, with the computer under its character's name.
+Names names_in(const Record& record);
+std::string name(Side side, const Record& record);
 
 /// "Bada wins by 4.5".
 std::string describe(const Result& result, const Names& names = names_of());
@@ -51,18 +55,15 @@ std::string describe_result(std::string_view recorded, const Names& names = name
 std::string lead(const Score& score, const Names& names = names_of());
 
 /// The group at `point`: its stones, stacks and liberties, floor by floor.
-std::string describe_group(const Board& board, Point point);
+std::string describe_group(const Board& board, Point point, const Record& record);
 /// What a stone on the empty `point` would join and capture, or why it is illegal.
 std::string preview(const Position& position, Side side, Point point);
 
 /// "Yin leads by about 4".
-std::string estimate(double yin_lead);
+std::string estimate(double yin_lead, const Record& record);
 
 /// "E5:2 captures 3 stones", or with no plain purpose only the point.
 std::string describe(const Hint& hint, Geometry geometry);
-
-/// A player's name, or else "Computer, level 3", or nothing.
-std::string player(std::string_view name, int level);
 
 /// "9:58", "1:02:30".
 std::string time(double seconds);

@@ -173,18 +173,21 @@ void Frontend::pass_time() {
     // A frame that was held up, as the first is by its shaders, must not swallow the motion.
     constexpr float longest_step = 0.1F;
     content_.motion.advance(std::min(static_cast<float>(seconds), longest_step));
+    content_.flash.advance(std::min(static_cast<float>(seconds), longest_step));
 }
 
 void Frontend::update_scene() {
     if (std::exchange(scene_stale_, false) || output_.pointed != content_.scene.pointing.point) {
         BoardScene scene = app_->mode().scene(output_.pointed);
         content_.motion.notice_change(content_.scene, scene);
+        content_.flash.notice_change(content_.scene, scene);
         content_.scene = std::move(scene);
         const auto& inspection = content_.scene.inspection;
-        camera_.inspect(inspection ? inspection->group | inspection->liberties | inspection->enemies : Bitboard{});
+        camera_.inspect(inspection ? inspection->all() : Bitboard{});
     }
     if (!app_->settings().animation) {
         content_.motion = {};
+        content_.flash = {};
         camera_.arrive();
     }
     content_.pose = camera_.pose();
@@ -256,7 +259,8 @@ vec2 Frontend::place_of(Point point) const {
 }
 
 std::optional<std::chrono::milliseconds> Frontend::quiet_for() const {
-    const bool moving = camera_.gliding() || content_.motion.active() || now() < awake_until_;
+    const bool moving =
+        camera_.gliding() || content_.motion.active() || content_.flash.active() || now() < awake_until_;
     if (moving) {
         return window().visible() ? 0ms : 50ms;
     }

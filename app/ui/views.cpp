@@ -18,7 +18,7 @@ bool Views::Cached::renew(Key wanted) {
 }
 
 void Views::draw(const Content& content, const UiOutput& places, glm::ivec2 window, float density) {
-    const auto& [scene, motion, pose] = content;
+    const auto& [scene, motion, pose, flash] = content;
     const bool moving = std::exchange(last_pose_, pose).value_or(pose) != pose || motion.act == Motion::Act::opening;
     shows_draft_ = moving && cheap_motion_ && !places.stage.area.empty();
     BoardScene still = scene;
@@ -58,13 +58,13 @@ void Views::draw(const Content& content, const UiOutput& places, glm::ivec2 wind
         if (shows_draft_) { // It is seen once, so keeping it would only cost a copy.
             paint_3d(painter_, still, motion, stage_camera, true);
         }
-        paint_pointing_3d(painter_, scene, stage_camera);
+        paint_pointing_3d(painter_, scene, flash, stage_camera);
     }
     for (const Floor floor : scene.geometry.each_floor()) {
         if (!places.flats[floor].area.empty()) {
             enter(places.flats[floor].area, &flats_[floor]);
-            painter_.begin(flat_camera(floor), scene.theme);
-            paint_pointing(painter_, floor, scene, flat_camera(floor));
+            painter_.begin(flat_camera(floor), scene);
+            paint_pointing(painter_, floor, scene, flash, flat_camera(floor));
         }
     }
     glDisable(GL_SCISSOR_TEST);

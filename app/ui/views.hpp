@@ -12,6 +12,7 @@ public:
         BoardScene scene;
         Motion motion;
         Pose pose;
+        Flash flash{};
     };
 
     /// With `cheap_motion`, the 3D view is a draft while its camera moves.

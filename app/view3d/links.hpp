@@ -2,12 +2,14 @@
 
 #include "render/painter.hpp"
 
+/// Lines across the gap. They are painted over both floors: one that passed behind a nearer stone would seem to hang
+/// from it.
 namespace tlg {
 
-/// What joins the floors: a link for each stack, and where the floors lie close a pin under every other glass stone.
-void paint_links(const Painter& painter, const BoardScene& scene, const Camera& camera);
+/// Paints the links of the stacks among one side's `stones`. Of many, only those that bear a group stay.
+void paint_links(const Painter& painter, const Bitboard& stones, vec4 colour, const Camera& camera);
 
-/// From the point under the pointer to its twin.
+/// Paints a dashed line between `point` and its twin.
 void paint_plumb_line(const Painter& painter, Point point, const BoardScene& scene, const Camera& camera);
 
 } // namespace tlg

@@ -13,11 +13,10 @@ bool faces_eye(const Camera& camera, vec3 place, vec3 normal) {
     return dot(camera.eye() - place, normal) > 0;
 }
 
-/// The light on a face of the board, with the gleam of its wax.
+/// The light on a face of the board, most of it from a window on the viewer's left.
 float light_on(const Camera& camera, vec3 normal) {
-    const float gleam = std::max(dot(reflect(camera.forward(), normal), to_lamp), 0.F);
-    return 0.6F + 0.3F * std::max(dot(normal, to_lamp), 0.F) + 0.2F * std::max(-dot(normal, camera.forward()), 0.F) +
-           0.14F * normal.y + 0.12F * gleam * gleam;
+    const vec3 to_window = normalize(upward - camera.right());
+    return 0.74F + 0.26F * std::max(dot(normal, to_window), 0.F) + 0.08F * normal.y;
 }
 
 } // namespace
@@ -45,12 +44,13 @@ void paint_tabletop(const Painter& painter, const Camera& camera, float light) {
 void paint_wood(const Painter& painter, const Camera& camera, float light) {
     const float half = camera.furniture().half_width();
     const float thickness = camera.furniture().wood_thickness();
-    const float bevel = 0.014F * half;
+    const float bevel = 0.03F + 0.004F * half;
     const auto grey = [&](float level) { return vec4{vec3{level * light}, 1}; };
 
     Mesh top{camera};
     const auto on_top = [&](vec3 place, float level) {
-        return Mesh::Corner{place, grey(level), vec2{place.x, place.z} / (2 * half) + 0.5F};
+        const float towards_window = -0.035F * dot(place, camera.right()) / half;
+        return Mesh::Corner{place, grey(level + towards_window), vec2{place.x, place.z} / (2 * half) + 0.5F};
     };
     for (const vec3 normal : outward_normals) {
         const vec3 along = cross(upward, normal);
@@ -65,12 +65,12 @@ void paint_wood(const Painter& painter, const Camera& camera, float light) {
                                     {(cut == Cut::end ? place.x : place.z) / (2 * half) + 0.5F, depth / thickness}};
             };
             Mesh side{camera};
-            side.quad(on_side(left, bevel, 1), on_side(right, bevel, 0.93F), on_side(right, thickness, 0.68F),
-                      on_side(left, thickness, 0.74F));
+            side.quad(on_side(left, bevel, 1), on_side(right, bevel, 0.93F), on_side(right, thickness, 0.72F),
+                      on_side(left, thickness, 0.8F));
             painter.wood(side, cut);
         }
         if (const vec3 slope = normalize(normal + upward); faces_eye(camera, left, slope)) {
-            const float level = light_on(camera, slope) + 0.1F;
+            const float level = light_on(camera, slope) + 0.06F;
             const float inset = 1 - bevel / half;
             top.quad(on_top(left * inset, level), on_top(right * inset, level), on_top(right - upward * bevel, level),
                      on_top(left - upward * bevel, level));
@@ -87,8 +87,8 @@ void paint_glass(const Painter& painter, const Camera& camera, float opacity, fl
     const float half = furniture.half_width();
     const vec3 top = upward * furniture.gap;
     const vec3 bottom = top - upward * furniture.glass_thickness();
-    const vec3 green = palette::rgb(0x63C4B2);
-    const vec3 bright = palette::rgb(0xDDFBF5);
+    const vec3 green = palette::rgb(0x4E9A82);
+    const vec3 bright = palette::rgb(0xC4E6D9);
 
     // The far edges are seen through the top, and the near ones over it.
     Mesh far_edges{camera};
@@ -98,14 +98,14 @@ void paint_glass(const Painter& painter, const Camera& camera, float opacity, fl
         const vec3 left = (normal - along) * half;
         const vec3 right = (normal + along) * half;
         const bool near = faces_eye(camera, left, normal);
-        const float strength = (near ? 0.72F : 0.3F) * opacity;
+        const float strength = (near ? 0.86F : 0.34F) * opacity;
         Mesh& edges = near ? near_edges : far_edges;
-        edges.quad({left + top, tint(mix(green, bright, 0.35F), strength)}, {right + top, tint(green, strength)},
-                   {right + bottom, tint(green * 0.45F, strength)}, {left + bottom, tint(green * 0.7F, strength)});
-        edges.line({left + bottom, tint(bright, 0.7F * strength)}, {right + bottom, tint(bright, 0.4F * strength)},
+        edges.quad({left + top, tint(green * 0.6F, strength)}, {right + top, tint(green * 0.5F, strength)},
+                   {right + bottom, tint(green * 0.85F, strength)}, {left + bottom, tint(green, strength)});
+        edges.line({left + bottom, tint(bright, 0.45F * strength)}, {right + bottom, tint(bright, 0.25F * strength)},
                    0.003F * half);
-        near_edges.line({left + top, tint(bright, 0.95F * opacity)}, {right + top, tint(bright, 0.6F * opacity)},
-                        0.0045F * half);
+        near_edges.line({left + top, tint(bright, 0.7F * opacity)}, {right + top, tint(bright, 0.4F * opacity)},
+                        0.004F * half);
     }
 
     Mesh pane{camera};

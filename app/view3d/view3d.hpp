@@ -8,6 +8,6 @@ namespace tlg {
 void paint_3d(Painter& painter, const BoardScene& scene, const Motion& motion, const Camera& camera, bool draft);
 
 /// Paints what follows the pointer over that.
-void paint_pointing_3d(Painter& painter, const BoardScene& scene, const Camera& camera);
+void paint_pointing_3d(Painter& painter, const BoardScene& scene, const Flash& flash, const Camera& camera);
 
 } // namespace tlg

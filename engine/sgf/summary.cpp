@@ -1,5 +1,7 @@
 #include "sgf/summary.hpp"
 
+#include "sgf/contest_notes.hpp"
+
 namespace tlg {
 
 Summary summarise(const Record& record) {
@@ -9,7 +11,8 @@ Summary summarise(const Record& record) {
                     .result = record.detail(Detail::result),
                     .date = record.detail(Detail::date),
                     .title = record.detail(record.root().has("GN") ? Detail::title : Detail::event),
-                    .levels = record.levels()};
+                    .levels = record.levels(),
+                    .even = contest_in(record.root()).even_rating.has_value()};
     for (const NodeId node : record.tree.path_to(record.tree.end_of_line())) {
         summary.board.set_up(record.setup(node));
         if (const auto move = record.move(node)) {

@@ -15,6 +15,8 @@ struct Summary {
     std::string date{};
     std::string title{};
     BySide<int> levels{};
+    /// The computer played at the person's own rating.
+    bool even = false;
 };
 
 Summary summarise(const Record& record);

@@ -2,12 +2,12 @@
 #include "core/random.hpp"
 #include "games/terms.hpp"
 #include "opponent/levels.hpp"
-#include "session/characters.hpp"
 #include "session/contest.hpp"
 #include "session/ending_words.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
+#include "text/characters.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 // From the start page through a game to the progress page, by mouse alone.
-#include "session/characters.hpp"
 #include "session/contest.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "text/characters.hpp"
 #include "widgets/portraits.hpp"
 #include "window/driver.hpp"
 

@@ -17,7 +17,8 @@ namespace {
 class Report {
 public:
     Report(const Game& game, int threads)
-        : geometry_{game.geometry()},
+        : record_{game.record()},
+          geometry_{game.geometry()},
           line_{geometry_},
           review_{review(make_search, whole_game(game), threads, [](double) {})} {
         line_.reload(game.record(), game.record().tree.end_of_line());
@@ -37,7 +38,7 @@ public:
             }
         }
         const auto turn = turning_point(review_, geometry_);
-        json["turning_point"] = turn ? Json(number_at(turn->depth)) : Json{};
+        json["turning_point"] = turn ? Json(number_at(turn->depth), record_) : Json{};
         for (const Side side : both_sides) {
             const auto& best = review_.best_moves[side];
             json["best_moves"][key_of(side)] = best ? json_of(*best) : Json{};
@@ -46,21 +47,21 @@ public:
     }
 
     void print_text() const {
-        fmt::print("{}.", text::estimate(review_.leads.back()));
+        fmt::print("{}.", text::estimate(review_.leads.back(), record_));
         if (const auto turn = turning_point(review_, geometry_)) {
-            fmt::print(" {}", text::describe(*turn, number_at(turn->depth)));
+            fmt::print(" {}", text::describe(*turn, number_at(turn->depth), record_));
         }
         fmt::print("\n");
         for (const Mistake& mistake : review_.mistakes) {
             const Stretch stretch = mistake.stretch.value_or(Stretch{});
             fmt::print("\n{}: {} {}\n  Better:   {}\n  Punished: {}\n", heading(mistake.depth),
-                       text::cost_of(mistake, number_at(stretch.first_depth), number_at(stretch.last_depth)),
-                       text::explain(mistake.reason, mistake.better.side, geometry_),
+                       text::cost_of(mistake, record_, number_at(stretch.first_depth), number_at(stretch.last_depth)),
+                       text::explain(mistake.reason, mistake.better.side, record_),
                        fmt::join(names_of(mistake.better_line()), " "), fmt::join(names_of(mistake.punishment), " "));
         }
         for (const Side side : both_sides) {
             if (const auto& best = review_.best_moves[side]) {
-                fmt::print("\n{}: {}\n", heading(best->depth), text::praise(*best, side, geometry_));
+                fmt::print("\n{}: {}\n", heading(best->depth), text::praise(*best, side, record_));
             }
         }
     }
@@ -111,7 +112,7 @@ private:
                   {"point", played_at(mistake.depth)},
                   {"lost", mistake.cost},
                   {"line", names_of(mistake.better_line())},
-                  {"reason", text::explain(mistake.reason, mistake.better.side, geometry_)},
+                  {"reason", text::explain(mistake.reason, mistake.better.side, record_)},
                   {"code", code_of(mistake.reason.kind)},
                   {"lit", names_of(mistake.reason.lit)},
                   {"punishment", names_of(mistake.punishment)}};
@@ -127,9 +128,10 @@ private:
         return {{"move", number_at(best.depth)},
                 {"point", played_at(best.depth)},
                 {"worth", best.worth},
-                {"reason", text::explain(best.reason, side_at(best.depth), geometry_)}};
+                {"reason", text::explain(best.reason, side_at(best.depth), record_)}};
     }
 
+    Record record_;
     Geometry geometry_;
     Line line_;
     Review review_;

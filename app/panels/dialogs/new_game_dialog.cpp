@@ -1,7 +1,7 @@
 #include "core/strings.hpp"
 #include "games/terms.hpp"
 #include "panels/dialogs.hpp"
-#include "session/characters.hpp"
+#include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 

@@ -108,9 +108,8 @@ auto confirming(Command command, std::string question, std::string yes, std::str
 Dialog resign_dialog(const App& app) {
     const Session& session = app.session();
     const Side side = persons_side(session.game());
-    const std::string question =
-        tr("{} gives up, and {} wins the game.", side_and_player(session.game().record(), side),
-           side_and_player(session.game().record(), opponent(side)));
+    const std::string question = tr("{} gives up, and {} wins the game.", text::name(side, session.game().record()),
+                                    text::name(opponent(side), session.game().record()));
     return {"resign", tr("Resign for {}?", text::name(side)), 400,
             confirming(command::Resign{session.id(), side}, question, tr("Resign"), tr("Keep playing"))};
 }

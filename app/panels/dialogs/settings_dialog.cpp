@@ -18,7 +18,7 @@ bool settings_form(Ui& ui) {
     option("settings/mark-atari", tr("Mark groups in atari, with one liberty left"), settings.mark_atari);
     option("settings/move-numbers", tr("Move numbers"), settings.move_numbers);
     option("settings/coordinates", tr("Coordinates"), settings.coordinates);
-    option("settings/bonds", tr("Bonds between stones"), settings.bonds);
+    option("settings/bonds", tr("Show every stack’s link"), settings.bonds);
     widgets.rule(widgets.row(1));
     option("settings/light-theme", tr("Light theme"), settings.light_theme);
     option("settings/sound", tr("Sounds"), settings.sound);

@@ -3,7 +3,7 @@
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/home/tiles.hpp"
-#include "session/characters.hpp"
+#include "text/characters.hpp"
 
 namespace tlg {
 namespace {

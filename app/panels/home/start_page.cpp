@@ -4,7 +4,7 @@
 #include "panels/dialogs.hpp"
 #include "panels/home/tiles.hpp"
 #include "panels/panels.hpp"
-#include "session/characters.hpp"
+#include "text/characters.hpp"
 #include "text/words.hpp"
 
 namespace tlg {
@@ -116,7 +116,7 @@ void welcome_panel(Ui& ui) {
     using Look = Button::Look;
     Widgets& widgets = ui.widgets;
     const auto offer = [&](std::string_view id, Look look = Look::normal) {
-        action_button(ui, widgets.control_row(36), id, {.look = look}, id == "start" ? "welcome" : "");
+        action_button(ui, widgets.control_row(36), id, {.look = look});
         widgets.row(4);
     };
     const Progress& progress = ui.app.progress();
@@ -139,7 +139,6 @@ void welcome_panel(Ui& ui) {
             offer("daily-puzzle");
         }
     }
-    offer("start", Look::quiet);
 }
 
 } // namespace tlg

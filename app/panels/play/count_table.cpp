@@ -12,29 +12,24 @@ template <class ValueOf>
 void count_row(Widgets& widgets, std::string_view label, ValueOf value_of, Ink ink = {Face::small}) {
     Rect row = widgets.row(ink.face == Face::bold ? 24 : 20).inset(widgets.px(8, 0));
     for (const Side side : {Side::yang, Side::yin}) {
-        widgets.text(row.cut_right(widgets.px(side == Side::yang ? 50 : 40)), value_of(side),
-                     {ink.face, ink.colour, 1});
+        widgets.text(row.cut_right(widgets.px(66)), value_of(side), {ink.face, ink.colour, 1, ink.may_shorten});
     }
     widgets.text(row, label, {ink.face, ink.face == Face::bold ? colours().text : colours().muted});
-}
-
-void points_row(Widgets& widgets, std::string_view label, const BySide<Bitboard>& points, const Bitboard& within) {
-    count_row(widgets, label, [&](Side side) { return std::to_string((points[side] & within).count()); });
 }
 
 void whole_count(Ui& ui) {
     Widgets& widgets = ui.widgets;
     const Score score = ui.game().score();
-    const Bitboard& all = ui.game().geometry().points();
     const auto for_yang = [](double points) {
         return [=](Side side) { return side == Side::yang ? format_real(points) : ""; };
     };
-    points_row(widgets, tr("Stones"), score.stones, all);
-    if (ui.game().geometry().floors == 2) {
-        points_row(widgets, tr("Territory, floor 1"), score.territory, all.on(Floor::wood));
-        points_row(widgets, tr("Territory, floor 2"), score.territory, all.on(Floor::glass));
-    } else {
-        points_row(widgets, tr("Territory"), score.territory, all);
+    const Geometry geometry = ui.game().geometry();
+    for (const Floor floor : geometry.each_floor()) {
+        const std::string_view label = floor == Floor::wood ? phrase("Wood") : phrase("Glass");
+        count_row(widgets, tr(geometry.floors == 2 ? label : phrase("Board")), [&](Side side) {
+            return fmt::format("{} + {}", score.stones[side].on(floor).count(),
+                               score.territory[side].on(floor).count());
+        });
     }
     count_row(widgets, tr("Komi"), for_yang(score.komi));
     if (score.handicap > 0) {
@@ -55,8 +50,8 @@ void count_table(Ui& ui) {
     Widgets& widgets = ui.widgets;
     const Game& game = ui.game();
     const bool counted = shows_the_score(ui.session);
-    const Ink aside{Face::small, colours().muted};
-    count_row(widgets, counted ? tr("Count") : "", [](Side side) { return text::name(side); }, aside);
+    count_row(widgets, counted ? tr("Stones + land") : "", [&](Side side) { return text::name(side, game.record()); },
+              {.face = Face::small, .colour = colours().muted, .may_shorten = true});
     if (counted) {
         whole_count(ui);
     } else {
@@ -65,8 +60,6 @@ void count_table(Ui& ui) {
                   [&](Side side) { return std::to_string(game.position().now().prisoners(side)); });
     }
     widgets.row(3);
-    footnote(widgets, tr("Prisoners score nothing."),
-             {.face = Face::small, .colour = colours().muted, .id = "prisoners"});
     if (const std::string rules = game.record().territory_rules(); !rules.empty() && counted) {
         footnote(widgets, tr("Counted by area, not by the record’s rules ({}).", excerpt(rules, 20)),
                  {.face = Face::small, .colour = colours().warning, .id = "rules"});
@@ -81,8 +74,8 @@ void estimate_card(Ui& ui) {
     widgets.fill(card, colours().card, 9);
     card = card.inset(widgets.px(10, 4));
     widgets.text(card.cut_top(card.size.y / 2), tr("Estimate of the final score"), {Face::small, colours().muted});
-    widgets.text(card, advice == nullptr ? "…" : text::estimate(advice->yin_lead),
-                 {.face = Face::bold, .id = "estimated-lead"});
+    widgets.text(card, advice == nullptr ? "…" : text::estimate(advice->yin_lead, ui.game().record()),
+                 {.face = Face::bold, .may_shorten = true, .id = "estimated-lead"});
     widgets.row(6);
 }
 

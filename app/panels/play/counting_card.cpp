@@ -1,3 +1,4 @@
+#include "core/utf8.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
 #include "session/counting.hpp"
@@ -36,7 +37,7 @@ void acceptance_row(Ui& ui) {
     }
     const float half = row.size.x / 2;
     for (const Side side : both_sides) {
-        const std::string label = tr("{} accepts", text::name(side));
+        const std::string label = tr("{} accepts", excerpt(text::name(side, ui.game().record()), 7));
         const bool done = ui.session.referee().has_accepted(side);
         command_button(ui, row.cut_left(half), side == Side::yin ? "accept-count/yin" : "accept-count/yang",
                        command::AcceptCount{side},

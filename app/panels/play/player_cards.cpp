@@ -1,7 +1,7 @@
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
-#include "session/characters.hpp"
 #include "session/contest.hpp"
+#include "text/characters.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 

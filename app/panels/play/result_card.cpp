@@ -1,9 +1,9 @@
 #include "games/terms.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
-#include "session/characters.hpp"
 #include "session/contest.hpp"
 #include "session/ending_words.hpp"
+#include "text/characters.hpp"
 #include "text/language.hpp"
 
 namespace tlg {

@@ -33,7 +33,8 @@ void best_move(Ui& ui, Rect row, std::size_t rank, const Candidate& move) {
     const auto [pressed, hovered] = widgets.touch(fmt::format("analysis/move/{}", rank + 1), row);
     if (hovered) {
         widgets.fill(row, colours().control, 6);
-        widgets.tip(tr("The number is {}’s lead after this move. Click to see how it may go.", text::name(side)));
+        widgets.tip(tr("The number is {}’s lead after this move. Click to see how it may go.",
+                       text::name(side, ui.game().record())));
     }
     if (pressed) {
         ui.send(command::ShowLine{{LineName::Kind::hint, rank}});
@@ -54,7 +55,7 @@ void best_moves(Ui& ui) {
     if (ui.game().phase() != Phase::playing) {
         const std::string verdict = verdict_of(ui.game());
         const bool counting = verdict.empty() && shows_the_score(ui.session);
-        widgets.centred(room, counting ? text::lead(ui.game().score(), names_in(ui.game().record())) : verdict,
+        widgets.centred(room, counting ? text::lead(ui.game().score(), text::names_in(ui.game().record())) : verdict,
                         {.face = Face::bold, .may_shorten = true});
         return;
     }
@@ -118,7 +119,7 @@ void AnalysisPanel::draw(Ui& ui) {
     widgets.text(top.cut_left(widgets.width_of(title, Face::bold) + widgets.px(4)), title, {Face::bold});
     if (const auto moves = ui.session.adviser().best_moves(); !moves.empty()) {
         widgets.text(
-            top.inset(widgets.px(4, 0)), text::estimate(moves.front().yin_lead),
+            top.inset(widgets.px(4, 0)), text::estimate(moves.front().yin_lead, ui.game().record()),
             {.face = Face::small, .colour = colours().muted, .align = 1, .may_shorten = true, .id = "analysis/lead"});
     }
     best_moves(ui);

@@ -11,7 +11,8 @@ void coach_card(Ui& ui) {
     const Overloaded wording{
         [](std::monostate) { return std::string{}; },
         [](NothingLeft) { return text::game_is_over(); },
-        [&](const auto& fault) { return text::warning(fault, ui.game().geometry()); },
+        [&](const Mistake& blunder) { return text::warning(blunder, ui.game().record()); },
+        [&](const EarlyPass& pass) { return text::warning(pass, ui.game().geometry()); },
     };
     const std::string words = std::visit(wording, coach.remark());
     if (words.empty()) {

@@ -13,7 +13,7 @@ void hint_card(Ui& ui) {
     const float arrow = widgets.px(22);
     for (std::size_t rank = 0; rank < hints.size(); ++rank) {
         const std::string words =
-            fmt::format("{}. {}", rank + 1, text::explain(hints[rank], ui.game().to_play(), ui.game().geometry()));
+            fmt::format("{}. {}", rank + 1, text::explain(hints[rank], ui.game().to_play(), ui.game().record()));
         const float width = ImGui::GetContentRegionAvail().x - 2 * margin.x - arrow;
         Rect card =
             Widgets::take(std::max(widgets.height_of(words, width, Face::small) + 2 * margin.y, widgets.reach(0)));

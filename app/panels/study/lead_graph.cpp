@@ -81,7 +81,7 @@ void lead_graph(Ui& ui, Rect rect, std::span<const double> leads) {
 
     if (hovered || held) {
         const std::size_t depth = plot.depth_at(ImGui::GetMousePos().x);
-        widgets.tip(text::estimate(leads[depth]));
+        widgets.tip(text::estimate(leads[depth], ui.game().record()));
         const Tree& tree = ui.game().record().tree;
         if (const auto line = tree.path_to(tree.end_of_line()); held && depth < line.size()) {
             ui.send(command::GoTo{line[depth]});

@@ -33,13 +33,14 @@ void challenge_card(Ui& ui, const Challenge& challenge, const Preview& preview) 
     const auto& verdict = challenge.verdict;
     heading(ui, tr("Find the better move"));
     if (verdict) {
-        ui.widgets.note(text::describe(*verdict, side, geometry),
+        ui.widgets.note(text::describe(*verdict, side, ui.game().record()),
                         verdict->solves() ? colours().success_wash : colours().warning_wash, ink);
         line_stepper(ui, preview);
     } else {
-        ui.widgets.note(challenge.tried ? tr("Looking at your move…")
-                                        : tr("In the game {} chose {}. What would you play?", text::name(side),
-                                             text::name(Move{side, challenge.played}, geometry)),
+        ui.widgets.note(challenge.tried
+                            ? tr("Looking at your move…")
+                            : tr("In the game {} chose {}. What would you play?", text::name(side, ui.game().record()),
+                                 text::name(Move{side, challenge.played}, geometry)),
                         colours().card, ink);
     }
     if (!verdict || verdict->verdict != Attempt::Verdict::found) {
@@ -77,11 +78,11 @@ std::pair<std::string, std::string> words_for(const Ui& ui, LineName name) {
         if (name.kind == LineName::Kind::better) {
             return {tr("Better line"), text::better_move(*mistake, geometry)};
         }
-        return {tr("What follows"), text::explain(mistake->reason, mistake->better.side, geometry)};
+        return {tr("What follows"), text::explain(mistake->reason, mistake->better.side, ui.game().record())};
     }
     const auto hints = ui.session.adviser().hints();
     return {tr("How it may go"),
-            name.rank < hints.size() ? text::explain(hints[name.rank], ui.game().to_play(), geometry) : ""};
+            name.rank < hints.size() ? text::explain(hints[name.rank], ui.game().to_play(), ui.game().record()) : ""};
 }
 
 } // namespace

@@ -44,7 +44,7 @@ public:
     }
     std::string cost_of(const Mistake& mistake) const {
         const Stretch stretch = mistake.stretch.value_or(Stretch{});
-        return text::cost_of(mistake, number(stretch.first_depth), number(stretch.last_depth));
+        return text::cost_of(mistake, *record_, number(stretch.first_depth), number(stretch.last_depth));
     }
 
 private:
@@ -70,7 +70,8 @@ void findings_of(Ui& ui, Side side, const MainLine& line) {
     const float each = std::max(std::floor(row.size.x / places), widgets.reach(0));
     if (const auto& best = review.best_moves[side]) {
         stop_at(ui, row.cut_right(each), side == Side::yin ? "review/best/yin" : "review/best/yang",
-                line.node(best->depth), {.icon = Icon::star, .tip = tr("{}’s best move", text::name(side))});
+                line.node(best->depth),
+                {.icon = Icon::star, .tip = tr("{}’s best move", text::name(side, ui.game().record()))});
     }
     const Rect whole = row;
     for (const Mistake& mistake : review.mistakes) {
@@ -92,7 +93,7 @@ void findings_of(Ui& ui, Side side, const MainLine& line) {
 /// The better move is not told until it is asked for.
 void mistake_card(Ui& ui, const Mistake& mistake, const MainLine& line) {
     Widgets& widgets = ui.widgets;
-    const std::string reason = text::explain(mistake.reason, mistake.better.side, ui.game().geometry());
+    const std::string reason = text::explain(mistake.reason, mistake.better.side, ui.game().record());
     widgets.note(text::sentences(line.cost_of(mistake), reason), colours().warning_wash,
                  {.face = Face::small, .id = "review/remark"});
     widgets.row(2);
@@ -115,12 +116,12 @@ void remark(Ui& ui, const MainLine& line) {
     }
     for (const Side side : both_sides) {
         if (const auto& best = review.best_moves[side]; best && line.node(best->depth) == game.node()) {
-            ui.widgets.note(text::praise(*best, side, game.geometry()), colours().success_wash, ink);
+            ui.widgets.note(text::praise(*best, side, game.record()), colours().success_wash, ink);
             return;
         }
     }
     if (const auto turn = turning_point(review, game.geometry())) {
-        ui.widgets.note(text::describe(*turn, line.number(turn->depth)), colours().card, ink);
+        ui.widgets.note(text::describe(*turn, line.number(turn->depth), game.record()), colours().card, ink);
     }
     if (!review.mistakes.empty()) {
         ui.widgets.paragraph(tr("Each number is the points that a mistake cost. Click one to see why."),

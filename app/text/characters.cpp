@@ -1,4 +1,4 @@
-#include "session/characters.hpp"
+#include "text/characters.hpp"
 
 #include "sgf/contest_notes.hpp"
 #include "text/language.hpp"
