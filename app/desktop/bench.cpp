@@ -140,9 +140,7 @@ void bench_games(Frontend& frontend, int games, Json& json) {
     json["games"] = games;
     for (int game = 1; game <= games; ++game) {
         const int size = offered_sizes[static_cast<std::size_t>(game) % offered_sizes.size()];
-        for (const Command& command : opening(size, "E5:1 E5:2 D4:2 C3:1").value_or(std::vector<Command>{})) {
-            frontend.apply(command);
-        }
+        frontend.apply(opening({size, "E5:1 E5:2 D4:2 C3:1"}).value_or(command::NewGame{}));
         time_full_frame(frontend);
         if (game == std::max(games / 10, 1)) {
             json["memory_mb_after_a_tenth"] = memory();

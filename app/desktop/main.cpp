@@ -28,14 +28,15 @@ std::vector<Command> first_commands(const Options& options) {
         }
         return commands;
     }
-    if (!options.size && !options.moves) {
+    if (!options.size && !options.moves && !options.handicap && !options.capture) {
         return {};
     }
-    auto commands = opening(options.size.value_or(offered_sizes.front()), options.moves.value_or(""));
-    if (!commands) {
-        throw std::runtime_error{"--moves: " + commands.error()};
+    auto game = opening({options.size.value_or(Opening{}.size), options.moves.value_or(""),
+                         options.handicap.value_or(0), options.capture.value_or(0)});
+    if (!game) {
+        throw std::runtime_error{"--moves: " + game.error()};
     }
-    return *std::move(commands);
+    return {*std::move(game)};
 }
 
 DataFolder data_folder(const Options& options) {

@@ -3,6 +3,7 @@
 #include "core/strings.hpp"
 #include "panels/layout.hpp"
 #include "platform/arguments.hpp"
+#include "sgf/record.hpp"
 #include "text/language.hpp"
 
 namespace tlg {
@@ -37,6 +38,12 @@ tl::expected<Options, int> parse_options(int argc, const char* const* argv) {
         ->check(CLI::IsMember({5, 7, 9, 13, 19}))
         ->excludes(file);
     app.add_option("--moves", options.moves, "Start a new game and play these, such as \"E5:1 E5:2 pass\"")
+        ->excludes(file);
+    app.add_option("--handicap", options.handicap, "Start a new game with this many stones for Yin")
+        ->check(CLI::Range(0, 9))
+        ->excludes(file);
+    app.add_option("--capture", options.capture, "Start a new game that the first to take this many stones wins")
+        ->check(CLI::Range(1, most_captures_to_win))
         ->excludes(file);
     app.add_option("--data-dir", options.data_dir, "Keep settings and games here")->type_name("DIR")->check(named);
     std::vector<std::string> codes;

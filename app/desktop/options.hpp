@@ -13,6 +13,8 @@ struct Options {
     std::optional<std::string> file;
     std::optional<int> size;
     std::optional<std::string> moves;
+    std::optional<int> handicap;
+    std::optional<int> capture;
     std::optional<std::string> data_dir;
     std::optional<std::string> language;
     std::optional<glm::ivec2> window;

@@ -52,6 +52,9 @@ ReportCard card_at_the_end(const Lesson& lesson, const Game& game) {
     if (result.winner == lesson.learner) {
         return {true, tr(lesson.praise)};
     }
+    if (lesson.is_capture_game()) {
+        return {false, tr(lesson.correction)};
+    }
     if (!result.winner) {
         return {true, tr("The game is a draw")};
     }
@@ -74,12 +77,12 @@ Coaching coaching(const Lesson& lesson, const Game& game) {
     const Snapshot& snapshot = game.position().now();
     const bool one_floor = game.geometry().floors == 1;
     if (game.phase() == Phase::counting) {
-        return {tr("The shading shows whose each point is. If you agree, accept the score.")};
+        return {tr("The small squares show whose each point is. If you agree, accept the score.")};
     }
     if (game.to_play() != lesson.learner || !lesson.is_contest()) {
         return {};
     }
-    if (snapshot.passes_in_a_row % 2 == 1 && lesson.task != Task::first_capture) { // There a pass gives up.
+    if (snapshot.passes_in_a_row % 2 == 1 && !lesson.is_capture_game()) {
         return {tr("The computer sees nothing left to play for. If you don’t either, pass.")};
     }
     if (const Bitboard theirs = group_in_atari(game.position(), opponent(lesson.learner)); theirs.any()) {
@@ -88,7 +91,7 @@ Coaching coaching(const Lesson& lesson, const Game& game) {
     if (const Bitboard own = group_in_atari(game.position(), lesson.learner); own.any()) {
         return {tr("Your ringed group has one liberty left. Can it escape?"), own};
     }
-    if (lesson.task == Task::first_capture) {
+    if (lesson.is_capture_game()) {
         return {tr("Take liberties from a lone stone, and keep your own stones joined.")};
     }
     if (snapshot.moves < opening_moves) {
@@ -116,15 +119,7 @@ std::string correction_of(const Lesson& lesson, const Position& position) {
 }
 
 std::optional<ReportCard> report_card_of(const Lesson& lesson, const Game& game) {
-    if (lesson.task != Task::first_capture) {
-        return game.phase() == Phase::over ? std::optional{card_at_the_end(lesson, game)} : std::nullopt;
-    }
-    const Snapshot& snapshot = game.position().now();
-    if (snapshot.prisoners(lesson.learner) > 0) {
-        return ReportCard{true, tr(lesson.praise)};
-    }
-    const bool lost = snapshot.prisoners(opponent(lesson.learner)) > 0 || game.phase() != Phase::playing;
-    return lost ? std::optional{ReportCard{false, tr(lesson.correction)}} : std::nullopt;
+    return game.phase() == Phase::over ? std::optional{card_at_the_end(lesson, game)} : std::nullopt;
 }
 
 } // namespace tlg

@@ -58,7 +58,6 @@ public:
     virtual std::optional<int> difficulty() const { return std::nullopt; }
 
     virtual Record start() const = 0;
-    virtual Assistance assistance() const { return {}; }
     /// What is played before the player's first move, and a right one.
     virtual Ruling opening() const = 0;
 

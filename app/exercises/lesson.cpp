@@ -15,8 +15,7 @@ namespace {
 constexpr int pitch_over_one_floor = 60;
 
 /// In the order of Lesson::Task, from `follow`.
-constexpr std::array<std::string_view, 8> task_names{"follow", "place", "attempt",       "inspect",
-                                                     "orbit",  "count", "first-capture", "game"};
+constexpr std::array<std::string_view, 7> task_names{"follow", "place", "attempt", "inspect", "orbit", "count", "game"};
 
 /// In the order of GoalKind: each as the doer has it, and then as the other side does.
 constexpr std::array<std::string_view, 6> goal_names{"capture", "escape", "connect", "cut", "live", "kill"};

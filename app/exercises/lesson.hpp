@@ -39,8 +39,7 @@ struct Lesson {
         orbit,
         /// Pass, and accept a count in which the marked stones are dead.
         count,
-        first_capture,
-        whole_game,
+        game,
     };
 
     std::string id;
@@ -66,7 +65,8 @@ struct Lesson {
     /// It is played as any game is, with the score in view.
     bool is_game() const { return task >= Task::count; }
     /// The computer plays the other side, and no single move is wrong.
-    bool is_contest() const { return task >= Task::first_capture; }
+    bool is_contest() const { return task == Task::game; }
+    bool is_capture_game() const { return record.captures_to_win() > 0; }
 };
 
 /// One file of assets/lessons/.

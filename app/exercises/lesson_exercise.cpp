@@ -54,12 +54,6 @@ public:
         return record;
     }
 
-    /// The usual hints play for points, and would lose a game that the first capture wins.
-    Assistance assistance() const override {
-        using enum request::Advice::Kind;
-        return {.hints = lesson_->task == Task::first_capture ? first_capture_hint : request::Advice::Kind::hints};
-    }
-
     Ruling opening() const override {
         const auto first = lesson_->main_move(NodeId::root);
         if (first && first->side != lesson_->learner) {
@@ -88,8 +82,7 @@ public:
         case Task::inspect: return solved_if(is_among(session.focus().pinned, target_groups(*lesson_, game.board())));
         case Task::orbit: return solved_if(is_one_of<command::Orbited>(command));
         case Task::count: return moved ? Ruling{.line = {std::nullopt}} : judge_game(game);
-        case Task::first_capture:
-        case Task::whole_game: break;
+        case Task::game: break;
         }
         return judge_game(game);
     }

@@ -1,10 +1,12 @@
 #include "games/game_store.hpp"
 
 #include "core/utf8.hpp"
+#include "games/sent_game.hpp"
 #include "games/terms.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
 #include "text/problems.hpp"
+#include "text/words.hpp"
 
 namespace tlg {
 namespace {
@@ -62,9 +64,6 @@ Permission GameStore::can(const FileCommand& command, const Session& session) co
     const Game& game = session.game();
     const Overloaded rules{
         [&](SwitchSize it) { return it.size != game.geometry().size; },
-        [&](PlayComputer) {
-            return !game.record().blank() || game.record().levels() != against_computer(game, *settings_).terms.levels;
-        },
         [&](Rematch) { return game.played().phase() == Phase::over; },
         [&](TryAgain) { return session.mistake_here() || (game.phase() == Phase::playing && !game.record().blank()); },
         [&](TakeBack) { return replaced_.has_value(); },
@@ -88,12 +87,12 @@ void GameStore::apply(const FileCommand& command, Session& session) {
     const Overloaded handlers{
         [&](const NewGame& it) { start(it, session); },
         [&](SwitchSize it) { switch_size(it.size, session); },
-        [&](PlayComputer) { start(against_computer(game, *settings_), session); },
-        [&](Rematch) { start(same_terms(game, game.geometry().size), session); },
+        [&](Rematch) { start(rematch(game, rating_->value()), session); },
         [&](TryAgain) { make_way_for({second_attempt(game, session.mistake_here(), *settings_)}, session); },
         [&](TakeBack) { make_way_for(replaced_.value(), session); }, // NOLINT(bugprone-unchecked-optional-access)
         [&](const Open& it) { open(it, session); },
         [&](const Paste& it) { paste(it.sgf, session); },
+        [&](const Receive& it) { follow_link(it.game, session); },
         [&](const Save& it) { save(it.path, session); },
         [&](const DeleteGame& it) { reshelve(it.path, Library::Shelf::deleted); },
         [&](const RestoreGame& it) { reshelve(it.path, Library::Shelf::games); },
@@ -141,6 +140,36 @@ void GameStore::paste(std::string_view sgf, Session& session) {
     receive(records_in_paste(sgf), std::nullopt, "", session);
 }
 
+void GameStore::follow_link(const SentGame& sent, Session& session) {
+    if (auto longer = continued(session.game(), sent)) {
+        session = Session{*std::move(longer), *settings_, Use::own_game};
+    } else if (auto known = continued_in_library(sent)) {
+        make_way_for(*std::move(known), session);
+    } else if (auto game = game_in(sent)) {
+        make_way_for({*std::move(game)}, session);
+    }
+    if (const Game& game = session.game(); !is_asking()) {
+        const bool playing = game.phase() == Phase::playing;
+        session.apply(
+            command::Announce{playing ? tr("It is {}’s turn.", text::name(game.to_play(), game.record())) : ""});
+    }
+}
+
+std::optional<Arrival> GameStore::continued_in_library(const SentGame& sent) const {
+    constexpr std::size_t newest = 100;
+    const auto entries = library().entries();
+    for (const Library::Entry& entry : std::span{entries}.first(std::min(entries.size(), newest))) {
+        auto file = records_in(storage_->read(entry.path(), max_record_bytes));
+        if (!file || file->games.size() > 1 || file->games.front().detail(Detail::date) != sent.terms.date) {
+            continue;
+        }
+        if (auto longer = continued(game_of(std::move(file->games.front())), sent)) {
+            return Arrival{*std::move(longer), origin_of(entry.path(), "", 0)};
+        }
+    }
+    return std::nullopt;
+}
+
 void GameStore::receive(tl::expected<Collection, std::string> games, const std::optional<Path>& path, std::string bytes,
                         Session& session) {
     const std::string name = path ? quoted_name(*path) : tr("the pasted text");
@@ -180,6 +209,7 @@ Origin GameStore::origin_of(const std::optional<Path>& path, std::string bytes, 
 void GameStore::make_way_for(Arrival arrival, Session& session) {
     const Game& leaving = session.game();
     const std::string size = std::to_string(leaving.geometry().size);
+    const bool leaving_was_over = leaving.played().has_result();
     const bool changes_size = arrival.game.geometry().size != leaving.geometry().size;
     // Another size takes on all the terms of an empty board but its handicap, so that has to wait in the library.
     if (leaving.record().blank() && (!changes_size || leaving.record().handicap() == 0)) {
@@ -201,7 +231,9 @@ void GameStore::make_way_for(Arrival arrival, Session& session) {
         settings_->last_games.erase(size);
     }
     take_up(std::move(arrival), session);
-    session.apply(command::Announce{tr("Your last game is kept in Game › Library.")});
+    if (!leaving_was_over) { // Between two games of an evening, who plays first matters more.
+        session.apply(command::Announce{tr("Your last game is kept in Game › Library.")});
+    }
 }
 
 void GameStore::take_up(Arrival arrival, Session& session) {
@@ -209,7 +241,7 @@ void GameStore::take_up(Arrival arrival, Session& session) {
     if (!session.game().record().blank()) {
         replaced_ = Arrival{session.game(), std::move(origin_)};
     }
-    session = Session{std::move(arrival.game), *settings_, {.own_game = true}};
+    session = Session{std::move(arrival.game), *settings_, Use::own_game};
     if (arrival.is_new) {
         session.start_clocks();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/autosave.hpp"
+#include "profile/profile.hpp"
 #include "sgf/reader.hpp"
 #include "storage/library.hpp"
 #include "storage/record_file.hpp"
@@ -61,8 +62,12 @@ using Question = std::variant<std::monostate, WhichGame, WhetherToDiscard, Wheth
 /// without reaching the library, or a yes.
 class GameStore {
 public:
-    /// Both must outlive it. It notes the recent files and each size's last game in `settings`.
-    GameStore(Storage& storage, Settings& settings) : storage_{&storage}, settings_{&settings}, autosave_{storage} {}
+    /// `profile` must outlive it. It notes the recent files and each size's last game in the settings.
+    explicit GameStore(Profile& profile)
+        : storage_{&profile.storage()},
+          settings_{&profile.settings()},
+          rating_{&profile.rating()},
+          autosave_{*storage_} {}
 
     /// The game that was left on the board, or a new one. `remarks` join its own in the first report.
     Game resume(std::vector<std::string> remarks);
@@ -92,6 +97,8 @@ private:
     void switch_size(int size, Session& session);
     void open(const command::Open& open, Session& session);
     void paste(std::string_view sgf, Session& session);
+    void follow_link(const SentGame& sent, Session& session);
+    std::optional<Arrival> continued_in_library(const SentGame& sent) const;
     void receive(tl::expected<Collection, std::string> games, const std::optional<Path>& path, std::string bytes,
                  Session& session);
     void pick(std::size_t index, Session& session);
@@ -107,6 +114,7 @@ private:
 
     Storage* storage_;
     Settings* settings_;
+    const Rating* rating_;
     Autosave autosave_;
     Origin origin_;
     /// The game that the one on the board replaced.

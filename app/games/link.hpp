@@ -1,15 +1,16 @@
 #pragma once
 
+#include "game/game.hpp"
 #include "session/command.hpp"
 
-/// Links to the site. One holds a position, as `?size=9&moves=E5:1+E5:2`, or a record after `#`, where no host sees it.
+/// Links to the site. One holds a position, as `?size=9&moves=E5:1+E5:2`, or a game after `#`, where no host sees it.
 namespace tlg {
 
 /// In bytes. It is room for the longest game with its review, and less than any browser takes.
 inline constexpr std::size_t longest_link = 500'000;
 
-/// A link to `site` that holds the record `sgf`, or in words why there can be none.
-tl::expected<std::string, std::string> link_to(std::string_view site, std::string_view sgf);
+/// A link to `site` that holds the played line of `game`, or in words why there can be none.
+tl::expected<std::string, std::string> link_to(std::string_view site, const Game& game);
 
 /// Whether pasted text is one link, and not a record.
 bool is_link(std::string_view text);

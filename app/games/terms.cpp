@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "core/strings.hpp"
+#include "games/fairness.hpp"
 #include "opponent/levels.hpp"
 #include "session/contest.hpp"
 #include "sgf/contest_notes.hpp"
@@ -37,6 +38,7 @@ command::NewGame same_terms(const Game& game, int size) {
     if (written_by(record.root(), application_name)) {
         wanted.terms.geometry.floors = record.geometry.floors;
         wanted.terms.levels = record.levels();
+        wanted.terms.captures_to_win = record.captures_to_win();
         wanted.even_rating = contest_in(record.root()).even_rating;
         if (size == record.geometry.size || record.handicap() == 0) {
             wanted.terms.komi = record.komi();
@@ -50,49 +52,60 @@ command::NewGame same_terms(const Game& game, int size) {
     return wanted;
 }
 
-command::NewGame against_computer(const Game& game, const Settings& settings) {
-    command::NewGame wanted = same_terms(game, game.geometry().size);
-    wanted.terms.levels = {{0, settings.computer_level}};
-    wanted.even_rating.reset();
-    wanted.terms.players[Side::yang].clear();
-    return wanted;
+void seat_computer(command::NewGame& game, Side side, int level, int rating) {
+    const bool even = level == even_level;
+    game.even_rating = even ? std::optional{std::min(rating, rating_of(strongest_level))} : std::nullopt;
+    game.terms.levels[side] = even ? level_nearest(rating) : level;
+    game.terms.players[side].clear();
 }
 
-int size_to_offer(const Game& game) {
-    const int size = game.geometry().size;
-    return std::ranges::count(playable_sizes, size) > 0 ? size : offered_sizes.front();
+void swap_sides(Terms& terms) {
+    std::swap(terms.players[Side::yin], terms.players[Side::yang]);
+    std::swap(terms.levels[Side::yin], terms.levels[Side::yang]);
+    std::swap(terms.wins[Side::yin], terms.wins[Side::yang]);
 }
 
-command::NewGame between_friends(const Game& game) {
-    command::NewGame wanted = same_terms(game, size_to_offer(game));
-    wanted.terms.levels = {};
-    wanted.even_rating.reset();
-    return wanted;
-}
-
-command::NewGame challenge(int level, int size, int rating) {
-    command::NewGame wanted{.terms = {.geometry = {.size = size}, .levels = {{0, level}}}};
-    if (level == even_level) {
-        wanted.even_rating = std::min(rating, rating_of(strongest_level));
-        wanted.terms.levels[Side::yang] = level_nearest(rating);
+command::NewGame played_again(const Game& game, int rating) {
+    command::NewGame next = same_terms(game, game.geometry().size);
+    if (!written_by(game.record().root(), application_name)) {
+        return next;
     }
-    return wanted;
+    next.terms.wins = tally_in(game);
+    for (const Side side : both_sides) {
+        if (next.even_rating && next.terms.levels[side] > 0) {
+            seat_computer(next, side, even_level, rating);
+        } else if (!has_computer(game) && next.terms.players[side].empty()) {
+            next.terms.players[side] = tr("Player {}", side == Side::yin ? 1 : 2);
+        }
+    }
+    return next;
 }
 
-std::optional<command::NewGame> next_challenge(const Game& game, int rating) {
+command::NewGame rematch(const Game& game, int rating) {
+    command::NewGame next = played_again(game, rating);
+    if (help_in(next.terms) == 0) {
+        swap_sides(next.terms);
+    }
+    return next;
+}
+
+BySide<int> tally_in(const Game& game) {
+    BySide<int> wins = game.record().earlier_wins();
+    if (const auto winner = game.played().result().value_or(Result{}).winner) {
+        wins[*winner] += 1;
+    }
+    return wins;
+}
+
+std::optional<command::NewGame> next_challenge(const Game& game) {
     const auto last = finished_game(game, 0);
     const auto person = challenger_in(game.record());
-    if (!last || !person) {
+    if (!last || !person || last->level == even_level || last->level == strongest_level ||
+        last->outcome != Outcome::won) {
         return std::nullopt;
     }
-    const bool even = last->level == even_level;
-    if (!even && (last->outcome != Outcome::won || last->level == strongest_level)) {
-        return std::nullopt;
-    }
-    const command::NewGame next = challenge(even ? even_level : last->level + 1, last->size, rating);
     command::NewGame wanted = same_terms(game, last->size);
-    wanted.terms.levels[opponent(*person)] = next.terms.levels[Side::yang];
-    wanted.even_rating = next.even_rating;
+    wanted.terms.levels[opponent(*person)] = last->level + 1;
     return wanted;
 }
 
@@ -100,13 +113,15 @@ Game start_of(const command::NewGame& game) {
     Terms terms = game.terms;
     terms.date = today();
     Record record = new_record(terms);
-    if (challenger_in(record)) {
-        note_contest(record.root(), {.id = new_contest_id(), .even_rating = game.even_rating});
-    }
+    note_contest(record.root(), {.id = challenger_in(record) ? new_contest_id() : "", .even_rating = game.even_rating});
     if (game.time) {
         Clock{*game.time}.write(record.root());
     }
-    return Game{std::move(record)};
+    Game started{std::move(record)};
+    for (const auto point : game.moves) {
+        started.play({started.to_play(), point});
+    }
+    return started;
 }
 
 Game second_attempt(const Game& game, const std::optional<Mistake>& mistake, const Settings& settings) {
@@ -116,7 +131,7 @@ Game second_attempt(const Game& game, const std::optional<Mistake>& mistake, con
     if (BySide<int> levels = record.levels(); (levels[Side::yin] == 0) == (levels[Side::yang] == 0)) {
         const Side side = mistake ? mistake->better.side : game.to_play();
         levels[side] = 0;
-        levels[opponent(side)] = settings.computer_level;
+        levels[opponent(side)] = std::max(settings.computer_level, gentlest_level);
         again.set_levels(levels);
         again.set_detail(name_of_player(opponent(side)), "");
     }
@@ -126,28 +141,35 @@ Game second_attempt(const Game& game, const std::optional<Mistake>& mistake, con
     return Game{std::move(again)};
 }
 
-tl::expected<std::vector<Command>, std::string> opening(int size, std::string_view moves) {
-    const Terms terms{.geometry = {.size = size}};
-    std::vector<Command> commands{command::NewGame{terms}};
-    Game trial{terms};
-    for (const std::string_view word : words_of(moves)) {
+tl::expected<command::NewGame, std::string> opening(const Opening& wanted) {
+    if (std::ranges::count(playable_sizes, wanted.size) == 0) {
+        return tl::unexpected{tr("The size must be 5, 7, 9, 13 or 19.")};
+    }
+    if (wanted.handicap < 0 || wanted.handicap > 9) {
+        return tl::unexpected{tr("A handicap has at most 9 stones.")};
+    }
+    if (wanted.captures_to_win < 0 || wanted.captures_to_win > most_captures_to_win) {
+        return tl::unexpected{tr("A capture game is played for 1 to 99 stones.")};
+    }
+    command::NewGame game{.terms = {.geometry = {.size = wanted.size}, .captures_to_win = wanted.captures_to_win}};
+    give_help(game.terms, wanted.handicap);
+    const Geometry geometry = game.terms.geometry;
+    Game trial{game.terms};
+    for (const std::string_view word : words_of(wanted.moves)) {
         const auto refuse = [&](const std::string& why) {
-            return tl::unexpected{tr("move {}: {}", trial.position().now().moves + 1, why)};
+            return tl::unexpected{tr("move {}: {}", game.moves.size() + 1, why)};
         };
-        if (trial.phase() == Phase::counting) {
-            commands.emplace_back(command::PlayOn{});
-        }
-        const auto move = parse_move(trial.to_play(), word, terms.geometry);
-        if (!move) {
-            return refuse(text::refusal(move.error(), word, terms.geometry));
+        const auto move = parse_move(trial.to_play(), word, geometry);
+        if (!move || trial.phase() == Phase::over) {
+            return refuse(move ? tr("This game is over.") : text::refusal(move.error(), word, geometry));
         }
         const auto point = move->point;
         if (const auto played = trial.play(*move); !played && point) {
-            return refuse(text::refusal(played.error(), *point, terms.geometry));
+            return refuse(text::refusal(played.error(), *point, geometry));
         }
-        commands.emplace_back(command::Type{std::string{word}});
+        game.moves.push_back(point);
     }
-    return commands;
+    return game;
 }
 
 } // namespace tlg

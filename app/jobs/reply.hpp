@@ -15,7 +15,10 @@ namespace tlg {
 /// No two jobs have the same.
 using JobId = std::uint64_t;
 
-struct NothingLeft {};
+struct NothingLeft {
+    /// But for these, which are worth a point each and cannot change the winner.
+    Bitboard neutral;
+};
 
 /// What the coach has to say: mostly nothing, or that a move was a blunder, a pass too early, or the game over.
 using Remark = std::variant<std::monostate, Mistake, EarlyPass, NothingLeft>;

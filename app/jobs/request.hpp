@@ -35,10 +35,9 @@ struct Count {
 };
 
 struct Advice {
-    enum class Kind : std::uint8_t { estimate, hints, first_capture_hint };
-
     Situation situation;
-    Kind kind = Kind::estimate;
+    /// Otherwise only the estimate is wanted.
+    bool with_hints = false;
 };
 
 struct Analysis {

@@ -2,7 +2,6 @@
 #include "jobs/job.hpp"
 #include "opponent/finishing.hpp"
 #include "opponent/visits.hpp"
-#include "review/first_capture.hpp"
 #include "review/review.hpp"
 #include "status/showing.hpp"
 
@@ -61,11 +60,7 @@ public:
     }
 
     void operator()(const request::Advice& it) const {
-        using enum request::Advice::Kind;
-        Advice advice = (it.kind == hints ? advise : estimate_of)(*analyser(), it.situation, stop_);
-        if (it.kind == first_capture_hint) {
-            advice.hints = {tlg::first_capture_hint(it.situation)};
-        }
+        Advice advice = (it.with_hints ? advise : estimate_of)(*analyser(), it.situation, stop_);
         answer(command::Advised{id_, std::make_shared<const Advice>(std::move(advice))});
     }
 
@@ -96,9 +91,10 @@ public:
     void operator()(const request::Remark& it) const {
         const auto search = analyser();
         Remark remark = it.checks_the_move ? doubt_about(*search, it.situation, stop_) : Remark{};
-        if (it.checks_for_the_end && std::holds_alternative<std::monostate>(remark) &&
-            is_over(*search, it.situation, stop_)) {
-            remark = NothingLeft{};
+        if (it.checks_for_the_end && std::holds_alternative<std::monostate>(remark)) {
+            if (const auto neutral = last_neutral_points(*search, it.situation, stop_)) {
+                remark = NothingLeft{*neutral};
+            }
         }
         answer(command::Coached{id_, std::move(remark)});
     }

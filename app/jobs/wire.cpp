@@ -56,7 +56,7 @@ void load(Archive& archive, Position& position) {
 }
 
 TLG_CARRY(Job, id, request, hurry)
-TLG_CARRY(Situation, position, side, komi)
+TLG_CARRY(Situation, position, side, komi, captures_to_win)
 TLG_CARRY(Candidate, point, visits, prior, win_rate, yin_lead, line)
 TLG_CARRY(Analysis, candidates, ownership, playouts, position)
 TLG_CARRY(Hint, point, purpose, worth, reason, line)
@@ -78,7 +78,7 @@ TLG_CARRY(Move, situation, rating, most_seconds)
 TLG_CARRY(FinishingMove, situation)
 TLG_CARRY(TrialMove, situation, stones)
 TLG_CARRY(Count, situation, ended)
-TLG_CARRY(Advice, situation, kind)
+TLG_CARRY(Advice, situation, with_hints)
 TLG_CARRY(Analysis, situation)
 TLG_CARRY(Review, end)
 TLG_CARRY(Remark, situation, checks_the_move, checks_for_the_end)

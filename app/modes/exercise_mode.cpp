@@ -41,7 +41,7 @@ ExerciseMode::ExerciseMode(std::unique_ptr<const Exercise> exercise, Profile& pr
 }
 
 void ExerciseMode::begin(Record record) {
-    session_ = Session{Game{std::move(record)}, profile_->settings(), exercise_->assistance()};
+    session_ = Session{Game{std::move(record)}, profile_->settings()};
     session_.forbid_resigning(); // A learner should see a game through to its count.
     turns_ = {{game().node()}};
     correction_.clear();
@@ -57,7 +57,8 @@ Permission ExerciseMode::can(const Command& command) const {
         [&](const Reply& it) { return allowed_if(std::ranges::count(jobs(), job_of(it), &Job::id) > 0); },
         [&](const FileCommand&) { return allowed_if(is_left_by(command)); },
         [&](const ModeCommand&) {
-            return allowed_if(!is_one_of<command::Retry>(command) || (touched_ && format() != Format::puzzle));
+            return allowed_if(is_one_of<command::Retry>(command) ? touched_ && format() != Format::puzzle
+                                                                 : !is_one_of<command::DismissTip>(command));
         },
         [&](const AppCommand& it) {
             const auto* start = std::get_if<command::StartExercise>(&it);
@@ -108,7 +109,7 @@ Permission ExerciseMode::can_view(const ViewCommand& command) const {
 
 bool ExerciseMode::is_left_by(const Command& command) {
     using namespace command;
-    return is_one_of<NewGame, SwitchSize, Open, Paste, PlayComputer, Quit>(command);
+    return is_one_of<NewGame, SwitchSize, Open, Paste, Receive, Quit>(command);
 }
 
 void ExerciseMode::apply(const Command& command) {

@@ -10,14 +10,15 @@ namespace tlg {
 
 GameMode::GameMode(Profile& profile)
     : profile_{&profile},
-      store_{profile.storage(), profile.settings()},
-      session_{store_.resume(profile.take_remarks()), profile.settings(), {.own_game = true}} {
+      store_{profile},
+      session_{store_.resume(profile.take_remarks()), profile.settings(), Use::own_game} {
     keep(); // The program may have been stopped between saving the game and saving the progress.
 }
 
 /// Saves the game, and notes its result in the player's record.
 void GameMode::keep(double seconds) {
     store_.follow(session_, seconds);
+    tips_.follow(session_, profile_->settings());
     const std::int64_t now = profile_->progress().time_of_entry(profile_->now());
     if (const auto game = store_.played_here() ? finished_game(session_.game(), now) : std::nullopt) {
         profile_->add(*game);
@@ -27,7 +28,10 @@ void GameMode::keep(double seconds) {
 Permission GameMode::can(const Command& command) const {
     const Overloaded rules{
         [&](const FileCommand& it) { return store_.can(it, session_); },
-        [&](const ModeCommand&) { return allowed_if(is_one_of<command::Tick, command::Cancel>(command)); },
+        [&](const ModeCommand&) {
+            return allowed_if(is_one_of<command::Tick, command::Cancel>(command) ||
+                              (tip() && is_one_of<command::DismissTip>(command)));
+        },
         [&](const AppCommand&) { return allowed_if(!is_one_of<command::LeaveExercise>(command)); },
         [&](const auto& it) { return permission_for(session_, it); },
     };
@@ -40,6 +44,8 @@ void GameMode::apply(const Command& command) {
         session_.spend_time(store_.is_asking() ? 0 : tick->seconds); // Behind a question nobody can move.
     } else if (is_one_of<command::Cancel>(command)) {
         back_out();
+    } else if (is_one_of<command::DismissTip>(command)) {
+        tips_.dismiss();
     } else if (const auto* file_command = std::get_if<FileCommand>(&command)) {
         store_.apply(*file_command, session_);
     } else {
@@ -55,6 +61,7 @@ void GameMode::back_out() {
     if (store_.is_asking()) {
         store_.drop_question();
     } else if (!session_.back_out()) {
+        tips_.dismiss();
         store_.apply(command::DismissReport{}, session_);
     }
 }
@@ -66,6 +73,14 @@ std::optional<double> GameMode::next_change() const {
         return left - std::floor(left);
     }
     return store_.autosave().due_in();
+}
+
+BoardScene GameMode::scene(std::optional<Point> pointed) const {
+    BoardScene scene = scene_of(session_, pointed);
+    if (const auto& shown = tip(); shown && !session_.study().preview() && !scene.inspection) {
+        show_tip(scene, *shown, session_.game());
+    }
+    return scene;
 }
 
 std::vector<Job> GameMode::jobs() const {

@@ -3,6 +3,7 @@
 #include "games/game_store.hpp"
 #include "modes/mode.hpp"
 #include "profile/profile.hpp"
+#include "session/tips.hpp"
 
 namespace tlg {
 
@@ -17,11 +18,12 @@ public:
     std::optional<double> next_change() const override;
 
     const Session& session() const override { return session_; }
-    BoardScene scene(std::optional<Point> pointed) const override { return scene_of(session_, pointed); }
+    BoardScene scene(std::optional<Point> pointed) const override;
     std::vector<Job> jobs() const override;
     std::vector<Cue> take_cues() override { return session_.take_cues(); }
 
     const GameStore& store() const { return store_; }
+    const std::optional<Tip>& tip() const { return tips_.shown(); }
     /// Stops the clocks and stores everything, before another mode takes the board.
     void suspend();
 
@@ -32,6 +34,7 @@ private:
     Profile* profile_;
     GameStore store_;
     Session session_;
+    Tips tips_;
 };
 
 } // namespace tlg

@@ -1,11 +1,9 @@
 #include "panels/actions.hpp"
 
 #include "exercises/puzzle_list.hpp"
-#include "games/terms.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/steering.hpp"
 #include "platform/host.hpp"
-#include "session/contest.hpp"
 #include "session/inspection.hpp"
 #include "text/language.hpp"
 
@@ -85,12 +83,8 @@ constexpr Action option(std::string_view id, std::string_view label, Key key, Me
     return {id, menu, label, key, flipped, nullptr, [](const Ui& ui) { return ui.app.settings().*Option; }};
 }
 
-Command quick_game(const Ui& ui) {
-    return challenge(level_to_beat(ui.app.progress()), playable_sizes.front(), ui.app.rating().value());
-}
-
-Command game_with_a_friend(const Ui& ui) {
-    return between_friends(ui.app.game_mode().session().game());
+Command toggle_tips(const Ui& ui) {
+    return command::ChangeSettings{with_tips(ui.app.settings(), !has_tips_left(ui.app.settings()))};
 }
 
 void save_game(Ui& ui) {
@@ -171,10 +165,6 @@ std::span<const Action> actions() {
     static constexpr auto table = std::to_array<Action>({
         {"start", game, phrase("Start page"), ctrl(SDLK_HOME), nullptr, open_dialog<start_page>},
         {"new-game", game, phrase("New game…"), ctrl(SDLK_n), just<NewGame>, open_dialog<new_game_dialog>},
-        {"play-computer", game, phrase("Play the computer"), ctrl(SDLK_g), just<PlayComputer>},
-        {"opponents", game, phrase("Choose an opponent…"), ctrl_shift(SDLK_g), just<NewGame>, open_dialog<opponents_page>},
-        {"quick-game", game, phrase("A quick game"), ctrl_shift(SDLK_k), quick_game},
-        {"play-friend", game, phrase("Play a friend"), ctrl_shift(SDLK_f), game_with_a_friend},
         {"rematch", game, phrase("Rematch"), ctrl_shift(SDLK_n), just<Rematch>},
         {"open", game, phrase("Open…"), ctrl(SDLK_o), just<Open>, ask_shell<ShellRequest::open>},
         {"library", game, phrase("Library…"), ctrl(SDLK_b), just<Open>, open_dialog<library_dialog>},
@@ -211,7 +201,7 @@ std::span<const Action> actions() {
         {"undo", edit, phrase("Undo"), ctrl(SDLK_z), just<Undo>},
         {"redo", edit, phrase("Redo"), ctrl(SDLK_y), just<Redo>},
         grouped({"copy", edit, phrase("Copy the game"), ctrl(SDLK_c), nullptr, ask_shell<ShellRequest::copy>}),
-        {"copy-link", edit, phrase("Copy link"), ctrl_shift(SDLK_l), nullptr, ask_shell<ShellRequest::copy_link>},
+        {"copy-link", edit, phrase("Share a link"), ctrl_shift(SDLK_l), nullptr, ask_shell<ShellRequest::copy_link>},
         {"paste", edit, phrase("Paste a game"), ctrl(SDLK_v), just<Paste>, ask_shell<ShellRequest::paste>},
         grouped({"analysis", edit, phrase("Analyse"), {SDLK_x}, just<ToggleAnalysis>, nullptr, [](const Ui& ui) { return ui.session.adviser().analysing(); }}),
         {"comment", edit, phrase("Comment…"), ctrl(SDLK_k), for_this_game<SetComment>, open_dialog<comment_dialog>},
@@ -242,6 +232,7 @@ std::span<const Action> actions() {
         option<&Settings::bonds>("bonds", phrase("Show every stack’s link"), {SDLK_b}),
         {"dots", view, phrase("Dots: full, faint or off"), {SDLK_j}, next_strength_of_dots, nullptr, [](const Ui& ui) { return ui.app.settings().dot_percent > 0; }},
         grouped(option<&Settings::large_flat_boards>("large-flat-boards", phrase("Large flat boards"), {SDLK_v})),
+        option<&Settings::face_to_face>("face-to-face", phrase("Face to face"), ctrl_shift(SDLK_t)),
         option<&Settings::light_theme>("light-theme", phrase("Light theme"), {SDLK_u}),
         {"full-screen", view, phrase("Full screen"), {SDLK_F11}, nullptr, ask_shell<ShellRequest::full_screen>},
 
@@ -253,7 +244,8 @@ std::span<const Action> actions() {
         grouped({"progress", learn, phrase("Your progress…"), ctrl_shift(SDLK_p), nullptr, open_dialog<progress_page>}),
         {"export", learn, phrase("Export everything…"), ctrl_shift(SDLK_e), nullptr, ask_shell<ShellRequest::export_all>},
         {"import", learn, phrase("Import…"), ctrl_shift(SDLK_o), nullptr, ask_shell<ShellRequest::import_all>},
-        grouped({"help", learn, phrase("Rules and keys"), {SDLK_F1}, nullptr, open_dialog<help_dialog>}),
+        grouped({"tips", learn, phrase("Explain the rules as we play"), ctrl_shift(SDLK_h), toggle_tips, nullptr, [](const Ui& ui) { return has_tips_left(ui.app.settings()); }}),
+        {"help", learn, phrase("Rules and keys"), {SDLK_F1}, nullptr, open_dialog<help_dialog>},
     });
     // clang-format on
     // A page cannot quit, and the desktop knows no site to link to.

@@ -8,7 +8,6 @@
 namespace tlg {
 
 Dialog start_page(const App& app);
-Dialog opponents_page(const App& app);
 Dialog progress_page(const App& app);
 Dialog new_game_dialog(const App& app);
 Dialog resign_dialog(const App& app);
@@ -46,9 +45,6 @@ bool is_narrow(const Widgets& widgets);
 
 /// A row with a label on the left, or if it is narrow above. Returns the room for its control.
 Rect labelled_row(Widgets& widgets, std::string_view label);
-
-/// A choice among the sizes that new games come in.
-void size_choice(Widgets& widgets, std::string_view id, Rect rect, int& size);
 
 /// The next strip, for something that scrolls: as high as `points`, or what the window has left over for it.
 Rect list_area(Ui& ui, float points, float points_below = 0);

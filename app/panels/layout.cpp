@@ -18,6 +18,9 @@ public:
         layout_.top_bar = room_.cut_top(px(layout_.tight && !needs_.fingers ? 40 : 46));
         layout_.trouble = room_.cut_top(needs_.trouble ? px(points.x < 660 ? 76 : 46) : 0);
         upright ? put_panel_below() : put_panel_beside();
+        if (needs_.facing) {
+            layout_.seats = {{room_.cut_bottom(px(56)).inset(vec2{px(3)}), room_.cut_top(px(56)).inset(vec2{px(3)})}};
+        }
 
         if (needs_.large_flat_boards) {
             give_room_to_flats();
@@ -42,8 +45,9 @@ private:
 
     void put_panel_below() {
         layout_.players = room_.cut_top(needs_.players ? px(54) : 0).inset({px(8), 0});
-        const float height = std::min(px((needs_.players ? 240.F : 294.F) + (needs_.fingers ? 28.F : 0.F)),
-                                      std::floor(room_.size.y / 2));
+        const float height =
+            std::min(px((needs_.players || needs_.facing ? 240.F : 294.F) + (needs_.fingers ? 28.F : 0.F)),
+                     std::floor(room_.size.y / 2));
         layout_.panel = room_.cut_bottom(height).inset({px(8), px(5)});
     }
 

@@ -33,6 +33,8 @@ struct Layout {
     /// Beside the boards, or in an upright window under them. The players are over the panel, or else over the boards.
     Rect players;
     Rect panel;
+    /// In place of the players, at the near and the far edge of the boards.
+    BySide<Rect> seats;
     /// The window is a phone's, so only the main controls have buttons.
     bool tight = false;
 };
@@ -43,6 +45,7 @@ struct LayoutNeeds {
     /// The one to show, where there is room for only one flat board.
     Floor floor = Floor::wood;
     bool players = true;
+    bool facing = false;
     bool trouble = false;
     /// The controls are worked by touch, and so are larger.
     bool fingers = false;

@@ -19,6 +19,12 @@ void view_controls(Ui& ui, Rect rect);
 /// The lines round the main boards: the lasting notice, the caption, the status and reports.
 void banners(Ui& ui);
 
+/// A rule that has just mattered for the first time. It lies under the boards, and so hides no point.
+void tip_card(Ui& ui, Rect strip, Tip tip);
+
+/// Each player's name, Pass and clock, with Yang's upside down at the far edge.
+void facing_seats(Ui& ui);
+
 /// The two players and their clocks.
 void player_cards(Ui& ui, Rect rect);
 
@@ -33,7 +39,7 @@ void counting_card(Ui& ui);
 /// Who won and why, and the ways on.
 void result_card(Ui& ui);
 
-/// Beside an empty board: the ways in, and the computer.
+/// Beside an empty board: the ways in.
 void welcome_panel(Ui& ui);
 
 /// The teacher's words and buttons, in place of the score and the moves.

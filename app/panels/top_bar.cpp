@@ -2,6 +2,7 @@
 #include "games/terms.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
+#include "platform/host.hpp"
 #include "text/language.hpp"
 
 #include <algorithm>
@@ -126,6 +127,10 @@ void top_bar(Ui& ui) {
     const vec2 margin{0, (rect.size.y - widgets.reach(32)) / 2};
     if (!menus_fill_the_bar(ui)) {
         size_switch(ui, rect.cut_right(widgets.px(240)).inset(margin));
+    }
+    if (in_browser) {
+        action_button(ui, rect.cut_right(widgets.reach(40)).inset(margin), "copy-link",
+                      {.icon = Icon::share, .look = Button::Look::quiet});
     }
     if (ui.layout.top_bar.size.x < widgets.px(roomy_layout.x)) {
         action_button(ui, rect.cut_left(widgets.reach(34)), "start", {.icon = Icon::home, .look = Button::Look::quiet});

@@ -13,13 +13,22 @@ bool popup_open() {
 
 LayoutNeeds needs_of(const App& app, const Widgets& widgets) {
     const Session& session = app.session();
+    const bool facing = app.settings().face_to_face && app.exercise() == nullptr && !has_computer(session.game());
     // Inspection is a sight of the 3D view, which comes back for it.
     return {.geometry = session.game().geometry(),
             .large_flat_boards = app.settings().large_flat_boards && !session.focus().pinned,
             .floor = session.focus().floor,
-            .players = app.exercise() == nullptr,
+            .players = app.exercise() == nullptr && !facing,
+            .facing = facing,
             .trouble = !app.storage_trouble().empty(),
             .fingers = widgets.for_fingers()};
+}
+
+/// An empty board that nobody has chosen terms for.
+bool is_the_idle_board(const Session& session) {
+    const Record& record = session.game().record();
+    return record.blank() && !has_computer(session.game()) && session.focus().tool == Tool::play &&
+           record.captures_to_win() == 0 && record.handicap() == 0 && record.player(Side::yin).empty();
 }
 
 /// Whether each card that comes and goes is there.
@@ -127,7 +136,7 @@ void Workspace::draw_panels(Ui& ui) {
     } else if (const ExerciseMode* puzzle = ui.app.exercise(); puzzle != nullptr) {
         puzzle_panel(ui, layout.panel, *puzzle);
     } else {
-        player_cards(ui, layout.players);
+        layout.players.empty() ? facing_seats(ui) : player_cards(ui, layout.players);
         draw_game_panel(ui, layout.panel);
     }
     ImGui::End();
@@ -161,7 +170,7 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
         if (adviser.shows_estimate() && ui.game().phase() == Phase::playing) {
             estimate_card(ui);
         }
-        if (ui.game().record().blank() && !has_computer(ui.game()) && ui.session.focus().tool == Tool::play) {
+        if (is_the_idle_board(ui.session)) {
             welcome_panel(ui);
         } else {
             count_table(ui);

@@ -32,11 +32,35 @@ struct Settings {
     bool coach = false;
     /// How strongly a flat board shows the other floor's stones.
     int dot_percent = 100;
+    /// The players' names and clocks face them, across a screen that lies flat.
+    bool face_to_face = false;
+    /// The ids of the tips that have been shown, or turned off.
+    std::vector<std::string> tips_told;
 
-    /// The last choice in the new-game dialog.
+    /// The last choices on the new-game sheet. Level 0 plays at the person's own rating.
     bool computer_plays_yin = false;
-    bool computer_plays_yang = true;
+    bool computer_plays_yang = false;
     int computer_level = 1;
+
+    struct Sheet {
+        std::string first_name;
+        std::string second_name;
+        int size = 5;
+        int floors = 2;
+        /// 0 for a full game.
+        int captures = 3;
+        /// A step of help for the player who would be Yin, or if it is negative for the other.
+        int help = 0;
+        /// As it was typed. Empty is the usual komi.
+        std::string komi;
+        /// 0 for none, or else one more than a TimeControl::Kind.
+        int clock = 0;
+        int main_seconds = 600;
+        int extra_seconds = 10;
+        int periods = 3;
+
+        friend bool operator==(const Sheet&, const Sheet&) = default;
+    } sheet;
 
     /// In points. 0 leaves it to the program.
     int window_width = 0;

@@ -3,6 +3,7 @@
 #include "session/click.hpp"
 #include "session/counting.hpp"
 #include "session/inspection_words.hpp"
+#include "session/tips.hpp"
 
 namespace tlg {
 namespace {
@@ -100,6 +101,8 @@ void show_thoughts(BoardScene& scene, const Session& session) {
     } else if (const auto* pass = std::get_if<EarlyPass>(&session.coach().remark());
                pass != nullptr && pass->best.point) {
         scene.open.insert(*pass->best.point);
+    } else if (const auto* end = std::get_if<NothingLeft>(&session.coach().remark())) {
+        scene.open = end->neutral;
     }
     if (adviser.ownership() == nullptr || session.game().phase() != Phase::playing) {
         return;
@@ -200,6 +203,23 @@ BoardScene scene_of(const Session& session, std::optional<Point> pointed) {
     }
     scene.pointing = pointing_at(pointed, session);
     return scene;
+}
+
+void show_tip(BoardScene& scene, const Tip& tip, const Game& game) {
+    using enum Tip::Kind;
+    Pointing& pointing = scene.pointing;
+    const Board& board = game.board();
+    if (tip.kind == leak && !pointing.leak) {
+        pointing.leak = leak_at(game, tip.at);
+    }
+    const Bitboard group = board.group_at(tip.at);
+    const Bitboard liberties = board.liberties(group);
+    const bool holds = tip.kind == neighbours || tip.kind == stack || (tip.kind == atari && liberties.count() == 1) ||
+                       (tip.kind == ringed && liberties.on(tip.at.floor()).none());
+    if (holds && (pointing.lit.none() || pointing.ghost || pointing.point == scene.last_move)) {
+        pointing.lit = group;
+        pointing.liberties = liberties;
+    }
 }
 
 } // namespace tlg

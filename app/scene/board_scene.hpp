@@ -9,6 +9,7 @@
 namespace tlg {
 
 class Session;
+struct Tip;
 
 /// The stone that a click would place.
 struct Ghost {
@@ -76,5 +77,8 @@ struct BoardScene {
 };
 
 BoardScene scene_of(const Session& session, std::optional<Point> pointed);
+
+/// Lights what `tip` speaks of, for as long as that holds and no other group is pointed at.
+void show_tip(BoardScene& scene, const Tip& tip, const Game& game);
 
 } // namespace tlg

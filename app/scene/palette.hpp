@@ -30,6 +30,11 @@ constexpr vec3 stone(Side side, Floor floor) {
     return side == Side::yin ? blue : red;
 }
 
+/// Behind the name of the side to play. White letters show on it.
+constexpr vec3 turn(Side side) {
+    return side == Side::yin ? rgb(0x1B4FAE) : rgb(0x9C1622);
+}
+
 /// The light that a glass stone throws on its twin.
 constexpr vec3 pool(Side side) {
     return side == Side::yin ? rgb(0x2B76F5) : rgb(0xD81E2A);

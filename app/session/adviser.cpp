@@ -14,10 +14,8 @@ void Adviser::follow(const Game& game, bool position_changed, bool record_change
     }
     const bool playing = game.phase() == Phase::playing;
     const bool lacks_advice = (shows_hint_ && hints().empty()) || (shows_estimate_ && !advice_);
-    advice_job_.ask_while(playing && !analysing_ && lacks_advice, [&] {
-        return request::Advice{situation_of(game, game.to_play()),
-                               shows_hint_ ? hints_ : request::Advice::Kind::estimate};
-    });
+    advice_job_.ask_while(playing && !analysing_ && lacks_advice,
+                          [&] { return request::Advice{situation_of(game, game.to_play()), shows_hint_}; });
     analysis_job_.ask_while(playing && analysing_ && (analysis_job_.busy() || !analysis_),
                             [&] { return request::Analysis{situation_of(game, game.to_play())}; });
 

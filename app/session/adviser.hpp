@@ -9,8 +9,6 @@ namespace tlg {
 /// awaited or known.
 class Adviser {
 public:
-    explicit Adviser(request::Advice::Kind hints) : hints_{hints} {}
-
     bool shows_hint() const { return shows_hint_; }
     bool shows_estimate() const { return shows_estimate_; }
     /// Null until it has been asked for and worked out.
@@ -61,7 +59,6 @@ private:
         std::vector<double> leads{};
     };
 
-    request::Advice::Kind hints_;
     bool analysing_ = false;
     bool shows_hint_ = false;
     bool shows_estimate_ = false;

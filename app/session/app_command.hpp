@@ -24,6 +24,7 @@ struct Tick { double seconds = 0; };
 /// Backs out of the innermost thing: a question, a move to confirm, an inspection, set-up, a report.
 struct Cancel {};
 struct Retry {};
+struct DismissTip {};
 /// The player has turned the view.
 struct Orbited {};
 // clang-format on
@@ -35,6 +36,6 @@ using AppCommand = std::variant<command::StartExercise, command::NextPuzzle, com
                                 command::ChangeSettings, command::Export, command::Import>;
 
 /// Each mode takes these in its own way.
-using ModeCommand = std::variant<command::Tick, command::Cancel, command::Retry, command::Orbited>;
+using ModeCommand = std::variant<command::Tick, command::Cancel, command::Retry, command::DismissTip, command::Orbited>;
 
 } // namespace tlg

@@ -13,13 +13,15 @@ public:
     bool warns() const {
         return std::holds_alternative<Mistake>(remark_) || std::holds_alternative<EarlyPass>(remark_);
     }
+    bool sees_the_end() const { return std::holds_alternative<NothingLeft>(remark_); }
     /// The computer and the clocks wait for it.
     bool holds() const { return warns() || (job_.busy() && doubts_the_move_); }
     bool asked(JobId id) const { return job_.holds(id); }
     const std::optional<Job>& job() const { return job_.job(); }
 
     /// Call after every change. It looks only where a move has just been made, and only if it is `wanted`.
-    void follow(const Game& game, bool position_changed, bool wanted);
+    /// It always says when the game is over, and otherwise speaks only if it `may_warn`.
+    void follow(const Game& game, bool position_changed, bool wanted, bool may_warn);
     /// Call before follow().
     void see_move(bool by_hand) { new_move_by_hand_ = by_hand; }
     void take(const command::Coached& coached, const Game& game);

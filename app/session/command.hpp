@@ -10,6 +10,18 @@
 
 namespace tlg {
 
+/// What a link holds of a game.
+struct SentGame {
+    Terms terms{};
+    /// Two characters for each move, and each stone that is set up.
+    std::string line{};
+    /// The side to play, where the line does not end with a move.
+    std::optional<Side> turn{};
+    std::string result{};
+    /// The dead stones of a count that was agreed on.
+    std::optional<Bitboard> dead{};
+};
+
 /// Everything that can be asked of the App. Panels, keys and tests all speak in these.
 namespace command {
 
@@ -64,11 +76,10 @@ struct ToggleReview {};
 /// Has the line under the board say something, such as that a picture was saved.
 struct Announce { std::string text; bool failure = false; };
 
-struct NewGame { Terms terms{}; std::optional<TimeControl> time{}; std::optional<int> even_rating{}; };
+/// `moves` are legal, and are played at once.
+struct NewGame { Terms terms{}; std::optional<TimeControl> time{}; std::optional<int> even_rating{}; Sequence moves{}; };
 /// Goes back to the last game of that size, or starts one.
 struct SwitchSize { int size = 9; };
-/// A new game on the same board, with the computer as Yang.
-struct PlayComputer {};
 struct Rematch {};
 /// A new game against the computer from this position, or from before this mistake.
 struct TryAgain {};
@@ -77,6 +88,8 @@ struct TakeBack {};
 /// `bytes` are the file's content, if the sender has read it already.
 struct Open { Path path; std::optional<std::string> bytes{}; };
 struct Paste { std::string sgf; };
+/// A link's game, which takes the place of the one that it continues.
+struct Receive { SentGame game; };
 struct Save { Path path; };
 /// Moves a game of the library to its shelf of deleted ones, or back.
 struct DeleteGame { Path path; };
@@ -106,7 +119,7 @@ using ViewCommand = std::variant<command::Inspect, command::InspectNext, command
                                  command::TryToSave, command::BackToGame, command::RemakeReview,
                                  command::ToggleAnalysis, command::UseMarker, command::DismissCoach>;
 /// Games coming and going.
-using FileCommand = std::variant<command::NewGame, command::SwitchSize, command::PlayComputer, command::Rematch,
+using FileCommand = std::variant<command::NewGame, command::SwitchSize, command::Receive, command::Rematch,
                                  command::TryAgain, command::TakeBack, command::Open, command::Paste, command::Save,
                                  command::DeleteGame, command::RestoreGame, command::Quit, command::DismissReport,
                                  command::PickGame, command::Discard, command::SaveAnyway>;

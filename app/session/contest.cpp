@@ -45,7 +45,8 @@ bool is_help(const GameCommand& command, const Session& session) {
     if (is_one_of<AcceptCount>(command)) {
         return wins_by_own_marks(session, *person);
     }
-    return is_one_of<Undo, Redo, PlayOnFromHere, DeleteVariation, SetToPlay, FinishGame>(command);
+    return is_one_of<Undo, Redo, PlayOnFromHere, DeleteVariation, SetToPlay>(command) ||
+           (is_one_of<FinishGame>(command) && !session.coach().sees_the_end());
 }
 
 bool shows_help(const Session& session) {
@@ -71,7 +72,7 @@ std::optional<FinishedGame> finished_game(const Game& game, std::int64_t now) {
                         .size = game.geometry().size,
                         .outcome = result->winner ? decided : Outcome::drawn,
                         .helped = contest.helped,
-                        .odds = record.handicap() > 0 || record.komi() != default_komi};
+                        .odds = record.handicap() > 0 || record.komi() != default_komi || record.captures_to_win() > 0};
 }
 
 int level_to_beat(const Progress& progress) {

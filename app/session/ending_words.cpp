@@ -1,6 +1,7 @@
 #include "session/ending_words.hpp"
 
 #include "core/strings.hpp"
+#include "game/endings.hpp"
 #include "session/contest.hpp"
 #include "session/status.hpp"
 #include "text/language.hpp"
@@ -90,6 +91,13 @@ std::string why_it_was_won(const Game& game, const Count* count) {
                         "The players agreed on this count. The referee marks {} stones differently.");
     }
     const auto winner = result->winner;
+    const Snapshot& end = game.position().now();
+    if (const int goal = game.record().captures_to_win(); result_of_capture_game(end, goal) == result) {
+        return winner && end.prisoners(*winner) >= goal
+                   ? tr("{} was the first to capture {}.", text::name(*winner, game.record()), text::stones(goal))
+                   : tr("Both passed, so the captures decide: {} to {}.", end.prisoners(winner.value_or(Side::yin)),
+                        end.prisoners(opponent(winner.value_or(Side::yin))));
+    }
     if (!winner) {
         return counted ? tr("Both sides came to {} points.", format_real(game.score().total(Side::yin)))
                        : tr("That is the result in the record.");
@@ -120,7 +128,7 @@ std::string what_it_counted_for(const Game& game, const Progress& progress, cons
     }
     const auto step = std::ranges::find(rating.history(), finished->id, &Rating::Step::game);
     if (step == rating.history().end()) {
-        return kept->helped ? tr("Not rated: played with help.") : tr("Not rated: a handicap, or another komi.");
+        return kept->helped ? tr("Not rated: played with help.") : tr("Not rated: only full, even games are.");
     }
     return step == rating.history().begin() ? tr("Your first rating: {}", step->rating)
                                             : tr("Your rating: {} → {}", std::prev(step)->rating, step->rating);

@@ -40,8 +40,4 @@ void Opponent::move_now() {
     paused_ = false;
 }
 
-Side persons_side(const Game& game) {
-    return challenger_in(game.record()).value_or(game.played().to_play());
-}
-
 } // namespace tlg

@@ -43,7 +43,4 @@ inline bool computer_to_play(const Game& game) {
     return game.live() && game.record().levels()[game.to_play()] > 0;
 }
 
-/// The side to play in the game, unless that is the computer and the other is a person.
-Side persons_side(const Game& game);
-
 } // namespace tlg

@@ -17,7 +17,7 @@ Permission only_while(Phase phase, Phase now) {
         return allowed_if(phase == Phase::counting, tr("You are counting. Accept the score, or choose Play on."));
     case Phase::over: break;
     }
-    return allowed_if(phase == Phase::over, tr("This game is over. Start a new one, or choose Play on."));
+    return allowed_if(phase == Phase::over, tr("This game is over."));
 }
 
 Permission in_the_game(Phase phase, const Game& game) {
@@ -79,8 +79,13 @@ Permission to_answer_for(Revision game, const Session& session) {
     return allowed_if(game == session.id(), tr("That was for a game that is no longer on the board."));
 }
 
+Permission played_for_points(const Game& game) {
+    return allowed_if(game.record().captures_to_win() == 0, tr("A capture game is not played for points."));
+}
+
 Permission to_review(const Game& game) {
-    return allowed_if(game.played().end() != NodeId::root, tr("There is no move to review yet."));
+    return played_for_points(game).and_then(
+        [&] { return allowed_if(game.played().end() != NodeId::root, tr("There is no move to review yet.")); });
 }
 
 } // namespace
@@ -112,13 +117,16 @@ Permission permission_for(const Session& session, const GameCommand& command) {
         },
         [&](CountAnyway) { return allowed_if(with_the_count(session) && referee.objection()); },
         [&](FinishGame) {
-            return allowed_if(with_the_count(session) && referee.objection() && !game.played().has_result());
+            return allowed_if((with_the_count(session) && referee.objection() && !game.played().has_result()) ||
+                              session.coach().sees_the_end());
         },
         [&](ResetMarks) {
             return allowed_if(with_the_count(session) && game.dead() != referee.count()->judgement.dead);
         },
-        [&](ReopenCount) { return in_the_game(Phase::over, game); },
-        [&](PlayOn) { return allowed_if(!playing && game.live()); },
+        [&](ReopenCount) { return played_for_points(game).and_then([&] { return in_the_game(Phase::over, game); }); },
+        [&](PlayOn) {
+            return allowed_if(!playing && game.live() && (played_for_points(game) || game.played().was_conceded()));
+        },
         [&](FillNeutral) { return allowed_if(game.live() && neutral_points_in(session).any()); },
         [&](TogglePause) { return allowed_if(live && (game.played().timed() || has_computer(game))); },
         [&](MoveNow) {
@@ -150,7 +158,9 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
         },
         [&](ActivateFloor) { return allowed_if(two_floors); },
         [&](ToggleFade) { return allowed_if(two_floors); },
-        [&](ToggleEstimate) { return only_while(Phase::playing, game.phase()); },
+        [&](ToggleEstimate) {
+            return played_for_points(game).and_then([&] { return only_while(Phase::playing, game.phase()); });
+        },
         [&](ToggleHint) { return only_while(Phase::playing, game.phase()); },
         [&](ToggleReview) {
             return adviser.shows_review() || adviser.review_progress() ? Permission{} : to_review(game);
@@ -177,7 +187,9 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
                 return to_review(game);
             });
         },
-        [&](ToggleAnalysis) { return allowed_if(session.is_own_game()); },
+        [&](ToggleAnalysis) {
+            return allowed_if(session.is_own_game()).and_then([&] { return played_for_points(game); });
+        },
         [&](UseMarker it) { return allowed_if(adviser.analysing() && it.marker != session.focus().marker); },
         [&](DismissCoach) { return allowed_if(session.coach().warns()); },
     };

@@ -21,8 +21,8 @@ bool is_being_played(const Game& game) {
 
 } // namespace
 
-Session::Session(Game game, const Settings& settings, Assistance assistance)
-    : table_{std::move(game)}, settings_{&settings}, own_game_{assistance.own_game}, adviser_{assistance.hints} {
+Session::Session(Game game, const Settings& settings, Use use)
+    : table_{std::move(game)}, settings_{&settings}, own_game_{use == Use::own_game} {
     follow_changes();
 }
 
@@ -392,7 +392,7 @@ void Session::follow_changes() {
         focus.unconfirmed.reset();
         focus.pinned = focus.pinned && game().board().at(*focus.pinned) ? focus.pinned : std::nullopt;
     }
-    coach_.follow(game(), position_changed, coached());
+    coach_.follow(game(), position_changed, is_watched(), settings_->coach);
     opponent_.follow(game(), position_changed, !game_waits());
     adviser_.follow(game(), position_changed, record_changed);
     referee_.follow(game(), position_changed, focus().pinned.has_value());

@@ -9,12 +9,8 @@
 
 namespace tlg {
 
-/// The help that a game comes with.
-struct Assistance {
-    /// The player's own game has a coach and analysis. An exercise has its own voice instead.
-    bool own_game = false;
-    request::Advice::Kind hints = request::Advice::Kind::hints;
-};
+/// The player's own game has a coach and analysis. An exercise has its own voice instead.
+enum class Use : bool { exercise, own_game };
 
 /// One game on the board, with the computer beside it. It knows nothing of files, and a new game is a new Session.
 ///
@@ -22,7 +18,7 @@ struct Assistance {
 class Session {
 public:
     /// `settings` must outlive it.
-    Session(Game game, const Settings& settings, Assistance assistance = {});
+    Session(Game game, const Settings& settings, Use use = Use::exercise);
 
     /// It ignores all but a GameCommand, a ViewCommand and a Reply.
     void apply(const Command& command);
@@ -55,7 +51,7 @@ public:
     const Study& study() const { return study_; }
 
     bool is_own_game() const { return own_game_; }
-    bool coached() const { return own_game_ && settings_->coach && !exploring() && !opponent_.finishing(); }
+    bool coached() const { return is_watched() && settings_->coach; }
     /// A move would start or follow a variation, and leave the game as it is.
     bool exploring() const { return own_game_ && !game().live(); }
     /// The next move is the computer's, and will come without being asked for.
@@ -82,6 +78,10 @@ private:
         friend bool operator==(const Place&, const Place&) = default;
     };
 
+    /// The computer looks on at a full game that the players are playing themselves.
+    bool is_watched() const {
+        return own_game_ && !exploring() && !opponent_.finishing() && game().record().captures_to_win() == 0;
+    }
     /// The players are busy with something else, so neither the clocks nor the computer may go on.
     bool game_waits() const { return !game().live() || focus().tool != Tool::play || coach_.holds(); }
 

@@ -108,16 +108,18 @@ std::string while_playing(const Session& session) {
         return tr("Paused. Press T to go on.");
     }
     if (snapshot.moves == 0 && game.record().blank()) {
-        return tr(game.geometry().floors == 2 ? phrase("{} plays first. Click any point, on the wood or on the glass.")
-                                              : phrase("{} plays first. Click any point."),
+        return tr(game.geometry().floors == 2 ? phrase("{} plays first: any point, on the wood or on the glass.")
+                                              : phrase("{} plays first: any point."),
                   mover);
     }
     if (game.played().timed() && session.paused()) {
         return tr("The clocks are paused. The next move starts them again.");
     }
     if (snapshot.move && snapshot.passes_in_a_row % 2 == 1) {
-        return tr("{} passed. If {} passes too, the game is counted.", text::name(snapshot.move->side, game.record()),
-                  text::name(game.to_play(), game.record()));
+        return tr(game.record().captures_to_win() > 0
+                      ? phrase("{} passed. If {} passes too, whoever has captured more wins.")
+                      : phrase("{} passed. If {} passes too, the game is counted."),
+                  text::name(snapshot.move->side, game.record()), text::name(game.to_play(), game.record()));
     }
     if (const int captured = game.line().steps()[game.line().depth()].captures; snapshot.move && captured > 0) {
         const Bitboard bans = game.position().ko_bans(game.to_play());

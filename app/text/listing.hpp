@@ -7,12 +7,12 @@ namespace tlg::text {
 /// A game in a list, as three lines.
 struct Listing {
     std::string players;
-    /// The board, the moves and the result.
+    /// The result has a line to itself, so that it is never cut short.
     std::string outcome;
-    /// The date and the title.
+    /// The board, the moves, the date and the title.
     std::string occasion;
 
-    /// Whether each of the words stands somewhere in it. The case of Latin letters does not count, and x finds ×.
+    /// Whether each of the words stands somewhere in it. Case does not count, and x finds ×.
     bool has_all(std::string_view words) const;
 };
 

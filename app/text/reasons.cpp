@@ -130,10 +130,6 @@ std::string warning(const EarlyPass& pass, Geometry geometry) {
     return tr("It is too early to pass: there is still something to play at {}.", name(pass.best, geometry));
 }
 
-std::string game_is_over() {
-    return tr("Nothing is left to play for. Pass, and the game will be counted.");
-}
-
 std::string_view describe(const GroupStatus& group) {
     constexpr std::array likely{phrase("It looks alive."), phrase("It looks dead."), phrase("It looks like a seki."),
                                 phrase("Its fate is still open.")};

@@ -38,7 +38,6 @@ std::string describe(const Attempt& attempt, Side side, const Record& record);
 std::string warning(const Mistake& blunder, const Record& record);
 /// "It is too early to pass: there is still something to play at E5:2."
 std::string warning(const EarlyPass& pass, Geometry geometry);
-std::string game_is_over();
 /// "It looks alive."
 std::string_view describe(const GroupStatus& group);
 

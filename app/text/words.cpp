@@ -39,6 +39,11 @@ std::string_view colour(Side side, Floor floor) {
     return colours[side][floor];
 }
 
+std::string colours(Side side, Geometry geometry) {
+    return geometry.floors == 2 ? tr("{} and {}", colour(side, Floor::wood), colour(side, Floor::glass))
+                                : std::string{colour(side, Floor::wood)};
+}
+
 std::string caption(Floor floor) {
     return floor == Floor::wood ? tr("Floor 1 · wood") : tr("Floor 2 · glass");
 }

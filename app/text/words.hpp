@@ -18,6 +18,8 @@ std::string_view name(Side side);
 std::string_view name_with_sign(Side side);
 /// "black", "white", "blue" or "red".
 std::string_view colour(Side side, Floor floor);
+/// "black and blue", or on one floor "black".
+std::string colours(Side side, Geometry geometry);
 /// "Floor 1 · wood".
 std::string caption(Floor floor);
 /// "9×9", or "9×9, one floor".

@@ -221,8 +221,9 @@ void Frontend::grant(ShellRequest request) {
         break;
     case ShellRequest::copy: copy(app_->session().game().sgf(), tr("The game is on the clipboard, as SGF.")); break;
     case ShellRequest::copy_link:
-        copy(link_to(shell_->site(), app_->session().game().sgf()),
-             tr("A link to this game is on the clipboard. Send it to a friend."));
+        if (const auto link = link_to(shell_->site(), app_->session().game()); !link || !shell_->share(*link)) {
+            copy(link, tr("A link to this game is on the clipboard. Send it to a friend."));
+        }
         break;
     case ShellRequest::paste:
         if (auto text = shell_->clipboard()) {

@@ -29,6 +29,8 @@ public:
     virtual std::optional<std::string> clipboard() const = 0;
     /// Fails with the reason.
     virtual tl::expected<void, std::string> set_clipboard(const std::string& text) = 0;
+    /// Hands a link to the device's own sheet for sharing. Returns false where there is none.
+    virtual bool share(const std::string& /*link*/) { return false; }
     virtual void toggle_full_screen() = 0;
     /// The address of the site that links lead to. Only a browser knows one.
     virtual std::string site() const { return {}; }

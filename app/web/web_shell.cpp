@@ -27,6 +27,10 @@ tl::expected<void, std::string> WebShell::set_clipboard(const std::string& text)
                       reason_for(std::make_error_code(std::errc::permission_denied)));
 }
 
+bool WebShell::share(const std::string& link) {
+    return host("clipboard").call<bool>("share", link);
+}
+
 void WebShell::toggle_full_screen() {
     host("screen").call<void>("toggleFull");
 }

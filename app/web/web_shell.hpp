@@ -11,6 +11,7 @@ public:
     PendingChoice choose_file(const FileWanted& wanted) override;
     std::optional<std::string> clipboard() const override;
     tl::expected<void, std::string> set_clipboard(const std::string& text) override;
+    bool share(const std::string& link) override;
     void toggle_full_screen() override;
     std::string site() const override;
     std::unique_ptr<JobRunner> make_job_runner(const JobRunner::Options& options) override;

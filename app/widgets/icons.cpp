@@ -122,6 +122,11 @@ void draw_icon(Icon icon, vec2 centre, float size, ImU32 colour) {
             page.loop({{0, -0.5F}, {0.35F, -0.7F}, {0.95F, -0.7F}, {0.95F, 0.55F}, {0.35F, 0.55F}, {0, 0.75F}});
         }
         break;
+    case Icon::share:
+        pen.line({{-0.7F, -0.05F}, {-0.7F, 0.85F}, {0.7F, 0.85F}, {0.7F, -0.05F}});
+        pen.line({{-0.4F, -0.5F}, {0, -0.9F}, {0.4F, -0.5F}});
+        pen.line({{0, -0.9F}, {0, 0.35F}});
+        break;
     case Icon::sun: pen.sun(); break;
     case Icon::chart:
         pen.line({{-0.85F, -0.8F}, {-0.85F, 0.8F}, {0.9F, 0.8F}});

@@ -36,6 +36,7 @@ enum class Icon : std::uint8_t {
     grid,
     floors,
     lens,
+    share,
 };
 
 /// Draws in a square of side `size` round `centre`.

@@ -149,10 +149,10 @@ int Widgets::stepper(std::string_view id, Rect rect, Stepper stepper) {
     fill(rect, colours().well, 9);
     const bool less = button(
         std::string{id} + "/less", rect.cut_left(rect.size.y),
-        {.icon = Icon::minus, .look = Look::quiet, .tip = tr("Less"), .enabled = stepper.has_less, .repeats = true});
+        {.icon = Icon::minus, .look = Look::quiet, .tip = tr("Decrease"), .enabled = stepper.has_less, .repeats = true});
     const bool more = button(
         std::string{id} + "/more", rect.cut_right(rect.size.y),
-        {.icon = Icon::plus, .look = Look::quiet, .tip = tr("More"), .enabled = stepper.has_more, .repeats = true});
+        {.icon = Icon::plus, .look = Look::quiet, .tip = tr("Increase"), .enabled = stepper.has_more, .repeats = true});
     text(rect, stepper.value, {.align = 0.5F, .id = id});
     return static_cast<int>(more) - static_cast<int>(less);
 }

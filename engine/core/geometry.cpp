@@ -29,7 +29,7 @@ const Bitboard& Geometry::points() const {
 }
 
 Bitboard Geometry::star_points() const {
-    Bitboard stars = handicap_points(size >= 15 ? max_handicap() : 4);
+    Bitboard stars = size < 7 ? Bitboard{} : handicap_points(size >= 15 ? max_handicap() : 4);
     if (size % 2 == 1 && size >= 5) {
         stars.insert({size / 2, size / 2, Floor::wood});
     }
@@ -37,7 +37,7 @@ Bitboard Geometry::star_points() const {
 }
 
 int Geometry::max_handicap() const {
-    if (size < 7) {
+    if (size < 5) {
         return 0;
     }
     return size % 2 == 1 && size > 7 ? 9 : 4;
@@ -47,7 +47,7 @@ Bitboard Geometry::handicap_points(int stones) const {
     if (stones < 2 || stones > max_handicap()) {
         return {};
     }
-    const int low = size >= 13 ? 3 : 2;
+    const int low = size < 7 ? 1 : 2 + static_cast<int>(size >= 13);
     const int middle = size / 2;
     const int high = size - 1 - low;
     const std::array<std::array<int, 2>, 8> order{{{low, low},

@@ -21,6 +21,15 @@ void set_result(Edit& edit, const PlayedGame& game, const std::optional<Result>&
 
 } // namespace
 
+std::optional<Result> result_of_capture_game(const Snapshot& now, int captures_to_win) {
+    const int yin = now.prisoners(Side::yin);
+    const int yang = now.prisoners(Side::yang);
+    if (captures_to_win == 0 || (std::max(yin, yang) < captures_to_win && now.passes_in_a_row < 2)) {
+        return std::nullopt;
+    }
+    return yin == yang ? Result{} : Result{yin > yang ? Side::yin : Side::yang, Result::By::unstated};
+}
+
 Edit ending_with(const PlayedGame& game, const Result& result) {
     Edit edit = edit_at_the_end(game);
     set_result(edit, game, result);
@@ -77,7 +86,8 @@ std::optional<Edit> taking_back(const PlayedGame& game) {
         note_choice(last_node(edit, game), Choice::none);
         return edit;
     }
-    if (game.phase() == Phase::over) {
+    // The result of a capture game came with its last move, and goes with it.
+    if (game.phase() == Phase::over && (record.captures_to_win() == 0 || game.was_conceded() || game.moves() == 0)) {
         return cutting_at(game, game.end());
     }
     for (NodeId node = game.end(); node != NodeId::root; node = record.tree.parent(node)) {

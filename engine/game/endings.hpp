@@ -1,9 +1,14 @@
 #pragma once
 
 #include "game/played_game.hpp"
+#include "rules/position.hpp"
 
 /// The edits that end a game, count it, and take it up again. `board` is the one at the game's end.
 namespace tlg {
+
+/// The first to take `captures_to_win` stones wins, or after two passes whoever has taken more. Nothing while the game
+/// goes on, and in a game that is no capture game.
+std::optional<Result> result_of_capture_game(const Snapshot& now, int captures_to_win);
 
 Edit ending_with(const PlayedGame& game, const Result& result);
 /// The count becomes the result, unless the game was conceded.

@@ -63,12 +63,14 @@ tl::expected<Bitboard, Illegal> Game::play(Move move) {
     }
     if (!at_end()) {
         play_on_from_here();
-    } else if (played_.has_result()) {
+    }
+    if (played_.has_result()) {
         play_on();
     }
     history_.record(played_.play(move));
     claim(played_.end());
     cursor_.follow_move(record(), played_.end());
+    settle_capture_game(Edit::Kind::move);
     return verdict;
 }
 
@@ -76,6 +78,14 @@ void Game::play_on_from_here() {
     Edit edit = cutting_at(played_, node());
     edit.from = node();
     commit(std::move(edit));
+    settle_capture_game(Edit::Kind::game);
+}
+
+void Game::settle_capture_game(Edit::Kind kind) {
+    if (const auto result = result_of_capture_game(position().now(), record().captures_to_win())) {
+        commit(ending_with(played_, *result));
+        history_.join_last_two(kind);
+    }
 }
 
 void Game::resign(Side side) {

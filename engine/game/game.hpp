@@ -101,7 +101,7 @@ public:
     void undo();
     void redo();
     /// From now on one undo takes back both of the last two actions.
-    void join_last_actions() { history_.join_last_two(); }
+    void join_last_actions() { history_.join_last_two(Edit::Kind::game); }
 
     // What the computer adds. None of it is a step for undo, and undo takes none of it away.
 
@@ -114,6 +114,8 @@ public:
 private:
     Edit new_edit(Edit::Kind kind) const { return {.kind = kind, .from = node(), .to = node()}; }
     void set_up(const std::function<void(Setup&, NodeId)>& change);
+    /// Ends a capture game that the latest action, of that `kind`, has decided. One undo takes back both.
+    void settle_capture_game(Edit::Kind kind);
     bool undo_reaches_the_game() const { return !analysing_ && !in_variation(); }
     bool computer_alone_is_to_play() const;
     /// Keeps a review from deleting `node`, which the player has now made their own.

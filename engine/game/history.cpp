@@ -25,12 +25,12 @@ void History::record(Edit reverse) {
     forget_redo();
 }
 
-void History::join_last_two() {
+void History::join_last_two(Edit::Kind kind) {
     if (undo_.size() >= 2) {
         Edit both = std::move(undo_.back());
         undo_.pop_back();
         both.append(std::move(undo_.back()));
-        both.kind = Edit::Kind::game;
+        both.kind = kind;
         undo_.back() = std::move(both);
     }
 }

@@ -15,7 +15,7 @@ public:
     /// Notes the reverse of a new action. What was undone can no longer be redone.
     void record(Edit reverse);
     /// They become one change to the game, which is no single move.
-    void join_last_two();
+    void join_last_two(Edit::Kind kind);
     void forget_redo() { redo_.clear(); }
     void push_undo(Edit reverse) { undo_.push_back(std::move(reverse)); }
     void push_redo(Edit reverse) { redo_.push_back(std::move(reverse)); }

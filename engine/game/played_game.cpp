@@ -73,7 +73,7 @@ Phase PlayedGame::phase_at(NodeId node) const {
         return Phase::over;
     }
     // After playing on from two passes, it takes two more to count again.
-    const int passes = choice == Choice::none ? passes_ending_at(record_, node) : 0;
+    const int passes = choice == Choice::none && record_.captures_to_win() == 0 ? passes_ending_at(record_, node) : 0;
     return passes > 0 && passes % 2 == 0 ? Phase::counting : Phase::playing;
 }
 

@@ -92,7 +92,10 @@ Reply handicap(State& state, Arguments arguments, Place place) {
 }
 
 Reply fixed_handicap(State& state, Arguments arguments) {
-    return handicap(state, arguments, std::mem_fn(&Geometry::handicap_points));
+    return handicap(state, arguments, [](Geometry geometry, int stones) {
+        return geometry.size >= 7 ? geometry.handicap_points(stones)
+                                  : Bitboard{}; // The protocol has none for fewer lines.
+    });
 }
 
 Reply place_free_handicap(State& state, Arguments arguments) {

@@ -1,6 +1,7 @@
 #include "opponent/player.hpp"
 
 #include "opponent/ataris.hpp"
+#include "opponent/capture_game.hpp"
 #include "opponent/ending.hpp"
 #include "opponent/natural_move.hpp"
 #include "playout/tactics.hpp"
@@ -56,6 +57,10 @@ bool is_mirrored(const Position& position) {
 } // namespace
 
 Decision Player::decide(const Situation& situation, Effort effort, const std::stop_token& stop) {
+    if (situation.captures_to_win > 0) {
+        analysis_ = analyser_->run(situation, {.playouts = 0});
+        return {capture_move(analysis_, situation, effort, random_)};
+    }
     // A mirror answers a loose move with the same loose move, and only reading can outwit it.
     if (effort.looseness > 0 && effort.reads_against_a_mirror && is_mirrored(situation.position)) {
         effort = {{.playouts = 2 * shallow, .seconds = effort.budget.seconds}};

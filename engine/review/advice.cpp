@@ -1,6 +1,7 @@
 #include "review/advice.hpp"
 
 #include "opponent/ending.hpp"
+#include "review/capture_hint.hpp"
 #include "review/explanation.hpp"
 
 #include <cmath>
@@ -84,6 +85,9 @@ Advice estimate_of(Analyser& analyser, const Situation& situation, const std::st
 }
 
 Advice advise(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
+    if (situation.captures_to_win > 0) {
+        return {{capture_hint(situation)}, {}};
+    }
     const Side side = situation.side;
     const Analysis analysis = read_for_hints(analyser, situation, stop);
     Advice advice{{}, analysis.ownership, analysis.best().yin_lead};

@@ -51,7 +51,7 @@ bool is_closing_hint(Analyser& analyser, const Situation& situation, const Analy
 /// The ownership and the lead of advise(), with no hints, in a third of the time.
 Advice estimate_of(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
-/// The hint is a pass exactly when nothing is left_to_play().
+/// In a full game the hint is a pass exactly when nothing is left_to_play().
 Advice advise(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
 } // namespace tlg

@@ -6,6 +6,7 @@
 #include "review/examination.hpp"
 #include "review/grading.hpp"
 #include "rules/score.hpp"
+#include "status/count.hpp"
 
 namespace tlg {
 namespace {
@@ -58,8 +59,20 @@ std::optional<EarlyPass> early_pass(Analyser& analyser, const Situation& situati
     return EarlyPass{open, mistake->better, std::max(mistake->cost, 0.0), mistake->reason};
 }
 
-bool is_over(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
-    return left_to_play(analyser, situation, stop).none();
+std::optional<Bitboard> last_neutral_points(Analyser& analyser, const Situation& situation,
+                                            const std::stop_token& stop) {
+    const Board& board = situation.board();
+    const auto only_neutral = [&](const Judgement& judgement) {
+        return judgement.stones(Status::unsettled).none() &&
+               neutral_points(board, judgement).covers(playable_open_points(situation, judgement));
+    };
+    // The count is slow, so it is asked only once the game looks over.
+    if (!only_neutral(judge_by_eye(board, {analyser.run(situation, {.playouts = 0}).ownership}))) {
+        return std::nullopt;
+    }
+    const Count count = count_game(analyser, situation, stop);
+    return count.finished() && only_neutral(count.judgement) ? std::optional{neutral_points(board, count.judgement)}
+                                                             : std::nullopt;
 }
 
 } // namespace tlg

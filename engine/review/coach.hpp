@@ -22,7 +22,8 @@ struct EarlyPass {
 /// For the side to play. None if the game is over, or if all that is left is worth less than a slip.
 std::optional<EarlyPass> early_pass(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
-/// Whether the side to play has nothing left to do but pass, which is when the hint is a pass too.
-bool is_over(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
+/// The neutral points, if they are all that is left to play and cannot change the winner. There may be none.
+std::optional<Bitboard> last_neutral_points(Analyser& analyser, const Situation& situation,
+                                            const std::stop_token& stop = {});
 
 } // namespace tlg

@@ -11,6 +11,8 @@ struct Situation {
     Side side = Side::yin;
     /// What Yang adds to its area: the komi and the points for a handicap.
     double komi = 0;
+    /// More than 0 in a capture game, which the searches know nothing of: see opponent/capture_game.hpp.
+    int captures_to_win = 0;
 
     const Board& board() const { return position.board(); }
 

@@ -91,7 +91,8 @@ bool state_played_handicap(Record& record) {
 }
 
 bool supply_handicap_stones(Record& record) {
-    const Bitboard usual = record.geometry.handicap_points(record.handicap());
+    // Programs agree on no points for a board of fewer lines.
+    const Bitboard usual = record.geometry.size >= 7 ? record.geometry.handicap_points(record.handicap()) : Bitboard{};
     for (const NodeId node : usual.any() ? record.tree.path_to(record.tree.end_of_line()) : std::vector<NodeId>{}) {
         const auto move = record.move(node);
         if (record.setup(node).changes_stones() || (move && (move->side == Side::yin || node == NodeId::root))) {

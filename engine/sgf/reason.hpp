@@ -43,7 +43,7 @@ struct Reason {
         reduces,
         nothing_left,
 
-        // Where the first capture wins.
+        // In a capture game.
         captures_first,
         traps,
         squeezes,

@@ -37,6 +37,16 @@ int Record::handicap() const {
     return played > 0 ? played : stated_handicap(*this);
 }
 
+int Record::captures_to_win() const {
+    return std::clamp(parse_int(root().text(sgf::captures_to_win)).value_or(0), 0, most_captures_to_win);
+}
+
+BySide<int> Record::earlier_wins() const {
+    const auto& values = root().values(sgf::earlier_wins);
+    const auto wins = [](const std::string& value) { return std::clamp(parse_int(value).value_or(0), 0, 9999); };
+    return values.size() == 2 ? BySide<int>{{wins(values.front()), wins(values.back())}} : BySide<int>{};
+}
+
 BySide<int> Record::levels() const {
     BySide<int> levels;
     for (const std::string_view value : root().values("YC")) {
@@ -197,6 +207,10 @@ Record new_record(const Terms& terms) {
     }
     root.set_text("DT", terms.date);
     record.set_levels(terms.levels);
+    root.set_text(sgf::captures_to_win, terms.captures_to_win > 0 ? std::to_string(terms.captures_to_win) : "");
+    if (terms.wins != BySide<int>{}) {
+        root.set(sgf::earlier_wins, {std::to_string(terms.wins[Side::yin]), std::to_string(terms.wins[Side::yang])});
+    }
     if (terms.handicap.any()) {
         root.set_text(record.dialect().handicap, std::to_string(terms.handicap.count()));
         record.write({.added = {{terms.handicap, {}}}, .cleared = {}, .to_play = Side::yang}, root);

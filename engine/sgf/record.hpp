@@ -11,6 +11,7 @@ namespace tlg {
 inline constexpr std::string_view application_name = "Two-Layer Go";
 inline constexpr double default_komi = 6.5;
 inline constexpr double handicap_komi = 0.5;
+inline constexpr int most_captures_to_win = 99;
 inline constexpr int gentlest_level = 1;
 inline constexpr int strongest_level = 6;
 
@@ -24,6 +25,10 @@ struct Terms {
     std::string date{};
     /// The computer's level on each side, or 0 for a person.
     BySide<int> levels{};
+    /// In a capture game, the first to take this many stones wins. Otherwise 0.
+    int captures_to_win = 0;
+    /// The games that each side's player has won before this one, at the same table.
+    BySide<int> wins{};
 };
 
 double komi_of(const Properties& root);
@@ -43,6 +48,8 @@ struct Record {
 
     double komi() const { return komi_of(root()); }
     int handicap() const;
+    int captures_to_win() const;
+    BySide<int> earlier_wins() const;
     BySide<int> levels() const;
     void set_levels(BySide<int> levels);
     std::string player(Side side) const { return detail(name_of_player(side)); }

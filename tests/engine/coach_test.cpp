@@ -1,7 +1,8 @@
+#include "opponent/capture_game.hpp"
 #include "opponent/player.hpp"
 #include "opponent/situation_of.hpp"
+#include "review/capture_hint.hpp"
 #include "review/coach.hpp"
-#include "review/first_capture.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -49,10 +50,10 @@ TEST_CASE("the coach speaks of a blunder, and not of the right move") {
 TEST_CASE("the coach, the hint and every level agree on whether a game is over") {
     const auto warning = early_pass(*make_search(), yang_to_live());
     CHECK((warning && warning->best.point == "C5:1"_pt && warning->open.contains("C5:1"_pt)));
-    CHECK(!is_over(*make_search(), yang_to_live()));
+    CHECK(!last_neutral_points(*make_search(), yang_to_live()));
 
     const Situation over = yang_to_live().after("C5:1"_pt).after(std::nullopt);
-    CHECK(is_over(*make_search(), over));
+    CHECK(last_neutral_points(*make_search(), over));
     CHECK(!early_pass(*make_search(), over));
     CHECK(!advise(*make_search(), over).hints.front().point);
     for (int level = gentlest_level; level <= 4; ++level) {
@@ -67,7 +68,7 @@ TEST_CASE("no level passes while the opponent can capture living stones", "[long
         const Situation situation = situation_of(game, game.to_play());
         CAPTURE(name);
         REQUIRE((game.board().in_atari() & game.board().stones(situation.side)).any());
-        CHECK(!is_over(*make_search(), situation));
+        CHECK(!last_neutral_points(*make_search(), situation));
         for (int level = gentlest_level; level <= 4; ++level) {
             CHECK(Player{*make_search()}.decide(situation, effort_of(level, game.geometry())).point);
         }
@@ -77,15 +78,15 @@ TEST_CASE("no level passes while the opponent can capture living stones", "[long
 TEST_CASE("a quick game is not over while the board is mostly empty, unless the side that cannot live passes") {
     const Game game{record_of("(;GM[1002]SZ[5]XB[bb1:db2][bd1:dd2][cc1][cc2]XW[bc1][bc2][de2][ba1][ba2]PL[W])")};
     Situation situation = situation_of(game, Side::yang);
-    CHECK(!is_over(*make_search(), situation));
+    CHECK(!last_neutral_points(*make_search(), situation));
     CHECK(Player{*make_search()}.decide(situation, effort_of(1, game.geometry())).point);
     situation.play(std::nullopt);
-    CHECK(is_over(*make_search(), situation));
+    CHECK(last_neutral_points(*make_search(), situation));
 }
 
 TEST_CASE("where the first capture wins, the hint captures, traps or escapes") {
     const auto hint_in = [](std::string_view diagram) {
-        return first_capture_hint({from_diagram(diagram), Side::yin});
+        return capture_hint({from_diagram(diagram), Side::yin, 0, 1});
     };
     CHECK(hint_in(R"(
         O X . .
@@ -111,7 +112,7 @@ TEST_CASE("where the first capture wins, the hint captures, traps or escapes") {
 
 TEST_CASE("the first-capture game is not opened on the edge") {
     const Position position{{5, 2}};
-    const Point point = first_capture_hint({position, Side::yin, default_komi}).point.value();
+    const Point point = capture_hint({position, Side::yin, 0, 1}).point.value();
     CHECK(position.board().liberties(Bitboard{point}).count() == 5);
 }
 
@@ -121,13 +122,43 @@ TEST_CASE("following the hints wins the first-capture game against level 1", "[l
     for (std::uint64_t seed = 1; seed <= games; ++seed) {
         Search search;
         Player computer{search, {.seed = seed}};
-        Situation situation{Position{{5, 2}}, Side::yin, default_komi};
+        Situation situation{Position{{5, 2}}, Side::yin, 0, 1};
         const auto prisoners = [&](Side side) { return situation.position.now().prisoners(side); };
         while (prisoners(Side::yin) + prisoners(Side::yang) == 0 && !situation.played_out()) {
-            situation.play(situation.side == Side::yin ? first_capture_hint(situation).point
+            situation.play(situation.side == Side::yin ? capture_hint(situation).point
                                                        : computer.decide(situation, effort_of(1, {5, 2})).point);
         }
         won += prisoners(Side::yin) > 0 ? 1 : 0;
     }
     CHECK(won >= games - 4);
+}
+
+TEST_CASE("in a capture game every raid really takes its stones, whatever the defender tries") {
+    std::mt19937 random{5};
+    int raids = 0;
+    const Geometry geometry{4, GENERATE(1, 2)};
+    for (int trial = 0; trial < 600; ++trial) {
+        Position position{geometry};
+        for (int move = 0; move < 6 * geometry.floors; ++move) {
+            position.play({position.to_play(), any_of(position.board().empty_points(), random)});
+        }
+        const Raid raid = best_raid(position.board(), Side::yin, 1);
+        if (raid.line.size() < 2) {
+            continue;
+        }
+        ++raids;
+        Board threatened = position.board();
+        threatened.place(Side::yin, raid.line.front().value());
+        for (const Point reply : threatened.empty_points()) {
+            Board answered = threatened;
+            if (const auto taken = answered.place(Side::yang, reply); taken[Side::yang].none()) {
+                int most = 0;
+                for (const Point point : answered.empty_points()) {
+                    most = std::max(most, Board{answered}.place(Side::yin, point)[Side::yang].count());
+                }
+                REQUIRE((taken[Side::yin].none() && most >= raid.stones));
+            }
+        }
+    }
+    CHECK(raids > 20);
 }

@@ -66,7 +66,7 @@ TEST_CASE("a win without help enters the record and the rating, and leads to the
     CHECK(who_won(run.game()) == "You won");
     CHECK(why_it_was_won(run.game(), nullptr) == "Turtle resigned at move 4.");
     CHECK(counted_for(run.app) == fmt::format("Your first rating: {}", earned));
-    CHECK(next_challenge(run.game(), earned).value().terms.levels == BySide<int>{{0, 2}});
+    CHECK(next_challenge(run.game()).value().terms.levels == BySide<int>{{0, 2}});
 }
 
 TEST_CASE("any help takes a game out of the rating, even across a restart") {
@@ -112,7 +112,7 @@ TEST_CASE("looking back and inspecting are no help") {
     CHECK(table.app.rating().history().size() == 1);
     CHECK(who_won(table.game()) == "Turtle won");
     CHECK(why_it_was_won(table.game(), nullptr) == "You resigned at move 3.");
-    CHECK(!next_challenge(table.game(), 0));
+    CHECK(!next_challenge(table.game()));
 }
 
 TEST_CASE("a win that rests on the player's own marks of dead stones is not rated") {
@@ -142,8 +142,8 @@ TEST_CASE("a game counts once, and only for whoever finished it") {
     CHECK(counted_for(table.app) == "Your record keeps this game’s first result.");
 
     table.app.apply(command::Rematch{});
-    type_all(table.app, "C3:1");
     computer_decides(table.app, {"A1:2"_pt});
+    type_all(table.app, "C3:1");
     resign_as_yin(table.app);
     CHECK(table.app.rating().history().size() == 2);
 
@@ -183,8 +183,8 @@ TEST_CASE("an even game is played at the player's rating, between the levels, an
     resign_as_yin(run.app);
     CHECK(tally_against(run.app.progress(), even_level).lost == 1);
     CHECK(run.app.progress().games.at(0).opponent_rating == 1450);
-    CHECK(next_challenge(run.game(), 333).value().even_rating == 333);
-    CHECK(!against_computer(run.game(), {}).even_rating);
+    run.app.apply(command::Rematch{});
+    CHECK(strength_of(run.game().record(), Side::yin) == run.app.rating().value());
 }
 
 TEST_CASE("in even games, players of any fixed strength win 40 to 60% from the tenth game on") {

@@ -115,7 +115,7 @@ TEST_CASE("any replacement of a game can be taken back, with its file") {
     table.app.apply(command::Save{file});
     CHECK(!table.app.can(command::TakeBack{}));
     const std::vector<Command> ways{command::NewGame{}, command::SwitchSize{13}, command::Paste{"(;SZ[5];B[aa])"},
-                                    command::PlayComputer{}, command::TryAgain{}};
+                                    challenge(1, 9, 0), command::TryAgain{}};
     const std::string before = table.game().sgf();
     table.app.apply(ways.at(GENERATE(range(0U, 5U))));
     REQUIRE(table.game().sgf() != before);

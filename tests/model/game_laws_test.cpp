@@ -93,6 +93,7 @@ private:
         using enum TimeControl::Kind;
         NewGame game = challenge(1, 5, 0);
         game.terms.levels = pick<BySide<int>>({{{0, 1}}, {{0, 1}}, {{1, 0}}, {{0, 0}}});
+        game.terms.captures_to_win = pick({0, 0, 0, 1});
         game.time =
             pick<std::optional<TimeControl>>({{}, {{absolute, 60}}, {{fischer, 30, 5}}, {{byo_yomi, 20, 10, 2}}});
         return game;

@@ -149,8 +149,7 @@ public:
             give(command::Pass{});
             give(command::AcceptCount{});
             break;
-        case Task::first_capture:
-        case Task::whole_game: play_on(); break;
+        case Task::game: play_on(); break;
         }
     }
 
@@ -490,8 +489,7 @@ TEST_CASE("a move in a puzzle is judged by a job, and the learner waits for it")
 
 TEST_CASE("undo after the first-capture game goes back one move") {
     Learner learner;
-    const auto all = all_lessons();
-    learner.give(command::StartExercise{(*std::ranges::find(all, Task::first_capture, &Lesson::task))->id});
+    learner.give(command::StartExercise{"first-capture"});
     while (learner.mode().state() == ExerciseMode::State::trying) {
         learner.take_a_turn();
     }
@@ -507,7 +505,7 @@ TEST_CASE("where the first capture wins, the hint plays for that and not for poi
     Table table;
     for (const Course& course : courses()) {
         for (const Lesson& exercise : course.lessons) {
-            if (exercise.task == Lesson::Task::first_capture) {
+            if (exercise.is_capture_game()) {
                 table.app.apply(command::StartExercise{exercise.id});
             }
         }

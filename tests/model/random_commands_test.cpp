@@ -1,5 +1,6 @@
 // Commands in any order, wanted or not, must leave a game that can be shown, saved and opened again.
 #include "core/utf8.hpp"
+#include "games/sent_game.hpp"
 #include "scene/board_scene.hpp"
 #include "session/move_list.hpp"
 #include "support/boards.hpp"
@@ -114,6 +115,7 @@ private:
     Command another_game(const Session& session) {
         using namespace command;
         Terms terms{.geometry = {one_of({2, 3, 4, 5, 9}), one_of({1, 2, 2})}, .levels = {{roll(2), roll(2)}}};
+        terms.captures_to_win = one_of({0, 0, 0, 1, 3});
         terms.handicap = terms.geometry.handicap_points(roll(2) * terms.geometry.max_handicap());
         using enum TimeControl::Kind;
         const TimeControl time{one_of({absolute, fischer, byo_yomi}), 60, 5, 2};
@@ -122,8 +124,9 @@ private:
         const std::string sgf = session.game().sgf();
         return one_of<Command>({NewGame{terms}, NewGame{terms}, NewGame{terms, time}, SwitchSize{one_of({9, 13, 19})},
                                 Open{file()}, Paste{one_of({sgf, sgf + sgf, sgf.substr(0, sgf.size() / 2), text()})},
-                                PlayComputer{}, Rematch{}, TryAgain{}, StartExercise{course.lessons[exercise].id},
-                                LeaveExercise{}, NextPuzzle{}, Retry{}, Quit{}});
+                                Receive{as_sent(session.game())}, Rematch{}, TryAgain{},
+                                StartExercise{course.lessons[exercise].id}, LeaveExercise{}, NextPuzzle{}, Retry{},
+                                Quit{}});
     }
 
     /// A move is any point at all. The rest is the real thing, where that is quick.

@@ -46,7 +46,7 @@ TEST_CASE("every point projects and picks back to itself") {
             for (const float gap : {0.F, 0.5F, 1.F}) {
                 CAPTURE(yaw, pitch, gap);
                 const Camera camera = camera_for(geometry, {.yaw = yaw, .pitch = pitch, .gap = gap}, vec2{700} * scale);
-                CHECK(missed(camera, [&](Floor floor, vec2 pixel) { return pick(camera, {}, floor, pixel); }) ==
+                CHECK(missed(camera, [&](Floor floor, vec2 pixel) { return pick(camera, {}, {floor}, pixel); }) ==
                       Bitboard{});
             }
         }
@@ -56,7 +56,8 @@ TEST_CASE("every point projects and picks back to itself") {
 TEST_CASE("in the open view every point can be clicked, whichever floor is active") {
     const Geometry geometry{GENERATE(9, 13, 19), 2};
     const Camera camera = camera_for(geometry, {.yaw = GENERATE(0.F, 20.F, 45.F, 90.F)}, {660, 640});
-    CHECK(missed(camera, [&](Floor floor, vec2 pixel) { return pick(camera, {}, other(floor), pixel); }) == Bitboard{});
+    CHECK(missed(camera, [&](Floor floor, vec2 pixel) { return pick(camera, {}, {other(floor)}, pixel); }) ==
+          Bitboard{});
 }
 
 TEST_CASE("the camera frames the board in every shape of window") {
@@ -177,7 +178,7 @@ TEST_CASE("an inspection fills the view from every side, and gives the old view 
     }
     const Pose& pose = controller.goal();
     const vec3 middle = camera.furniture().place_of("A1:1"_pt) + vec3{pose.anchor.x, 0.5F, -pose.anchor.y};
-    CHECK(2 * pose.reach * camera.pixels_per_unit(middle) > 520);
+    CHECK(2 * length(pose.reach) * camera.pixels_per_unit(middle) > 440);
 
     controller.inspect({});
     controller.arrive();

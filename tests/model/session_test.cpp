@@ -95,9 +95,9 @@ TEST_CASE("clocks pause, warn and lose the game") {
 }
 
 TEST_CASE("an opening names the move that cannot be played") {
-    CHECK(opening(9, "E5:1 E5:2 pass").has_value());
-    CHECK(opening(9, "E5:1 e5").error().starts_with("move 2: E5:1 is occupied"));
-    CHECK(opening(9, "T19").error().starts_with("move 1:"));
+    CHECK(opening({9, "E5:1 E5:2 pass"}).has_value());
+    CHECK(opening({9, "E5:1 e5"}).error().starts_with("move 2: E5:1 is occupied"));
+    CHECK(opening({9, "T19"}).error().starts_with("move 1:"));
 }
 
 TEST_CASE("the clocks stop for a lesson, and start again with the next move") {

@@ -134,14 +134,14 @@ TEST_CASE("dropping a job does not wait for its thread", "[threads]") {
 
 TEST_CASE("the opponent is saved with the game, and a rematch keeps it") {
     const Scratch folder;
-    Run{folder}.app.apply(command::PlayComputer{});
+    Run{folder}.app.apply(challenge(1, 9, 0));
     Run run{folder};
     type_all(run.app, "E5:1");
     CHECK(run.session().opponent().thinking());
     run.app.apply(command::Resign{run.session().id(), persons_side(run.game())});
     CHECK(run.game().record().detail(Detail::result) == "W+R");
     run.app.apply(command::Rematch{});
-    CHECK(run.game().record().levels() == BySide<int>{{0, 1}});
+    CHECK(run.game().record().levels() == BySide<int>{{1, 0}});
 }
 
 TEST_CASE("an answer to a pass shows what is still open") {

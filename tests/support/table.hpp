@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/strings.hpp"
+#include "games/terms.hpp"
 #include "modes/app.hpp"
+#include "session/contest.hpp"
 #include "session/status.hpp"
 #include "support/scratch.hpp"
+#include "text/characters.hpp"
 
 namespace tlg {
 
@@ -13,6 +16,18 @@ inline constexpr std::string_view signature_moves = "D6:1 D5:1 E6:1 E5:1 C5:1 pa
 /// Yang's ten stones live with C5:1, in the middle of their eye space. It passes instead, and Yin kills them.
 inline constexpr std::string_view blundered_game =
     "(;GM[1002]SZ[5]KM[0]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W];YW[];YB[ca1];YW[];YB[])";
+
+/// On two floors and the usual terms, with the computer as Yang. At `even_level` it plays at `rating`.
+inline command::NewGame challenge(int level, int size, int rating) {
+    command::NewGame game{.terms = {.geometry = {.size = size}}};
+    seat_computer(game, Side::yang, level, rating);
+    return game;
+}
+
+/// The side to play in the game, unless that is the computer and the other is a person.
+inline Side persons_side(const Game& game) {
+    return challenger_in(game.record()).value_or(game.played().to_play());
+}
 
 inline void type_all(App& app, std::string_view moves) {
     for (const std::string_view word : words_of(moves)) {

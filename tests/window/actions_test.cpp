@@ -12,7 +12,7 @@ using namespace tlg;
 
 namespace {
 
-struct Use {
+struct Usage {
     /// What has to be so first.
     std::function<void(Driver&)> prepare;
     /// What is so afterwards, and was not before.
@@ -89,19 +89,15 @@ void over(Driver& player) {
     player.paste("(;GM[1002]SZ[9]RE[B+R];YB[aa1])");
 }
 
-std::map<std::string_view, Use> uses() {
+std::map<std::string_view, Usage> uses() {
     // clang-format off
     return {
         {"start", {nothing, showing("dialog/start")}},
         {"new-game", {nothing, showing("dialog/new-game")}},
-        {"play-computer", {nothing, [](Driver& p) { return p.game().record().levels()[Side::yang] == 1; }}},
-        {"opponents", {nothing, showing("dialog/opponents")}},
-        {"quick-game", {nothing, [](Driver& p) { return p.game().geometry().size == 5 && has_computer(p.game()); }}},
-        {"play-friend", {playing("", {"play-computer"}), [](Driver& p) { return !has_computer(p.game()); }}},
         {"rematch", {over, with_stones("")}},
         {"open", {nothing, showing("dialog/files")}},
         {"library", {nothing, showing("dialog/library")}},
-        {"take-back", {playing("E5:2", {"play-computer"}), with_stones("E5:2")}},
+        {"take-back", {[](Driver& p) { p.play("E5:2"); p.start_game({}); }, with_stones("E5:2")}},
         {"save", {[](Driver& p) { p.use("save"); p.click("yes"); p.play("E5:2"); },
                   [](Driver& p) { return p.storage().files.at(p.app().store().file().value()) == p.game().sgf(); }}},
         {"save-as", {nothing, showing("dialog/files")}},
@@ -113,8 +109,8 @@ std::map<std::string_view, Use> uses() {
         {"type-point", {nothing, showing("dialog/point")}},
         {"pass", {nothing, [](Driver& p) { return mentions(p.read("status"), "Yin passed"); }}},
         {"resign", {nothing, showing("dialog/resign")}},
-        {"move-now", {[](Driver& p) { p.use("play-computer"); p.play("E5:1"); }, [](Driver& p) { return p.session().opponent().hurried(); }}},
-        {"pause", {playing("", {"play-computer"}), [](Driver& p) { return mentions(p.read("status"), "Paused"); }}},
+        {"move-now", {[](Driver& p) { p.play_the_computer(); p.play("E5:1"); }, [](Driver& p) { return p.session().opponent().hurried(); }}},
+        {"pause", {&Driver::play_the_computer, [](Driver& p) { return mentions(p.read("status"), "Paused"); }}},
         {"hint", {playing("", {"estimate"}), [](Driver& p) { p.finish_thinking(); return p.read("status").starts_with("Hint: ") && mentions(p.read("hint/1"), "worth"); }}},
         {"estimate", {nothing, [](Driver& p) { p.finish_thinking(); return p.shows("estimated-lead") && p.read("estimated-lead") != "…"; }}},
         {"coach", {nothing, with_setting(&Settings::coach, true)}},
@@ -158,8 +154,9 @@ std::map<std::string_view, Use> uses() {
         {"inspect", {playing("E5:2"), [](Driver& p) { return p.session().focus().pinned == "E5:2"_pt; }}},
         {"next-group", {playing("A1 C1 A2 E1:2", {"inspect"}), [](Driver& p) { return p.session().focus().pinned == "A1:1"_pt; }}},
         {"previous-group", {playing("A1 C1 A2 E1:2", {"inspect"}), [](Driver& p) { return p.session().focus().pinned == "C1:1"_pt; }}},
-        {"bonds", {nothing, with_setting(&Settings::bonds, false)}},
+        {"bonds", {nothing, with_setting(&Settings::bonds, true)}},
         {"dots", {nothing, [](Driver& p) { return p.app().mode().scene({}).dots == 0.5F; }}},
+        {"face-to-face", {nothing, showing("seat/yang/pass")}},
         {"light-theme", {nothing, [](Driver& p) { return p.app().mode().scene({}).theme == Theme::light; }}},
         {"coordinates", {nothing, with_setting(&Settings::coordinates, false)}},
         {"move-numbers", {nothing, with_setting(&Settings::move_numbers, true)}},
@@ -175,6 +172,7 @@ std::map<std::string_view, Use> uses() {
         {"progress", {nothing, showing("dialog/progress")}},
         {"export", {nothing, [](Driver& p) { return p.shows("files/name") && p.read("files/name").ends_with(".json"); }}},
         {"import", {nothing, showing("dialog/files")}},
+        {"tips", {nothing, [](Driver& p) { return has_tips_left(p.app().settings()); }}},
         {"help", {nothing, showing("dialog/help")}},
     };
     // clang-format on
@@ -189,7 +187,7 @@ TEST_CASE("every action does what it says, from its menu and by its key") {
     for (const Action& action : actions()) {
         for (const auto way : {&Driver::choose, &Driver::use}) {
             CAPTURE(action.id, way == &Driver::use);
-            const Use& use = all.at(action.id);
+            const Usage& use = all.at(action.id);
             Driver player{display};
             use.prepare(player);
             REQUIRE(!use.result(player));

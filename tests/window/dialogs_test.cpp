@@ -47,14 +47,17 @@ struct Seated {
 
 TEST_CASE_METHOD(Seated, "a new game starts on the terms that were chosen") {
     player.use("new-game");
-    for (const char* id :
-         {"new/size/3", "new/floors/1", "new/yang/level/more", "new/handicap/more", "new/clocks/2", "new/main/less"}) {
+    for (const char* id : {"new/kind/1", "new/size/3", "new/more", "new/floors/1", "new/clocks/2", "new/main/less"}) {
         player.click(id);
     }
-    replace_text(player, "new/yin/name", "%s ##바다");
+    replace_text(player, "new/first-name", "%s ##바다");
     replace_text(player, "new/komi", "2.3");
     CHECK(!player.is_enabled("yes"));
     replace_text(player, "new/komi", "2,5");
+    for (const char* id : {"new/opponent/1", "new/rabbit", "new/help/more", "new/help/more"}) {
+        player.click(id);
+    }
+    CHECK(mentions(player.read("new/summary"), "Rabbit moves first"));
     player.click("yes");
 
     const Record& record = player.game().record();
@@ -75,17 +78,17 @@ TEST_CASE_METHOD(Seated, "a typed point is played, or refused with its reason") 
     CHECK(mentions(player.read("status"), "occupied"));
 }
 
-TEST_CASE_METHOD(Seated, "resigning asks first") {
+TEST_CASE_METHOD(Seated, "resigning asks first, and either friend can do it at any time") {
     player.click("resign");
     player.press(escape);
     CHECK(player.game().phase() == Phase::playing);
     player.click("resign");
-    player.click("yes");
-    CHECK(player.read("status") == "Yang wins by resignation");
+    player.click("resign/yang");
+    CHECK(player.read("status") == "Yin wins by resignation");
 }
 
 TEST_CASE_METHOD(Seated, "a comment goes to the move that its box was opened on, though the computer has moved since") {
-    player.click("play-computer");
+    player.play_the_computer();
     player.play("E5:1");
     player.use("comment");
     player.finish_thinking();
@@ -239,7 +242,7 @@ TEST_CASE_METHOD(Seated, "a game that cannot be kept is given up only after a ye
 }
 
 TEST_CASE_METHOD(Seated, "a pause against the computer shows, and holds through the player's move") {
-    player.click("play-computer");
+    player.play_the_computer();
     player.use("pause");
     CHECK(player.item("pause").selected);
     player.play("E5:1");
@@ -260,7 +263,7 @@ TEST_CASE_METHOD(Seated, "in a lesson, what cannot be done is disabled, and its 
     player.use("details");
     CHECK(!player.shows("dialog/details"));
 
-    REQUIRE(player.app().lesson()->task == Lesson::Task::whole_game);
+    REQUIRE(player.app().lesson()->task == Lesson::Task::game);
     player.play("A1:1");
     player.click("lesson/retry");
     player.click("no");

@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Hasty, "a double tap on Pass passes once") {
 TEST_CASE_METHOD(Hasty, "a double click on Rematch keeps the friend") {
     player.play("E5:1 D5:1");
     player.use("resign");
-    player.click("yes");
+    player.click("resign/yin");
     double_click("rematch");
     CHECK(player.game().record().blank());
     CHECK(player.game().record().levels() == BySide<int>{});
@@ -109,11 +109,11 @@ TEST_CASE_METHOD(Hasty, "each quick click counts on Undo, the arrows and a stepp
     CHECK(moves() == 1);
 
     player.use("new-game");
-    double_click("new/handicap/more");
-    CHECK(player.read("new/handicap").starts_with("3"));
+    double_click("new/help/more");
+    CHECK(player.read("new/help").starts_with("3"));
     player.click("no");
 
-    player.use("play-friend");
+    player.start_game({"new/kind/1", "new/size/2"});
     player.use("settings");
     player.click("settings/confirm-moves");
     player.click("no");

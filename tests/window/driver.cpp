@@ -34,7 +34,7 @@ TestDisplay::TestDisplay(glm::ivec2 size) : Display{{.size = size, .unattended =
 }
 
 MemoryStorage& Driver::prepared(MemoryStorage& storage, const std::function<void(MemoryStorage&)>& prepare) {
-    storage.files[storage.settings_file()] = R"({"animation": false})";
+    storage.files[storage.settings_file()] = merge_settings(R"({"animation": false})", {}, with_tips({}, false));
     if (prepare) {
         prepare(storage);
     }
@@ -111,6 +111,14 @@ void Driver::click(std::string_view id) {
     hover(id);
     start_afresh(pointer_);
     click_again();
+}
+
+void Driver::start_game(std::initializer_list<std::string_view> ids) {
+    use("new-game");
+    for (const std::string_view id : ids) {
+        click(id);
+    }
+    click("yes");
 }
 
 void Driver::click_again() {

@@ -37,7 +37,8 @@ struct TestDisplay : Display {
 /// Whatever it is asked to use must be on the screen and enabled, or it throws.
 class Driver {
 public:
-    /// Starts the program. `prepare` may put files into the storage first.
+    /// Starts the program. It has no animation and no tips, unless `prepare` clears the
+    /// settings. That may also put files into the storage first.
     explicit Driver(TestDisplay& display, const std::function<void(MemoryStorage&)>& prepare = {});
 
     void click(std::string_view id);
@@ -62,6 +63,10 @@ public:
     void type(std::string_view text);
     /// Clicks each point on its flat board, and Pass for "pass".
     void play(std::string_view moves);
+    /// Presses these on the new-game sheet, and then Start.
+    void start_game(std::initializer_list<std::string_view> ids);
+    /// A full game on 9 lines, against level 1.
+    void play_the_computer() { start_game({"new/opponent/1", "new/kind/1", "new/size/2"}); }
     void paste(std::string_view sgf);
     /// Sends any event, and runs a frame.
     void send(SDL_Event event);

@@ -28,7 +28,8 @@ TEST_CASE("a game against a chosen character ends with a card, and is in the rec
     std::function<void(MemoryStorage&)> files;
     {
         Driver player{display};
-        for (const char* id : {"start", "start/opponents", "opponent/size/1", "opponent/rabbit"}) {
+        for (const char* id :
+             {"start", "start/new-game", "new/opponent/1", "new/kind/1", "new/size/1", "new/rabbit", "yes"}) {
             player.click(id);
         }
         CHECK(player.game().geometry() == Geometry{7, 2});
@@ -40,19 +41,18 @@ TEST_CASE("a game against a chosen character ends with a card, and is in the rec
         files = with_files_of(player);
     }
     Driver player{display, files};
-    player.click("opponents");
-    CHECK(player.read("opponent/rabbit/footer") == "Won 0, lost 1");
-    player.click("opponent/echo");
+    player.start_game({"new/echo"});
     const int first = strength_of(player.game().record(), Side::yang);
     CHECK(first == player.app().rating().value());
     play_one_move_and_resign(player);
-    player.click("next-opponent");
-    CHECK(strength_of(player.game().record(), Side::yang) < first);
+    player.click("rematch");
+    CHECK(strength_of(player.game().record(), Side::yin) < first);
 
     player.click("start");
     player.click("start/progress");
     CHECK(player.read("progress/games") == "2 rated games");
     CHECK(player.read("progress/beaten") == "0 of 6 beaten");
+    CHECK(player.read("progress/echo") == "Won 0 of 1");
 }
 
 TEST_CASE("a win leads to the next character") {
@@ -90,13 +90,9 @@ TEST_CASE("the start page goes back to the lesson, and to the game under it, aft
 TEST_CASE("a small board takes no more handicap than it has room for") {
     TestDisplay display;
     Driver player{display};
-    player.use("new-game");
-    player.click("new/handicap/more");
-    player.click("new/size/0");
-    CHECK(!player.is_enabled("new/handicap/more"));
-    player.click("yes");
+    player.start_game({"new/size/2", "new/help/more", "new/help/more", "new/help/more", "new/help/more", "new/size/0"});
     const Record& record = player.game().record();
-    CHECK((record.geometry.size == 5 && record.handicap() == 0 && record.komi() == default_komi));
+    CHECK((record.geometry.size == 5 && record.handicap() == 4 && record.komi() == handicap_komi));
 }
 
 TEST_CASE("every character has a portrait") {

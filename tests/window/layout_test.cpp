@@ -22,11 +22,20 @@ TEST_CASE("the panels fit the window and keep apart, from a phone to 4K") {
                                   {.geometry = {GENERATE(9, 19), 2},
                                    .large_flat_boards = GENERATE(false, true),
                                    .players = GENERATE(false, true),
+                                   .facing = GENERATE(false, true),
                                    .trouble = GENERATE(false, true)});
 
-    const std::array parts{layout.top_bar, layout.trouble, layout.frame,         layout.flats[Floor::wood],
-                           layout.caption, layout.players, layout.view_controls, layout.flats[Floor::glass],
-                           layout.status,  layout.panel,   layout.legend};
+    const std::array parts{layout.top_bar,
+                           layout.trouble,
+                           layout.frame,
+                           layout.flats[Floor::wood],
+                           layout.players,
+                           layout.view_controls,
+                           layout.flats[Floor::glass],
+                           layout.status,
+                           layout.panel,
+                           layout.seats[Side::yin],
+                           layout.seats[Side::yang]};
     for (const Rect& part : parts) {
         CHECK(all(lessThanEqual(part.end(), window)));
         CHECK(std::ranges::count_if(parts, [&](Rect another) { return overlap(part, another); }) <= 1);

@@ -12,6 +12,8 @@ namespace {
 class Rendering {
 public:
     explicit Rendering(std::string_view moves) {
+        apply(command::ChangeSettings{with_tips({}, false)});
+        change(&Settings::animation, false);
         for (const std::string_view word : words_of(moves)) {
             apply(command::Type{std::string{word}});
         }
@@ -108,35 +110,42 @@ TEST_CASE("each stone has its colour at its place, and floor 1 is seen through t
     CHECK(name_of(screen.in_3d("B5:1"_pt, between_lines)) == "wood");
 }
 
-TEST_CASE("on a flat board a stack has a dot and an opposed pair a bar, unless the dots are off") {
-    constexpr vec3 over_the_bar{0, 0, 0.13F};
+TEST_CASE("a flat board shows each stone of the other floor as a dot of its colour, unless the dots are off") {
     Rendering screen{"C7:2 G3:1 C3:1 E5:2 C3:2 pass E5:1 pass A9:1"};
     screen.draw(NamedView::open);
     CHECK(name_of(screen.in_flat("C7:1"_pt, centre)) == "blue");
     CHECK(name_of(screen.in_flat("C7:1"_pt, shoulder)) == "wood");
     CHECK(name_of(screen.in_flat("G3:2"_pt, centre)) == "white");
-    CHECK(name_of(screen.in_flat("C3:1"_pt, over_the_bar)) == "blue");
+    CHECK(name_of(screen.in_flat("C3:1"_pt, centre)) == "blue");
     CHECK(name_of(screen.in_flat("E5:1"_pt, centre)) == "red");
-    CHECK(name_of(screen.in_flat("E5:1"_pt, over_the_bar)) == "black");
+    CHECK(name_of(screen.in_flat("E5:1"_pt, shoulder)) == "black");
 
     screen.change(&Settings::dot_percent, 0);
     screen.draw(NamedView::open);
     CHECK(name_of(screen.in_flat("C3:1"_pt, centre)) == "black");
 }
 
-TEST_CASE("neighbours of one side are bonded in every view, and those of two sides are not") {
-    constexpr vec3 beside_the_line{0.5F, stone_height, 0.1F};
-    Rendering screen{"D3:1 E3:1 C3:1 J9:1"};
-    for (const NamedView view : {NamedView::closed, NamedView::top}) {
-        screen.draw(view);
-        CHECK(lightness(screen.in_3d("C3:1"_pt, beside_the_line)) < 0.2F);
-        CHECK(lightness(screen.in_3d("D3:1"_pt, beside_the_line)) > 0.25F);
-    }
-    CHECK(lightness(screen.in_flat("C3:1"_pt, beside_the_line)) < 0.2F);
+TEST_CASE("each glass stone throws a pool of its colour on its twin") {
+    constexpr vec3 on_top{0, 1.55F * stone_height, 0};
+    Rendering screen{"C7:2 G3:1 C3:1 E5:2 C3:2 G3:2 E5:1 pass A9:1"};
+    screen.draw(NamedView::open);
+    CHECK(name_of(screen.in_3d("C7:1"_pt, centre)) == "blue");
+    CHECK(name_of(screen.in_3d("C3:1"_pt, on_top)) == "blue");
+    CHECK(name_of(screen.in_3d("G3:1"_pt, on_top)) == "red");
+    CHECK(name_of(screen.in_3d("E5:1"_pt, on_top)) == "red");
+    CHECK(name_of(screen.in_3d("A9:1"_pt, on_top)) == "black");
+}
 
-    screen.change(&Settings::bonds, false);
-    screen.draw(NamedView::top);
-    CHECK(lightness(screen.in_flat("C3:1"_pt, beside_the_line)) > 0.25F);
+TEST_CASE("nothing crosses the gap at rest, unless every link is asked for") {
+    const auto over_the_stack = [](Rendering& screen) {
+        screen.draw(NamedView::open);
+        return name_of(screen.in_3d("E3:1"_pt, Furniture{}.stone_centre("E3:1"_pt) - Furniture{}.place_of("E3:1"_pt) +
+                                                   vec3{0, 2, 0}));
+    };
+    Rendering screen{"E3:1 J9:1 E3:2 J8:1"};
+    CHECK(over_the_stack(screen) == "wood");
+    screen.change(&Settings::bonds, true);
+    CHECK(over_the_stack(screen) == "blue");
 }
 
 TEST_CASE("from above both stones of a pair are seen, and so is the ring of a last move under the glass") {
@@ -150,12 +159,12 @@ TEST_CASE("from above both stones of a pair are seen, and so is the ring of a la
 }
 
 TEST_CASE("inspecting a group leaves only ghosts of the rest") {
-    Rendering screen{"E5:1 G5:1"};
+    Rendering screen{"E5:1 F4:1"};
     screen.apply(command::Inspect{"E5:1"_pt});
     screen.draw(NamedView::open);
     CHECK(name_of(screen.in_3d("E5:1"_pt)) == "black");
-    CHECK(lightness(screen.in_flat("G5:1"_pt, shoulder)) < 0.8F);
-    CHECK(name_of(screen.in_3d("E5:1"_pt, {-0.6F, 0, 0.6F})) != "wood");
+    CHECK(lightness(screen.in_flat("F4:1"_pt, shoulder)) < 0.8F);
+    CHECK(name_of(screen.in_3d("F4:1"_pt)) == "wood");
 }
 
 TEST_CASE("resizing and switching sizes cause no OpenGL error") {

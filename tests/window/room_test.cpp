@@ -47,9 +47,9 @@ TEST_CASE("a click that leaves an inspection plays no stone") {
         [](Driver& it) { it.click("card/inspect"); },
     }));
     player.click("inspect");
-    REQUIRE(player.read("inspected") == "Yang’s group at C3:2");
+    REQUIRE(player.read("inspected").starts_with("C3:2 · Yang’s"));
     player.click("E5:1"_pt);
-    REQUIRE(player.read("inspected") == "Yin’s group at E5:1");
+    REQUIRE(player.read("inspected").starts_with("E5:1 · Yin’s"));
     leave(player);
     CHECK(!player.session().focus().pinned);
     CHECK(player.game().board().stones() == "E5:1 C3:2"_pts);

@@ -41,13 +41,7 @@ void start_exercise(Driver& player, std::string_view id) {
 }
 
 void start_whole_game(Driver& player) {
-    for (const Course& course : courses()) {
-        const auto found = std::ranges::find(course.lessons, Lesson::Task::whole_game, &Lesson::task);
-        if (found != course.lessons.end()) {
-            start_exercise(player, found->id);
-            return;
-        }
-    }
+    start_exercise(player, "one-floor-game");
 }
 
 /// Plays the first puzzle's first move, or another.
@@ -96,8 +90,8 @@ std::vector<Screen> boards() {
     return {
         {"start", [](Driver&) {}},
         {"game", mid_game},
-        {"against-the-computer", [](Driver& player) { player.click("play-computer"); player.play("E5:1"); }},
-        {"paused", [](Driver& player) { player.click("play-computer"); player.click("pause"); }},
+        {"against-the-computer", [](Driver& player) { player.play_the_computer(); player.play("E5:1"); }},
+        {"paused", [](Driver& player) { player.play_the_computer(); player.click("pause"); }},
         {"replaced", [](Driver& player) { player.play("E5:1"); switch_size(player, "size/2"); }},
         {"one-floor", [](Driver& player) { player.paste(data_file("reports/arrows-and-lines.sgf")); }},
         {"large-flat-boards", [](Driver& player) { mid_game(player); player.use("large-flat-boards"); }},
@@ -112,8 +106,13 @@ std::vector<Screen> boards() {
         {"own-marks", [](Driver& player) { with_a_dead_stone(player); player.play("B1 B1"); }},
         {"why-it-is-dead", [](Driver& player) { with_a_dead_stone(player); player.use("show-capture"); player.finish_thinking(); }},
         {"try-to-save-it", [](Driver& player) { with_a_dead_stone(player); player.use("show-capture"); player.click("line/save"); }},
-        {"result", [](Driver& player) { mid_game(player); player.use("resign"); player.click("yes"); }},
+        {"result", [](Driver& player) { mid_game(player); player.use("resign"); player.click("resign/yin"); }},
         {"won", won_on_points},
+        {"lopsided", [](Driver& player) { player.paste("(;GM[1002]SZ[9]AP[Two-Layer Go:1]PB[Maximiliana]PW[Bartholomew]XT[3][1]RE[B+60.5];YB[aa1])"); }},
+        {"capture-game", [](Driver& player) { player.start_game({}); player.use("tips"); player.play("C3:1"); }},
+        {"capture-game-won", [](Driver& player) { player.start_game({"new/captures/0"}); player.use("tips"); player.play("A2:1 A1:1 B1:1 E5:1 A1:2"); }},
+        {"only-neutral-points", [](Driver& player) { player.paste("(;SZ[6]KM[0.5]AB[ba:bf][ac][ca:cd]AW[ea:ef][fc][da:df])"); player.play("C2"); player.finish_thinking(); }},
+        {"face-to-face", [](Driver& player) { mid_game(player); player.use("face-to-face"); }},
         {"lost", [](Driver& player) { seasoned(player); player.paste("(;GM[1002]SZ[5]KM[6.5]YC[W:6]XI[a]XH[1];YB[cc1];YW[cc2])"); player.use("resign"); player.click("yes"); }},
         {"welcome-back", seasoned},
         {"reviewing", [](Driver& player) { mid_game(player); player.use("review"); }},
@@ -144,8 +143,8 @@ std::vector<Screen> boards() {
 std::vector<Screen> dialogs() {
     // clang-format off
     std::vector<Screen> all{
-        {"new-game-with-clocks", [](Driver& player) { player.use("new-game"); player.click("new/clocks/3"); player.click("new/handicap/more"); }},
-        {"new-game-with-increment", [](Driver& player) { player.use("new-game"); player.click("new/clocks/2"); }},
+        {"new-game-with-clocks", [](Driver& player) { player.use("new-game"); for (const char* id : {"new/kind/1", "new/help/more", "new/more", "new/clocks/3"}) { player.click(id); } }},
+        {"new-game-with-the-computer", [](Driver& player) { player.use("new-game"); for (const char* id : {"new/opponent/1", "new/help/less", "new/more", "new/clocks/2"}) { player.click(id); } }},
         {"library-with-versions", [](Driver& player) {
             player.play("E5:1"); switch_size(player, "size/1"); switch_size(player, "size/0"); player.play("D4:2"); switch_size(player, "size/1"); player.use("library");
         }},
@@ -153,8 +152,7 @@ std::vector<Screen> dialogs() {
             mid_game(player); player.paste("(;SZ[9];B[aa])"); player.paste("(;SZ[9])"); player.use("library"); player.click("delete/0");
         }},
         {"start-page", [](Driver& player) { player.click("start"); }},
-        {"start-page-later", [](Driver& player) { seasoned(player); player.use("quick-game"); player.play("C3:1"); player.click("start"); }},
-        {"opponents-later", [](Driver& player) { seasoned(player); player.use("opponents"); }},
+        {"start-page-later", [](Driver& player) { seasoned(player); player.play_the_computer(); player.play("C3:1"); player.click("start"); }},
         {"progress-later", [](Driver& player) { seasoned(player); player.use("progress"); }},
         {"which-game", [](Driver& player) { player.paste(data_file("reports/two-games.sgf")); }},
         {"discard", [](Driver& player) { fill_the_disk(player); player.use("quit"); }},
@@ -167,7 +165,7 @@ std::vector<Screen> dialogs() {
     };
     // clang-format on
     for (const char* id : {"new-game", "open", "library", "save-as", "details", "settings", "type-point", "resign",
-                           "comment", "opponents", "progress", "lessons", "help"}) {
+                           "comment", "progress", "lessons", "help"}) {
         all.push_back({id, [id](Driver& player) { player.use(id); }});
     }
     return all;

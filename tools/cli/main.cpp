@@ -198,7 +198,11 @@ Subcommand add_match(CLI::App& app) {
         ->required()
         ->check(contestant);
     add_geometry(*parser, options->geometry);
-    parser->add_option("--komi", options->komi, "The default is 6.5")->check(within(-1000, 1000));
+    parser->add_option("--komi", options->komi, "The default is 6.5, or with a handicap 0.5")
+        ->check(within(-1000, 1000));
+    parser->add_option("--handicap", options->handicap, "Stones for Yin")->check(within(2, 9));
+    parser->add_option("--capture", options->captures_to_win, "The first to take this many stones wins")
+        ->check(within(1, most_captures_to_win));
     parser->add_option("--games", options->games, "The default is 20")->check(within(1, 1e6));
     parser->add_option("--jobs", options->jobs, "How many games to play at once")->check(within(1, most_threads));
     Conditions& conditions = options->conditions;

@@ -46,8 +46,11 @@ Ending play_out(Game& game, const BySide<Contestant>& contestants, bool no_resig
             return {{opponent(side), Result::By::forfeit}, game.record().player(side) + " " + error.what()};
         }
     }
+    if (game.record().captures_to_win() > 0) {
+        return {game.result().value_or(Result{})};
+    }
     const Judgement judgement = judge_ending(*make_search(), situation_of(game, game.to_play()));
-    const Score score = count_area(game.board(), judgement.dead, game.record().komi());
+    const Score score = count_area(game.board(), judgement.dead, game.record().komi(), game.record().handicap());
     return {result_of(score), "", score.area(Side::yin) - score.area(Side::yang), judgement.stones(Status::seki).any()};
 }
 
@@ -58,6 +61,7 @@ struct Standing {
     double yin_wins = 0;
     int forfeits = 0;
     int sekis = 0;
+    int moves = 0;
     std::vector<int> area_leads;
 
     void add(const Ending& ending, Side first) {
@@ -89,16 +93,19 @@ void print_standing(const Standing& standing, const MatchOptions& options) {
     const Rate first{standing.first_wins, standing.games};
     const Rate yin{standing.yin_wins, standing.games};
     const auto counted = static_cast<int>(standing.area_leads.size());
+    const double mean_moves = static_cast<double>(standing.moves) / standing.games;
     if (options.as_json) {
         const nlohmann::ordered_json json{{"games", standing.games},           {"wins", standing.first_wins},
                                           {"win_rate", first.value},           {"interval", {first.low, first.high}},
                                           {"yin_win_rate", yin.value},         {"forfeits", standing.forfeits},
-                                          {"area_leads", standing.area_leads}, {"sekis", standing.sekis}};
+                                          {"area_leads", standing.area_leads}, {"sekis", standing.sekis},
+                                          {"mean_moves", mean_moves}};
         fmt::print("{}\n", json.dump());
         return;
     }
     fmt::print("{} won {} of {} against {}: {}\nYin won {}\n", options.contestants[0], standing.first_wins,
                standing.games, options.contestants[1], first.text(), yin.text());
+    fmt::print("A game took {:.0f} moves on average\n", mean_moves);
     if (counted == standing.games) {
         const auto [median, low, high] = standing.median_lead();
         fmt::print("Yin's median lead before komi was {} ({} to {})\nA seki stood in {}\n", median, low, high,
@@ -134,6 +141,11 @@ private:
 } // namespace
 
 Outcome match(const MatchOptions& options) {
+    const Bitboard handicap = options.geometry.handicap_points(options.handicap);
+    if (handicap.count() != options.handicap) {
+        return tl::unexpected{
+            fmt::format("--handicap: this board has room for {} stones", options.geometry.max_handicap())};
+    }
     std::error_code error;
     if (!options.records.empty() && !std::filesystem::create_directories(path_of(options.records), error) && error) {
         return tl::unexpected{options.records + ": " + error.message()};
@@ -144,7 +156,10 @@ Outcome match(const MatchOptions& options) {
     std::mutex reporting;
     for_each_index(static_cast<std::size_t>(options.games), options.jobs, [&](std::size_t index) {
         const Side first = both_sides[index % 2];
-        Terms terms{.geometry = options.geometry, .komi = options.komi};
+        Terms terms{.geometry = options.geometry,
+                    .komi = options.komi.value_or(handicap.any() ? handicap_komi : default_komi),
+                    .handicap = handicap,
+                    .captures_to_win = options.captures_to_win};
         BySide<Contestant> contestants;
         Random seeds{Random{options.conditions.seed}.next() + index};
         for (const Side side : both_sides) {
@@ -159,6 +174,7 @@ Outcome match(const MatchOptions& options) {
 
         const std::scoped_lock lock{reporting};
         standing.add(ending, first);
+        standing.moves += game.position().now().moves;
         fmt::print(stderr, "game {}: {} after {} moves{}{}. {} has {} of {}\n", index + 1, format_result(ending.result),
                    game.position().now().moves, ending.fault.empty() ? "" : ": ", ending.fault, options.contestants[0],
                    standing.first_wins, standing.games);

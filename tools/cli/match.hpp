@@ -12,7 +12,10 @@ struct MatchOptions {
     /// The first is Yin in the odd games.
     std::array<std::string, 2> contestants;
     Geometry geometry;
-    double komi = default_komi;
+    /// The usual one for the handicap, if there is none.
+    std::optional<double> komi;
+    int handicap = 0;
+    int captures_to_win = 0;
     int games = 20;
     /// How many games are played at once.
     int jobs = 1;

@@ -38,7 +38,7 @@ public:
             }
         }
         const auto turn = turning_point(review_, geometry_);
-        json["turning_point"] = turn ? Json(number_at(turn->depth), record_) : Json{};
+        json["turning_point"] = turn ? Json(number_at(turn->depth)) : Json{};
         for (const Side side : both_sides) {
             const auto& best = review_.best_moves[side];
             json["best_moves"][key_of(side)] = best ? json_of(*best) : Json{};

@@ -54,12 +54,21 @@ public:
         const Geometry geometry = situation.board().geometry();
         if (!process_) {
             start();
+            const Position& position = situation.position;
+            const Bitboard handicap = position.earlier(static_cast<std::size_t>(position.now().moves)).board.stones();
             if (geometry.floors == 2 || ask("known_command tlg-floors") == "true") {
                 ask(fmt::format("tlg-floors {}", geometry.floors));
             }
             ask(fmt::format("boardsize {}", geometry.size));
             ask("clear_board");
-            ask("komi " + format_real(situation.komi));
+            ask("komi " + format_real(situation.komi - handicap.count()));
+            std::string stones;
+            for (const Point stone : handicap) {
+                stones += ' ' + name_of(stone, geometry);
+            }
+            if (handicap.any()) {
+                ask("set_free_handicap" + stones);
+            }
         }
         if (const auto move = situation.position.now().move) {
             ask(fmt::format("play {} {}", letter_of(move->side),

@@ -1,4 +1,3 @@
-#include "games/terms.hpp"
 #include "panels/dialogs.hpp"
 #include "text/language.hpp"
 #include "text/listing.hpp"
@@ -54,14 +53,6 @@ Rect labelled_row(Widgets& widgets, std::string_view label) {
     Rect row = widgets.control_row(34);
     widgets.text(row.cut_left(widgets.px(116)), label, {.colour = colours().muted});
     return row;
-}
-
-void size_choice(Widgets& widgets, std::string_view id, Rect rect, int& size) {
-    constexpr std::array<std::string_view, playable_sizes.size()> names{"5×5", "7×7", "9×9", "13×13", "19×19"};
-    const auto current = std::ranges::find(playable_sizes, size) - playable_sizes.begin();
-    if (const auto choice = widgets.segments(id, rect, names, static_cast<std::size_t>(current))) {
-        size = playable_sizes[*choice];
-    }
 }
 
 Rect list_area(Ui& ui, float points, float points_below) {

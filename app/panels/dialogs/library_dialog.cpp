@@ -76,10 +76,9 @@ private:
         }
     }
 
-    /// How many games there are and where; or after a deletion, the way to undo it.
+    /// How many games there are; or after a deletion, the way to undo it.
     void summary_row(Ui& ui) {
         Widgets& widgets = ui.widgets;
-        const Library library = ui.app.store().library();
         const auto& bin = on(Shelf::deleted);
         if (std::ranges::find(bin, just_deleted_, &Library::Entry::path) != bin.end()) {
             Rect row = widgets.control_row(32);
@@ -91,7 +90,7 @@ private:
         const std::string games = tr_count(static_cast<int>(found_.size()), "{} game", "{} games");
         widgets.paragraph(on(shelf_).empty()
                               ? tr("Whenever you start or open another game, the one on the board is kept here.")
-                              : tr("{} in {}", games, utf8_of(library.folder(shelf_))),
+                              : games,
                           {.face = Face::small, .colour = colours().muted, .id = "library/count"});
     }
 

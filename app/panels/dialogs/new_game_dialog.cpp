@@ -1,17 +1,17 @@
 #include "core/strings.hpp"
-#include "games/terms.hpp"
+#include "games/fairness.hpp"
+#include "games/sheet.hpp"
 #include "panels/dialogs.hpp"
+#include "panels/home/tiles.hpp"
+#include "session/tips.hpp"
 #include "text/characters.hpp"
-#include "text/language.hpp"
+#include "text/sentences.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tlg {
 namespace {
-
-using Kind = TimeControl::Kind;
 
 /// A stepper that moves `value` among `stops`.
 void step_among(Widgets& widgets, std::string_view id, Rect rect, int& value, std::string_view shown,
@@ -23,165 +23,218 @@ void step_among(Widgets& widgets, std::string_view id, Rect rect, int& value, st
     }
 }
 
-class NewGameForm {
+/// Segments that choose `value` among `values`.
+template <std::size_t Count>
+void choose_among(Widgets& widgets, std::string_view id, Rect rect, int& value, const std::array<int, Count>& values,
+                  const std::array<std::string_view, Count>& names) {
+    const auto current = static_cast<std::size_t>(std::ranges::find(values, value) - values.begin());
+    if (const auto choice = widgets.segments(id, rect, names, current)) {
+        value = values.at(*choice);
+    }
+}
+
+class NewGameSheet {
 public:
-    explicit NewGameForm(const command::NewGame& last)
-        : game_{last}, handicap_{last.terms.handicap.count()}, komi_{format_real(last.terms.komi)} {}
+    explicit NewGameSheet(const Settings& settings)
+        : settings_{settings},
+          more_{settings.sheet.floors == 1 || settings.sheet.clock > 0 || !settings.sheet.komi.empty() ||
+                settings.computer_plays_yin} {}
 
     bool operator()(Ui& ui) {
         Widgets& widgets = ui.widgets;
-        board(widgets);
-        seat(ui, Side::yin, tr("Yin, first"));
-        seat(ui, Side::yang, tr("Yang"));
-        handicap_and_komi(widgets);
-        clock(widgets);
-
-        const auto komi = usable_komi();
-        const std::string& remark = ui.game().record().blank()
-                                        ? tr("Komi is added to Yang’s score, to make up for playing second.")
-                                        : tr("The game on the board will be kept in the library.");
-        widgets.paragraph(widgets.row(is_narrow(widgets) ? 32 : 18),
-                          komi ? remark : tr("Komi is a whole or a half number, such as 6.5."),
-                          {Face::small, komi ? colours().muted : colours().warning});
-        const Answer answer = answer_row(ui, {.label = tr("Start"), .enabled = komi.has_value(), .is_default = true});
-        if (answer == Answer::yes && komi) {
-            game_.terms.komi = *komi;
-            game_.terms.handicap = game_.terms.geometry.handicap_points(handicap_);
-            start(ui);
+        const auto game = game_on_sheet(settings_, ui.app.rating().value());
+        {
+            // Its height never changes, so that nothing moves under the pointer.
+            const Scroller form{list_area(ui, widgets.for_fingers() ? 372 : 318, 56), "sheet"};
+            who_plays(ui);
+            which_game(widgets);
+            who_gets_help(widgets);
+            more(widgets);
+        }
+        widgets.paragraph(
+            widgets.row(52), game ? summary_of(*game) : tr("Komi is a whole or a half number, such as 6.5."),
+            {.face = Face::small, .colour = game ? colours().text : colours().warning, .id = "new/summary"});
+        const Answer answer = answer_row(ui, {.label = tr("Start"), .enabled = game.has_value(), .is_default = true});
+        if (answer == Answer::yes && game) {
+            ui.send(command::ChangeSettings{kept_in(ui.app.settings())});
+            ui.send(*game);
         }
         return answer == Answer::none;
     }
 
 private:
-    std::optional<double> usable_komi() const {
-        const auto komi = parse_typed_real(komi_);
-        return komi && std::abs(*komi) < 1000 && *komi * 2 == std::round(*komi * 2) ? komi : std::nullopt;
+    Settings::Sheet& sheet() { return settings_.sheet; }
+    bool against_computer() const { return settings_.computer_plays_yin || settings_.computer_plays_yang; }
+
+    /// Other settings may have changed while the sheet was open.
+    Settings kept_in(Settings settings) const {
+        settings.sheet = settings_.sheet;
+        settings.computer_plays_yin = settings_.computer_plays_yin;
+        settings.computer_plays_yang = settings_.computer_plays_yang;
+        settings.computer_level = settings_.computer_level;
+        return tips_again_ ? with_tips(std::move(settings), true) : settings;
     }
 
-    void start(Ui& ui) {
-        Settings settings = ui.app.settings();
-        const BySide<int> levels = game_.terms.levels;
-        settings.computer_plays_yin = levels[Side::yin] > 0;
-        settings.computer_plays_yang = levels[Side::yang] > 0;
-        for (const Side side : both_sides) {
-            if (levels[side] > 0) {
-                settings.computer_level = levels[side];
-                game_.terms.players[side].clear();
-            }
-        }
-        ui.send(command::ChangeSettings{std::move(settings)});
-        ui.send(game_);
+    static Rect next_row(Widgets& widgets) {
+        widgets.row(5);
+        return widgets.control_row(36);
     }
 
-    void seat(Ui& ui, Side side, std::string_view label) {
+    void who_plays(Ui& ui) {
         Widgets& widgets = ui.widgets;
-        int& level = game_.terms.levels[side];
-        Rect row = labelled_row(widgets, label);
-        const std::string id = side == Side::yin ? "new/yin" : "new/yang";
-        const std::array<std::string_view, 2> kinds{tr("Person"), tr("Computer")};
-        if (const auto choice = widgets.segments(id, row.cut_left(widgets.px(is_narrow(widgets) ? 154 : 176)), kinds,
-                                                 level > 0 ? 1 : 0)) {
-            const int computer = level > 0 ? level : ui.app.settings().computer_level;
-            level = choice == 0U ? 0 : computer;
+        const std::array<std::string_view, 2> opponents{tr("Play a friend"), tr("Play the computer")};
+        if (const auto choice =
+                widgets.segments("new/opponent", widgets.control_row(36), opponents, against_computer() ? 1 : 0)) {
+            settings_.computer_plays_yin = false;
+            settings_.computer_plays_yang = choice == 1U;
         }
-        row.cut_left(widgets.px(4));
-        if (level == 0) {
-            widgets.field(id + "/name", row, game_.terms.players[side], tr("Name"));
-        } else {
-            const std::string& name = tr(character_of(level).name);
-            level += widgets.stepper(id + "/level", row,
-                                     {is_narrow(widgets) ? name : tr("{} · level {}", name, level),
-                                      level > gentlest_level, level < strongest_level});
-        }
-    }
-
-    void board(Widgets& widgets) {
-        Geometry& geometry = game_.terms.geometry;
-        size_choice(widgets, "new/size", labelled_row(widgets, tr("Board")), geometry.size);
-        set_handicap(std::min(handicap_, geometry.max_handicap()));
-        const std::array<std::string_view, 2> floors{tr("Two floors"), tr("One: classic Go")};
-        if (const auto choice = widgets.segments("new/floors", labelled_row(widgets, tr("Floors")), floors,
-                                                 geometry.floors == 2 ? 0 : 1)) {
-            geometry.floors = choice == 0U ? 2 : 1;
-        }
-    }
-
-    void set_handicap(int stones) {
-        if ((stones == 0) != (handicap_ == 0)) {
-            komi_ = format_real(stones == 0 ? default_komi : handicap_komi);
-        }
-        handicap_ = stones;
-    }
-
-    void handicap_and_komi(Widgets& widgets) {
-        const std::string stones = handicap_ == 0 ? tr("None") : tr("{} for Yin", text::stones(handicap_));
-        constexpr int least = 2;
-        if (const int step = widgets.stepper("new/handicap", labelled_row(widgets, tr("Handicap")),
-                                             {stones, handicap_ > 0, handicap_ < game_.terms.geometry.max_handicap()});
-            step > 0) {
-            set_handicap(std::max(handicap_ + 1, least));
-        } else if (step < 0) {
-            set_handicap(handicap_ > least ? handicap_ - 1 : 0);
-        }
-        widgets.field("new/komi", labelled_row(widgets, tr("Komi")), komi_);
-    }
-
-    void clock(Widgets& widgets) {
-        const std::array<std::string_view, 4> kinds{tr("None"), tr("Absolute"), tr("Fischer"), tr("Byo-yomi")};
-        constexpr std::array<std::optional<TimeControl>, 4> usual{std::nullopt, TimeControl{Kind::absolute, 1200, 0, 0},
-                                                                  TimeControl{Kind::fischer, 600, 10, 0},
-                                                                  TimeControl{Kind::byo_yomi, 600, 30, 3}};
-        const std::size_t kind = game_.time ? static_cast<std::size_t>(game_.time->kind) + 1 : 0;
-        if (const auto choice = widgets.segments("new/clocks", labelled_row(widgets, tr("Clocks")), kinds, kind);
-            choice && choice != kind) {
-            game_.time = usual[*choice];
-        }
-
-        // The row is always there, so that the buttons below never move under the pointer.
-        Rect row = labelled_row(widgets, game_.time ? tr("Time each") : "");
-        if (!game_.time) {
-            widgets.text(row, tr("Both players take all the time they like."), {Face::small, colours().muted});
+        widgets.row(5);
+        Rect area = widgets.row(66);
+        if (against_computer()) {
+            characters(ui, area);
             return;
         }
-        TimeControl& time = *game_.time;
-        const bool one_a_row = widgets.for_fingers() && is_narrow(widgets);
-        const int across = one_a_row ? 1 : static_cast<int>(time.kind) + 1;
-        const float width = (row.size.x + widgets.px(4)) / static_cast<float>(across);
-        const auto step = [&](const char* id, int& value, const std::string& shown, std::initializer_list<int> stops) {
-            if (row.size.x < width / 2) {
-                widgets.row(4);
-                row = widgets.control_row(0);
+        Rect names = area.inset({0, std::floor((area.size.y - widgets.reach(36)) / 2)});
+        widgets.field("new/first-name", names.cut_left(names.size.x / 2 - widgets.px(3)), sheet().first_name,
+                      tr("Your name"));
+        names.cut_left(widgets.px(6));
+        widgets.field("new/second-name", names, sheet().second_name, tr("Your friend’s name"));
+    }
+
+    void characters(Ui& ui, Rect area) {
+        Widgets& widgets = ui.widgets;
+        Rect faces = area.cut_top(widgets.px(46));
+        const float each = faces.size.x / (strongest_level + 1);
+        for (int place = 1; place <= strongest_level + 1; ++place) {
+            const int level = place > strongest_level ? even_level : place;
+            const Character& character = character_of(level);
+            const bool chosen = level == settings_.computer_level;
+            const Rect face = faces.cut_left(each);
+            const std::string tip =
+                fmt::format("{} · {}", tr(character.name), describe(tally_against(ui.app.progress(), level)));
+            if (widgets.button(fmt::format("new/{}", character.id), face,
+                               {.look = chosen ? Button::Look::primary : Button::Look::quiet, .tip = tip})) {
+                settings_.computer_level = level;
             }
-            step_among(widgets, id, row.cut_left(width).cut_left(width - widgets.px(4)), value, shown, stops);
-        };
-        step("new/main", time.main_seconds, tr("{} min", time.main_seconds / 60),
-             {60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400});
-        if (time.kind == Kind::byo_yomi) {
-            step("new/periods", time.periods, "+ " + std::to_string(time.periods) + " ×", {1, 2, 3, 5, 10});
+            widgets.portraits().draw(character.id, face.inset(vec2{widgets.px(3)}), chosen ? 1 : 0.65F);
         }
-        if (time.kind != Kind::absolute) {
-            const std::string seconds = tr("{} s", time.extra_seconds);
-            step("new/extra", time.extra_seconds, time.kind == Kind::fischer ? tr("+ {} a move", seconds) : seconds,
-                 {2, 5, 10, 15, 20, 30, 45, 60});
+        const Character& chosen = character_of(settings_.computer_level);
+        widgets.text(area, fmt::format("{} · {}", tr(chosen.name), tr(chosen.strength)),
+                     {.face = Face::small, .colour = colours().muted, .align = 0.5F, .id = "new/character"});
+    }
+
+    void which_game(Widgets& widgets) {
+        const std::array<std::string_view, 2> kinds{tr("Capture game"), tr("Full game")};
+        if (const auto choice = widgets.segments("new/kind", next_row(widgets), kinds, sheet().captures > 0 ? 0 : 1)) {
+            sheet().captures = choice == 0U ? std::max(sheet().captures, Settings::Sheet{}.captures) : 0;
+        }
+        choose_among(widgets, "new/size", next_row(widgets), sheet().size, playable_sizes,
+                     {"5×5", "7×7", "9×9", "13×13", "19×19"});
+        const Rect row = next_row(widgets);
+        if (sheet().captures > 0) {
+            const std::array names{text::stones(offered_captures[0]), text::stones(offered_captures[1]),
+                                   text::stones(offered_captures[2])};
+            choose_among(widgets, "new/captures", row, sheet().captures, offered_captures,
+                         {names[0], names[1], names[2]});
+        } else {
+            widgets.centred(row, tr("Whoever holds more of the board at the end wins."),
+                            {Face::small, colours().muted});
         }
     }
 
-    command::NewGame game_;
-    int handicap_;
-    std::string komi_;
+    void who_gets_help(Widgets& widgets) {
+        const Terms terms{.geometry = {sheet().size, sheet().floors}, .captures_to_win = sheet().captures};
+        const int most = terms.geometry.max_handicap();
+        int& help = sheet().help;
+        help = terms.captures_to_win > 0 && std::abs(help) == 1 ? 0 : std::clamp(help, -most, most);
+        Settings unkomied = settings_;
+        unkomied.sheet.komi.clear();
+        const command::NewGame game = game_on_sheet(unkomied, 0).value_or(command::NewGame{});
+        const std::string words = help == 0 ? tr("An even game: no help") : help_in_words(game);
+        if (const int direction = widgets.stepper("new/help", next_row(widgets), {words, help > -most, help < most});
+            direction != 0) {
+            help = next_help(terms, help, direction);
+        }
+    }
+
+    void more(Widgets& widgets) {
+        const auto option = [&](std::string_view id, std::string_view label, bool& value) {
+            return widgets.toggle(id, widgets.control_row(32).inset(widgets.px(8, 0)), label, value);
+        };
+        widgets.row(5);
+        const bool opened = option("new/more", tr("More"), more_);
+        if (!more_) {
+            return;
+        }
+        if (opened) {
+            ImGui::SetScrollHereY(0.2F);
+        }
+        option("new/tips", tr("Explain the rules afresh"), tips_again_);
+        if (against_computer()) {
+            bool first = settings_.computer_plays_yin;
+            bool both = first && settings_.computer_plays_yang;
+            if (option("new/computer-first", tr("The computer takes Yin"), first)) {
+                both = false;
+            }
+            option("new/watch", tr("The computer plays both sides"), both);
+            settings_.computer_plays_yin = first || both;
+            settings_.computer_plays_yang = !first || both;
+        }
+        choose_among(widgets, "new/floors", next_row(widgets), sheet().floors, std::array{2, 1},
+                     {tr("Two floors"), tr("One: classic Go")});
+        if (sheet().captures == 0) {
+            Rect row = next_row(widgets);
+            widgets.field("new/komi", row.cut_right(widgets.px(96)), sheet().komi,
+                          format_real(sheet().help == 0 ? default_komi : handicap_komi));
+            widgets.text(row.inset(widgets.px(8, 0)), tr("Komi: Yang’s extra points"));
+        }
+        clocks(widgets);
+    }
+
+    void clocks(Widgets& widgets) {
+        Settings::Sheet& it = sheet();
+        choose_among(widgets, "new/clocks", next_row(widgets), it.clock, std::array{0, 1, 2, 3},
+                     {tr("No clock"), tr("Absolute"), tr("Fischer"), tr("Byo-yomi")});
+        if (it.clock == 0) {
+            return;
+        }
+        const auto kind = static_cast<TimeControl::Kind>(it.clock - 1);
+        step_among(widgets, "new/main", next_row(widgets), it.main_seconds, tr("{} min", it.main_seconds / 60),
+                   {60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400});
+        if (kind == TimeControl::Kind::byo_yomi) {
+            step_among(widgets, "new/periods", next_row(widgets), it.periods, fmt::format("+ {} ×", it.periods),
+                       {1, 2, 3, 5, 10});
+        }
+        if (kind != TimeControl::Kind::absolute) {
+            const std::string seconds = tr("{} s", it.extra_seconds);
+            step_among(widgets, "new/extra", next_row(widgets), it.extra_seconds,
+                       kind == TimeControl::Kind::fischer ? tr("+ {} a move", seconds) : seconds,
+                       {2, 5, 10, 15, 20, 30, 45, 60});
+        }
+    }
+
+    static std::string summary_of(const command::NewGame& game) {
+        const Terms& terms = game.terms;
+        const Game start = start_of(game);
+        const Side first = start.to_play();
+        const std::string name = text::name(first, start.record());
+        const std::string goal =
+            terms.captures_to_win > 0 ? tr("The first to capture {} wins.", text::stones(terms.captures_to_win)) : "";
+        return text::sentences(text::sentences(goal, tr("About {} minutes.", minutes_for(terms))),
+                               challenger_in(start.record()) == first
+                                   ? tr("You move first, with {}.", text::colours(first, terms.geometry))
+                                   : tr("{} moves first, with {}.", name, text::colours(first, terms.geometry)));
+    }
+
+    Settings settings_;
+    bool more_;
+    bool tips_again_ = false;
 };
 
 } // namespace
 
 Dialog new_game_dialog(const App& app) {
-    const Session& session = app.game_mode().session();
-    const int size = size_to_offer(session.game());
-    command::NewGame game = same_terms(session.game(), size);
-    game.even_rating.reset();
-    const Settings& settings = session.settings();
-    game.terms.levels = {{settings.computer_plays_yin ? settings.computer_level : 0,
-                          settings.computer_plays_yang ? settings.computer_level : 0}};
-    return {"new-game", tr("New game"), 580, NewGameForm{game}};
+    return {"new-game", tr("New game"), 460, NewGameSheet{app.settings()}};
 }
 
 } // namespace tlg

@@ -4,7 +4,7 @@
 #include "core/utf8.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
-#include "session/status.hpp"
+#include "session/contest.hpp"
 #include "text/language.hpp"
 #include "text/words.hpp"
 
@@ -107,11 +107,24 @@ auto confirming(Command command, std::string question, std::string yes, std::str
 
 Dialog resign_dialog(const App& app) {
     const Session& session = app.session();
-    const Side side = persons_side(session.game());
-    const std::string question = tr("{} gives up, and {} wins the game.", text::name(side, session.game().record()),
-                                    text::name(opponent(side), session.game().record()));
-    return {"resign", tr("Resign for {}?", text::name(side)), 400,
-            confirming(command::Resign{session.id(), side}, question, tr("Resign"), tr("Keep playing"))};
+    const text::Names names = text::names_in(session.game().record());
+    if (const auto side = challenger_in(session.game().record())) {
+        return {"resign", tr("Resign?"), 400,
+                confirming(command::Resign{session.id(), *side},
+                           tr("You give up, and {} wins the game.", names[opponent(*side)]), tr("Resign"),
+                           tr("Keep playing"))};
+    }
+    return {"resign", tr("Who resigns?"), 400, [names, game = session.id()](Ui& ui) {
+                bool resigned = false;
+                for (const Side side : both_sides) {
+                    const std::string label = tr("{} resigns", names[side]);
+                    resigned =
+                        command_button(ui, ui.widgets.control_row(38), side == Side::yin ? "resign/yin" : "resign/yang",
+                                       command::Resign{game, side}, {.label = label}) ||
+                        resigned;
+                }
+                return answer_row(ui, {}, tr("Keep playing")) == Answer::none && !resigned;
+            }};
 }
 
 Dialog retry_lesson_dialog() {

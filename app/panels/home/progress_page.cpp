@@ -83,11 +83,12 @@ void opponents_section(Ui& ui) {
     }
     section_title(widgets, tr("Opponents"), tr("{} of {} beaten", beaten, strongest_level), "progress/beaten");
 
-    const int in_a_row = is_narrow(widgets) ? strongest_level / 2 : strongest_level;
+    const int in_a_row = is_narrow(widgets) ? 4 : strongest_level + 1;
     const float width = ImGui::GetContentRegionAvail().x / static_cast<float>(in_a_row);
     Rect row;
-    for (int level = gentlest_level; level <= strongest_level; ++level) {
-        row = (level - gentlest_level) % in_a_row == 0 ? widgets.row(104) : row;
+    for (int place = 0; place <= strongest_level; ++place) {
+        const int level = place < strongest_level ? place + 1 : even_level;
+        row = place % in_a_row == 0 ? widgets.row(104) : row;
         Rect cell = row.cut_left(width);
         const Character& character = character_of(level);
         const Tally record = tally(level);
@@ -97,7 +98,10 @@ void opponents_section(Ui& ui) {
                      {Face::body, record.won > 0 ? colours().text : colours().muted, 0.5F});
         widgets.text(cell.cut_top(widgets.px(16)),
                      record.games() == 0 ? "" : tr("Won {} of {}", record.won, record.games()),
-                     {Face::small, colours().muted, 0.5F});
+                     {.face = Face::small,
+                      .colour = colours().muted,
+                      .align = 0.5F,
+                      .id = fmt::format("progress/{}", character.id)});
     }
 }
 

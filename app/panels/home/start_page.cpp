@@ -1,9 +1,9 @@
 #include "exercises/practice.hpp"
-#include "games/terms.hpp"
 #include "panels/actions.hpp"
 #include "panels/dialogs.hpp"
 #include "panels/home/tiles.hpp"
 #include "panels/panels.hpp"
+#include "session/contest.hpp"
 #include "text/characters.hpp"
 #include "text/words.hpp"
 
@@ -49,10 +49,6 @@ void add_game_to_continue(const App& app, std::vector<Tile>& tiles) {
 void add_lesson_to_continue(const App& app, std::vector<Tile>& tiles) {
     const Lesson* exercise = lesson_named(app.progress().lesson.exercise);
     if (exercise == nullptr) {
-        if (is_newcomer(app.progress())) {
-            tiles.push_back(tile_for("new-to-go", Icon::resume, tr("I’m new to Go"),
-                                     tr("Learn by playing, from the very first stone.")));
-        }
         return;
     }
     const auto [course, index] = place_of(exercise->id);
@@ -86,12 +82,12 @@ bool start_tiles(Ui& ui) {
     std::vector<Tile> tiles;
     add_game_to_continue(app, tiles);
     add_lesson_to_continue(app, tiles);
-
-    tiles.push_back(tile_for("opponents", Icon::none, tr("Play the computer"), tr("Six opponents, or an even game.")));
-    tiles.back().portrait = character_of(level_to_beat(app.progress())).id;
-    tiles.push_back(tile_for("play-friend", Icon::pair, tr("Play a friend"), tr("Take turns at this screen.")));
-    tiles.push_back(tile_for("quick-game", Icon::grid, tr("A quick game"),
-                             tr("On 5×5, against {}.", tr(character_of(level_to_beat(app.progress())).name))));
+    tiles.push_back(tile_for("new-game", Icon::pair, tr("New game"), tr("With a friend, or against the computer.")));
+    if (is_newcomer(app.progress())) {
+        tiles.push_back(tile_for("new-to-go", Icon::resume, tr("I’m new to Go"),
+                                 tr("Learn by playing, from the very first stone.")));
+    }
+    tiles.push_back(tile_for("know-go", Icon::floors, tr("I know Go"), tr("What the second floor changes.")));
     tiles.push_back(tile_for("daily-puzzle", Icon::sun, tr("Today’s puzzle"),
                              has_done_daily(app.progress(), app.now()) ? tr("Done. There is a new one tomorrow.")
                                                                        : tr("The same one for everyone.")));
@@ -121,20 +117,17 @@ void welcome_panel(Ui& ui) {
     };
     const Progress& progress = ui.app.progress();
     const Lesson* unfinished = lesson_named(progress.lesson.exercise);
+    offer("new-game", Look::primary);
     if (is_newcomer(progress)) {
-        offer("new-to-go", Look::primary);
-        offer("know-go", Look::primary);
-        offer("play-computer");
+        offer("new-to-go");
+        offer("know-go");
     } else {
         if (unfinished != nullptr) {
-            if (widgets.button("continue-lesson", widgets.control_row(36),
-                               {.label = tr("Continue the lesson"), .look = Look::primary})) {
+            if (widgets.button("continue-lesson", widgets.control_row(36), {.label = tr("Continue the lesson")})) {
                 ui.send(command::StartExercise{unfinished->id});
             }
             widgets.row(4);
         }
-        offer("quick-game", unfinished == nullptr ? Look::primary : Look::normal);
-        offer("opponents");
         if (!has_done_daily(progress, ui.app.now())) {
             offer("daily-puzzle");
         }

@@ -17,17 +17,12 @@ void tile_picture(Widgets& widgets, Rect rect, const Tile& tile) {
 
 void tile_words(Widgets& widgets, Rect rect, const Tile& tile) {
     const float line = widgets.height_of(tile.line, rect.size.x, Face::small);
-    const float footer = tile.footer.empty() ? 0 : widgets.px(19);
-    rect.cut_top(std::floor((rect.size.y - widgets.px(22) - line - footer) / 2));
+    rect.cut_top(std::floor((rect.size.y - widgets.px(22) - line) / 2));
     Rect title = rect.cut_top(widgets.px(22));
     widgets.text(title.cut_right(widgets.width_of(tile.aside, Face::small)), tile.aside,
                  {Face::small, colours().muted});
     widgets.text(title, tile.title, {Face::bold});
     widgets.paragraph(rect.cut_top(line), tile.line, {Face::small, colours().muted});
-    if (!tile.footer.empty()) {
-        widgets.text(rect.cut_top(footer), tile.footer,
-                     {.face = Face::small, .colour = colours().accent_hover, .id = tile.id + "/footer"});
-    }
 }
 
 bool draw_tile(Widgets& widgets, Rect rect, const Tile& tile) {

@@ -15,7 +15,6 @@ struct Tile {
     /// At the end of the title's line.
     std::string aside{};
     std::string line;
-    std::string footer{};
     /// The one that the player most likely wants.
     bool suggested = false;
     std::function<void(Ui&)> choose;

@@ -124,7 +124,7 @@ void lesson_panel(Ui& ui, Rect room, const ExerciseMode& mode, const Lesson& les
     if (ui.layout.tight) {
         remark_card(ui, mode);
     }
-    if (lesson.is_game() && lesson.task != Lesson::Task::first_capture && ui.game().phase() != Phase::playing) {
+    if (lesson.is_game() && !lesson.is_capture_game() && ui.game().phase() != Phase::playing) {
         task_card(ui);
         count_table(ui);
     } else {

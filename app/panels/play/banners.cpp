@@ -81,8 +81,13 @@ void banners(Ui& ui) {
     if (!layout.caption.empty()) {
         say(ui, "caption", layout.caption, caption);
     }
-    if (layout.caption.empty() && !caption.text.empty() && ui.session.notice().text.empty() &&
-        !ui.session.focus().pinned) {
+    const auto& tip = ui.app.game_mode().tip();
+    const bool explains_refusal = tip && (tip->kind == Tip::Kind::ko || tip->kind == Tip::Kind::suicide);
+    if (tip && ui.app.exercise() == nullptr && !ui.input.aim && !ui.session.focus().pinned &&
+        (ui.session.notice().text.empty() || (explains_refusal && ui.session.focus().refused == tip->at))) {
+        tip_card(ui, layout.status, *tip);
+    } else if (layout.caption.empty() && !caption.text.empty() && ui.session.notice().text.empty() &&
+               !ui.session.focus().pinned) {
         say(ui, "caption", layout.status, caption);
     } else {
         status_line(ui, layout.status);

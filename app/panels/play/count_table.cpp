@@ -1,5 +1,6 @@
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
+#include "games/terms.hpp"
 #include "panels/panels.hpp"
 #include "session/counting.hpp"
 #include "text/language.hpp"
@@ -54,10 +55,17 @@ void count_table(Ui& ui) {
               {.face = Face::small, .colour = colours().muted, .may_shorten = true});
     if (counted) {
         whole_count(ui);
+    } else if (const int goal = game.record().captures_to_win(); goal > 0) {
+        count_row(widgets, tr("Captured"),
+                  [&](Side side) { return fmt::format("{} / {}", game.position().now().prisoners(side), goal); },
+                  {Face::bold});
     } else {
         count_row(widgets, tr("Stones"), [&](Side side) { return std::to_string(game.board().stones(side).count()); });
-        count_row(widgets, tr("Prisoners"),
+        count_row(widgets, tr("Captured"),
                   [&](Side side) { return std::to_string(game.position().now().prisoners(side)); });
+    }
+    if (game.record().earlier_wins() != BySide<int>{}) {
+        count_row(widgets, tr("Games won"), [&](Side side) { return std::to_string(tally_in(game)[side]); });
     }
     widgets.row(3);
     if (const std::string rules = game.record().territory_rules(); !rules.empty() && counted) {

@@ -36,6 +36,10 @@ void play_controls(Ui& ui, Rect& room) {
     const bool one_row = ui.layout.tight || room.size.x > room.size.y * 2;
     step_buttons(ui, one_row ? help.cut_left(std::max(0.4F * help.size.x, 3 * widgets.reach(0)))
                              : room.cut_bottom(widgets.reach(32)));
+    if (ui.game().record().captures_to_win() > 0) {
+        action_button(ui, help, "hint");
+        return;
+    }
     const bool has_analysis = !one_row && ui.session.is_own_game();
     if (has_analysis) {
         action_button(ui, help.cut_right(width), "analysis");

@@ -19,11 +19,20 @@ void draw_stones_of(const Ui& ui, Side side, vec2 middle, float radius) {
     }
 }
 
+/// The card of the side to play has that side's colour, which can be seen from across a table.
+bool is_lit(const Ui& ui, Side side) {
+    return ui.game().phase() == Phase::playing && ui.session.side_to_move() == side;
+}
+
+ImU32 ink_of(const Ui& ui, Side side, ImU32 otherwise) {
+    return is_lit(ui, side) ? packed(palette::white) : otherwise;
+}
+
 ImU32 colour_of_time(const Ui& ui, const Clock& clock, Side side) {
     if (clock.short_of_time(side)) {
-        return colours().warning;
+        return is_lit(ui, side) ? packed(palette::gold) : colours().warning;
     }
-    return ui.game().to_play() == side && ui.session.clock_running() ? colours().text : colours().muted;
+    return ink_of(ui, side, colours().muted);
 }
 
 /// The time in large figures, with what is left after it underneath.
@@ -34,7 +43,8 @@ void clock_face(Ui& ui, Rect& card, const Clock& clock, Side side) {
     // The figures differ in width, so the room is that of the widest, or the name beside it would tremble.
     const float figures = widgets.width_of(time.size() > 5 ? "0:00:00" : "00:00", Face::title);
     Rect face = card.cut_right(std::max(figures, widgets.width_of(reserve, Face::small)) + widgets.px(2));
-    widgets.text(face.cut_bottom(reserve.empty() ? 0 : widgets.px(15)), reserve, {Face::small, colours().muted, 1});
+    widgets.text(face.cut_bottom(reserve.empty() ? 0 : widgets.px(15)), reserve,
+                 {Face::small, ink_of(ui, side, colours().muted), 1});
     widgets.text(face, time, {Face::title, colour_of_time(ui, clock, side), 1});
 }
 
@@ -55,8 +65,9 @@ bool name_line(Ui& ui, Rect line, Side side) {
     const std::string name = name_in(record, side);
     const std::string of_side = challenger_in(record) == side ? fmt::format("{} · {}", tr("You"), text::name(side))
                                                               : std::string{text::name_with_sign(side)};
-    ui.widgets.text(line, name.empty() ? of_side : name,
-                    {.face = Face::bold, .may_shorten = !record.player(side).empty()});
+    ui.widgets.text(
+        line, name.empty() ? of_side : name,
+        {.face = Face::bold, .colour = ink_of(ui, side, colours().text), .may_shorten = !record.player(side).empty()});
     return !name.empty();
 }
 
@@ -69,7 +80,8 @@ void wide_card(Ui& ui, Rect card, Side side, std::string_view state) {
     }
     const bool named = name_line(ui, card.cut_top(card.size.y / 2), side);
     if (game.clock()) {
-        widgets.text(card, named || state.empty() ? text::name(side) : state, {Face::small, colours().muted});
+        widgets.text(card, named || state.empty() ? text::name(side) : state,
+                     {Face::small, ink_of(ui, side, colours().muted)});
         return;
     }
     if (!state.empty() && game.phase() == Phase::playing && computer_to_play(game)) {
@@ -77,12 +89,9 @@ void wide_card(Ui& ui, Rect card, Side side, std::string_view state) {
         action_button(ui, card.cut_right(width).inset(-widgets.px(0, 2)), "move-now");
     } else {
         widgets.text(card.cut_right(widgets.width_of(state, Face::small)), state,
-                     {Face::small, colours().accent_hover});
+                     {Face::small, ink_of(ui, side, colours().accent_hover)});
     }
-    const std::string stones = game.geometry().floors == 2
-                                   ? tr("{} and {}", text::colour(side, Floor::wood), text::colour(side, Floor::glass))
-                                   : std::string{text::colour(side, Floor::wood)};
-    widgets.text(card, named ? text::name_with_sign(side) : stones, {Face::small, colours().muted});
+    widgets.text(card, text::colours(side, game.geometry()), {Face::small, ink_of(ui, side, colours().muted)});
 }
 
 void narrow_card(Ui& ui, Rect card, Side side, std::string_view state) {
@@ -92,10 +101,11 @@ void narrow_card(Ui& ui, Rect card, Side side, std::string_view state) {
     if (const auto& clock = ui.game().clock()) {
         const Clock::Reading reading = clock->reading(side);
         const std::string periods = reading.periods > 0 ? fmt::format("×{}", reading.periods) : "";
-        widgets.text(card.cut_right(widgets.width_of(periods, Face::small)), periods, {Face::small, colours().muted});
+        widgets.text(card.cut_right(widgets.width_of(periods, Face::small)), periods,
+                     {Face::small, ink_of(ui, side, colours().muted)});
         widgets.text(card, text::time(reading.seconds), {Face::bold, colour_of_time(ui, *clock, side)});
     } else {
-        widgets.text(card, state, {Face::small, colours().accent_hover});
+        widgets.text(card, state, {Face::small, ink_of(ui, side, colours().accent_hover)});
     }
 }
 
@@ -111,13 +121,13 @@ void player_cards(Ui& ui, Rect rect) {
         card.cut_bottom(widgets.px(6));
         const auto result = game.result();
         std::string_view state;
-        if (game.phase() == Phase::playing && ui.session.side_to_move() == side) {
+        if (is_lit(ui, side)) {
             state = tr("to play");
         } else if (result && result->winner == side) {
             state = tr("won");
         }
-        widgets.fill(card, state.empty() ? colours().card : colours().accent, 10);
-        widgets.fill(card.inset(vec2{1}), state.empty() ? colours().card : colours().accent_wash, 9);
+        const ImU32 resting = state.empty() ? colours().card : colours().accent_wash;
+        widgets.fill(card, is_lit(ui, side) ? packed(palette::turn(side)) : resting, 10);
         (card.size.x < widgets.px(230) ? narrow_card : wide_card)(ui, card.inset(widgets.px(9, 5)), side, state);
     }
 }

@@ -61,6 +61,15 @@ export class Clipboard {
     return this.#pasted;
   }
 
+  /** Whether a phone's own sheet has taken the link. One that fails, and was not just closed, leaves it on the clipboard. */
+  share(url) {
+    if (!navigator.share || !matchMedia('(pointer: coarse)').matches) {
+      return false;
+    }
+    navigator.share({url}).catch((error) => error.name === 'AbortError' || this.write(url));
+    return true;
+  }
+
   /** Whether it has worked so far. */
   write(text) {
     if (navigator.clipboard) {
