@@ -97,7 +97,7 @@ int minutes_for(const Terms& terms) {
     const double points = terms.geometry.points().count();
     const double whole_game = 0.92 * points;
     const double moves = terms.captures_to_win > 0
-                             ? std::min(whole_game, (3.5 + 0.4 * terms.captures_to_win) * std::sqrt(points))
+                             ? std::min(whole_game, 1.7 * std::pow(terms.captures_to_win, 0.55) * std::pow(points, 0.62))
                              : whole_game;
     const double minutes = moves * seconds_a_move / 60;
     return static_cast<int>(minutes < 10 ? std::ceil(minutes) : 5 * std::round(minutes / 5));

@@ -17,6 +17,8 @@ public:
         layout_.tight = low_ || points.x < 660;
         layout_.top_bar = room_.cut_top(px(layout_.tight && !needs_.fingers ? 40 : 46));
         layout_.trouble = room_.cut_top(needs_.trouble ? px(points.x < 660 ? 76 : 46) : 0);
+        needs_.facing = needs_.facing && needs_.players && !low_;
+        needs_.players = needs_.players && !needs_.facing;
         upright ? put_panel_below() : put_panel_beside();
         if (needs_.facing) {
             layout_.seats = {{room_.cut_bottom(px(56)).inset(vec2{px(3)}), room_.cut_top(px(56)).inset(vec2{px(3)})}};
@@ -103,7 +105,7 @@ private:
     void cut_lines() {
         layout_.main = room_;
         layout_.status = room_.cut_bottom(px(room_.size.x < px(480) ? 62 : 48));
-        layout_.caption = room_.cut_top(layout_.tight ? 0 : px(44));
+        layout_.caption = room_.cut_top(layout_.tight ? 0 : px(38));
     }
 
     void give_room_to_stage() {
@@ -111,9 +113,7 @@ private:
         layout_.stage = layout_.main;
         layout_.view_controls = low_ ? room_.cut_left(px(needs_.fingers ? 102 : 84)).inset(vec2{px(4)})
                                      : room_.cut_bottom(px(needs_.fingers ? 52 : 40));
-        // The caption may lie over the far rim of the glass, which holds no stones.
-        const float rim = std::floor(layout_.caption.size.y / 2);
-        layout_.frame = Rect{room_.origin - vec2{0, rim}, room_.size + vec2{0, rim}}.inset(vec2{px(4)});
+        layout_.frame = room_.inset(vec2{px(4)});
     }
 
     /// The 3D view is left out, since what room remains would be too little to read it in.

@@ -13,13 +13,12 @@ bool popup_open() {
 
 LayoutNeeds needs_of(const App& app, const Widgets& widgets) {
     const Session& session = app.session();
-    const bool facing = app.settings().face_to_face && app.exercise() == nullptr && !has_computer(session.game());
     // Inspection is a sight of the 3D view, which comes back for it.
     return {.geometry = session.game().geometry(),
             .large_flat_boards = app.settings().large_flat_boards && !session.focus().pinned,
             .floor = session.focus().floor,
-            .players = app.exercise() == nullptr && !facing,
-            .facing = facing,
+            .players = app.exercise() == nullptr,
+            .facing = app.settings().face_to_face && !has_computer(session.game()),
             .trouble = !app.storage_trouble().empty(),
             .fingers = widgets.for_fingers()};
 }

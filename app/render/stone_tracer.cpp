@@ -128,7 +128,9 @@ vec3 light_from(Side side, Floor floor, const Hit& hit, StoneView view) {
         return opaque(hit, vec3{floor == Floor::wood ? 0.03F : 0.85F}, 0.3F, gloss);
     }
     if (floor == Floor::glass) {
-        return coloured_glass(hit, pow(palette::stone(side, floor), vec3{2.2F}), blur + 0.035F, gloss);
+        // The red is much the darker, so that the two part without their hues.
+        const float clearness = side == Side::yin ? 1.05F : 0.72F;
+        return coloured_glass(hit, clearness * pow(palette::stone(side, floor), vec3{2.2F}), blur + 0.035F, gloss);
     }
     return side == Side::yin ? opaque(hit, vec3{0.0035F, 0.004F, 0.0048F}, blur + 0.42F, gloss)
                              : opaque(hit, shell_albedo(hit.place), blur + 0.16F, gloss);

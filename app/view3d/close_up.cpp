@@ -60,7 +60,7 @@ void add_stones(Stylus& stylus, const Inspection& inspection, Box box) {
 void paint_eye_walls(const Painter& painter, const Inspection& inspection, const Camera& camera) {
     const Furniture& furniture = camera.furniture();
     const Bitboard through = (inspection.eyes & inspection.eyes.twins()).on(Floor::wood);
-    const vec4 dense = tint(palette::liberty, 0.2F * camera.anchored());
+    const vec4 dense = tint(palette::liberty, std::clamp(0.6F / furniture.gap, 0.09F, 0.22F) * camera.anchored());
     const vec4 thin = dense * 0.45F;
     const vec3 height = upward * furniture.gap;
     Mesh walls{camera};
@@ -100,8 +100,11 @@ void paint_close_up(Painter& painter, const Inspection& inspection, const BoardS
         add_inspection(stylus, inspection);
         painter.pieces(stylus.pieces);
     }
-    paint_links(painter, inspection.group - inspection.sole_stacks, tint(palette::white, 0.55F * camera.anchored()),
+    constexpr int most_stacks_with_links = 8; // Beyond that, the pools have to do.
+    if ((inspection.group & inspection.group.twins()).count() <= 2 * most_stacks_with_links) {
+ paint_links(painter, inspection.group - inspection.sole_stacks, tint(palette::white, 0.55F * camera.anchored()),
                 camera);
+}
     paint_links(painter, inspection.sole_stacks, tint(palette::gold, camera.anchored()), camera);
 }
 

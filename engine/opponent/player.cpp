@@ -101,6 +101,12 @@ Decision Player::searched_move(const Situation& situation, const Effort& effort,
             hurried ? look_again(situation, effort.budget, stop) : left_to_play(*analyser_, situation, stop, cleanup_);
     }
 
+    // Against many handicap stones on a small board the search sees no hope, but a beginner has yet to show that.
+    const Board& board = situation.board();
+    if (open.none() && !offered_the_end && by_eye.dead.covers(board.stones(situation.side)) &&
+        3 * board.stones().count() < board.geometry().points().count()) {
+        open = playable_open_points(situation, {.groups = {}, .dead = {}, .shared = {}, .open = board.empty_points()});
+    }
     if (open.none()) {
         return {.resigns = resigns};
     }

@@ -170,3 +170,9 @@ TEST_CASE("a move never takes all the time that is left") {
         CHECK(!clock.flagged(Side::yin));
     }
 }
+
+TEST_CASE("four handicap stones on five lines do not make the computer pass at once") {
+    const Geometry geometry{5, 2};
+    const Game game{Terms{.geometry = geometry, .komi = handicap_komi, .handicap = geometry.handicap_points(4)}};
+    CHECK(Player{*make_search()}.decide(situation_of(game, Side::yang), effort_of(1, geometry)).point);
+}

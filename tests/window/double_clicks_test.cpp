@@ -95,7 +95,7 @@ TEST_CASE_METHOD(Hasty, "a double click that leaves an inspection or a menu play
     CHECK_FALSE(player.session().focus().pinned);
     CHECK(moves() == 1);
 
-    player.choose("bonds");
+    player.choose("top-view");
     REQUIRE(player.output().pointed);
     player.click_again();
     CHECK(moves() == 1);

@@ -41,7 +41,7 @@ TEST_CASE("a game against a chosen character ends with a card, and is in the rec
         files = with_files_of(player);
     }
     Driver player{display, files};
-    player.start_game({"new/echo"});
+    player.start_game({"new/opponent/1", "new/kind/1", "new/echo"});
     const int first = strength_of(player.game().record(), Side::yang);
     CHECK(first == player.app().rating().value());
     play_one_move_and_resign(player);
