@@ -22,7 +22,9 @@ library(gtp tlg_review)
 add_library(tlg_engine STATIC)
 uses(tlg_engine tlg_core tlg_rules tlg_sgf tlg_game tlg_playout tlg_net tlg_search tlg_solver tlg_status tlg_opponent
      tlg_review tlg_tsumego tlg_gtp)
-embed(tlg_engine networks built-in ${CMAKE_CURRENT_SOURCE_DIR}/net/built_in.net)
+if(NOT EMSCRIPTEN) # The page fetches it after its first frame.
+    embed(tlg_engine networks built-in ${CMAKE_CURRENT_SOURCE_DIR}/net/built_in.net)
+endif()
 
 target_compile_definitions(tlg_core PUBLIC TLG_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tlg_sgf PRIVATE ced $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)

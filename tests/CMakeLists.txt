@@ -64,6 +64,7 @@ if(TLG_WINDOW AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     script(flags)
     script(gnugo)
     script(installed)
+    script(shaders)
     script(translations)
     script(whole_game)
     set_tests_properties(whole_game PROPERTIES RUN_SERIAL ON) # It drives a real window by the clock.

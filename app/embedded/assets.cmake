@@ -26,7 +26,12 @@ endif()
 embed_folder(shaders shaders/*)
 
 cut_fonts(font_names font_files)
-embed(tlg_embedded fonts "${font_names}" "${font_files}")
+if(EMSCRIPTEN) # The page fetches them, and at first only those that it needs.
+    add_custom_target(font-files DEPENDS ${font_files})
+    set_target_properties(font-files PROPERTIES FILES "${font_files}")
+else()
+    embed(tlg_embedded fonts "${font_names}" "${font_files}")
+endif()
 
 find_program(TLG_RSVG_CONVERT rsvg-convert REQUIRED)
 file(GLOB drawings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/portraits/*.svg)

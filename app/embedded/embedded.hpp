@@ -38,7 +38,8 @@ inline std::string_view shader(std::string_view name) {
 }
 
 /// "bold" and "regular" are Inter. The rest are Noto Sans CJK: "ja", "ko" and "zh", each also with "-bold", have the
-/// characters of one translation in that language's forms, and "common", which the browser lacks, is for users' text.
+/// characters of one translation in that language's forms, and "common" is for users' text. In a
+/// browser they come one after another.
 inline std::string_view font(std::string_view name) {
     return find(fonts(), name);
 }

@@ -2,7 +2,6 @@
 
 #include "core/strings.hpp"
 #include "embedded/embedded.hpp"
-#include "profile/settings.hpp"
 #include "sgf/reader.hpp"
 #include "text/problems.hpp"
 
@@ -12,8 +11,6 @@
 namespace tlg {
 namespace {
 
-constexpr int pitch_over_one_floor = 60;
-
 /// In the order of Lesson::Task, from `follow`.
 constexpr std::array<std::string_view, 7> task_names{"follow", "place", "attempt", "inspect", "orbit", "count", "game"};
 
@@ -21,23 +18,15 @@ constexpr std::array<std::string_view, 7> task_names{"follow", "place", "attempt
 constexpr std::array<std::string_view, 6> goal_names{"capture", "escape", "connect", "cut", "live", "kill"};
 
 /// Reads the directions that follow the task, each after a comma.
-std::optional<Staging> staging_of(std::string_view directions, Geometry geometry) {
-    Staging staging = geometry.floors == 1 ? Staging{.pitch = pitch_over_one_floor}
-                                           : Staging{.yaw = Settings::usual_yaw, .pitch = Settings::usual_pitch};
+std::optional<Staging> staging_of(std::string_view directions) {
+    Staging staging;
     while (!directions.empty()) {
         directions.remove_prefix(1);
         const std::size_t end = std::min(directions.find(','), directions.size());
         const std::string_view direction = trimmed(directions.substr(0, end));
         directions.remove_prefix(end);
 
-        const auto words = words_of(direction);
-        const bool is_view = words.size() == 3 && words.front() == "from";
-        const auto yaw = is_view ? parse_int(words[1]) : std::nullopt;
-        const auto pitch = is_view ? parse_int(words[2]) : std::nullopt;
-        if (yaw && pitch) {
-            staging.yaw = *yaw;
-            staging.pitch = *pitch;
-        } else if (direction == "liberties") {
+        if (direction == "liberties") {
             staging.liberties = Staging::Liberties::lit;
         } else if (direction == "then liberties") {
             staging.liberties = Staging::Liberties::lit_after_a_move;
@@ -55,7 +44,7 @@ std::optional<Staging> staging_of(std::string_view directions, Geometry geometry
 tl::expected<Lesson, std::string> lesson_of(Record record) {
     const std::string script = record.detail(Detail::exercise_task);
     const std::string task = script.substr(0, script.find(','));
-    const auto staging = staging_of(script.substr(task.size()), record.geometry);
+    const auto staging = staging_of(script.substr(task.size()));
     const auto words = words_of(task);
     const std::string_view name = words.empty() ? "" : words.front();
     const int number = words.size() == 2 ? parse_int(words.back()).value_or(0) : 0;

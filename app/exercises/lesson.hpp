@@ -19,9 +19,6 @@ struct Staging {
     /// Whether the marked stones' liberties are lit.
     Liberties liberties = Liberties::unlit;
     Land land = Land::plain;
-    /// The camera, in degrees: round the table, and up from it.
-    int yaw = 0;
-    int pitch = 0;
 };
 
 /// One game tree of assets/lessons/. Its texts are English. docs/developing/exercises.md has the format.

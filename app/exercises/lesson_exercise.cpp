@@ -104,7 +104,7 @@ public:
 
     std::string explain(const Ruling& ruling, const Game& /*play*/) const override {
         const bool praises = ruling.kind == Ruling::Kind::solved && !lesson_->is_game();
-        return praises ? tr(lesson_->praise) : std::get<std::string>(ruling.grounds);
+        return praises ? tr(lesson_->praise) : tr_again(std::get<std::string>(ruling.grounds));
     }
 
     std::vector<std::string> hints(std::optional<Point> answer, bool first_turn) const override {

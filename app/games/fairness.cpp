@@ -12,7 +12,10 @@ namespace {
 
 /// The points that each handicap stone after the first adds to Yin's result.
 double worth_of_a_stone(Geometry geometry) {
-    return geometry.floors == 2 ? 12 : 13;
+    if (geometry.size < 9) {
+        return geometry.size < 7 ? 22 : 18;
+    }
+    return 9;
 }
 
 /// In points for Yin, against an even game.
@@ -96,9 +99,10 @@ int minutes_for(const Terms& terms) {
     constexpr double seconds_a_move = 10;
     const double points = terms.geometry.points().count();
     const double whole_game = 0.92 * points;
-    const double moves = terms.captures_to_win > 0
-                             ? std::min(whole_game, 1.7 * std::pow(terms.captures_to_win, 0.55) * std::pow(points, 0.62))
-                             : whole_game;
+    const double moves =
+        terms.captures_to_win > 0
+            ? std::min(whole_game, 1.7 * std::pow(terms.captures_to_win, 0.55) * std::pow(points, 0.62))
+            : whole_game;
     const double minutes = moves * seconds_a_move / 60;
     return static_cast<int>(minutes < 10 ? std::ceil(minutes) : 5 * std::round(minutes / 5));
 }

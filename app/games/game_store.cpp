@@ -3,6 +3,7 @@
 #include "core/utf8.hpp"
 #include "games/sent_game.hpp"
 #include "games/terms.hpp"
+#include "platform/host.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
 #include "text/problems.hpp"
@@ -96,6 +97,7 @@ void GameStore::apply(const FileCommand& command, Session& session) {
         [&](const Save& it) { save(it.path, session); },
         [&](const DeleteGame& it) { reshelve(it.path, Library::Shelf::deleted); },
         [&](const RestoreGame& it) { reshelve(it.path, Library::Shelf::games); },
+        [&](EmptyBin) { empty_bin(); },
         [&](Quit) { quit(session); },
         [&](DismissReport) { report_.reset(); },
         [&](PickGame it) { pick(it.index, session); },
@@ -272,6 +274,7 @@ void GameStore::save(const Path& path, Session& session) {
 
 void GameStore::write(RecordFile file, Session& session) {
     const std::string name = quoted_name(file.path());
+    const std::string plain_name = utf8_of(file.path().filename());
     const auto original = file.save(*storage_, session.game().sgf());
     if (!original) {
         report_ = {Report::Kind::failure, tr("Could not save {}", name), {reason_for(original.error())}};
@@ -280,8 +283,9 @@ void GameStore::write(RecordFile file, Session& session) {
     remember(file.path());
     origin_.file = std::move(file);
     const std::optional<Path>& kept = *original;
-    session.apply(command::Announce{kept ? tr("Saved as {}. The original is kept as {}.", name, quoted_name(*kept))
-                                         : tr("Saved as {}.", name)});
+    const std::string saved =
+        kept ? tr("Saved as {}. The original is kept as {}.", name, quoted_name(*kept)) : tr("Saved as {}.", name);
+    session.apply(command::Announce{in_browser ? text::sent_to_downloads(plain_name) : saved});
     if (report_ && report_->kind == Report::Kind::failure) {
         report_.reset();
     }
@@ -290,6 +294,16 @@ void GameStore::write(RecordFile file, Session& session) {
 void GameStore::reshelve(const Path& file, Library::Shelf shelf) {
     if (const auto moved = library().move(file, shelf); !moved) {
         report_ = {Report::Kind::failure, tr("Could not move {}", quoted_name(file)), {reason_for(moved.error())}};
+    }
+}
+
+void GameStore::empty_bin() {
+    for (const Library::Entry& entry : library().entries(Library::Shelf::deleted)) {
+        if (const auto removed = storage_->remove(entry.path()); !removed) {
+            report_ = {Report::Kind::failure,
+                       tr("Could not delete {}", quoted_name(entry.path())),
+                       {reason_for(removed.error())}};
+        }
     }
 }
 

@@ -109,6 +109,7 @@ private:
     void save(const Path& path, Session& session);
     void write(RecordFile file, Session& session);
     void reshelve(const Path& file, Library::Shelf shelf);
+    void empty_bin();
     void quit(const Session& session);
     void remember(const Path& file);
 

@@ -298,7 +298,8 @@ std::string ExerciseMode::remark() const {
     if (ruling_ && state() != State::waiting) {
         return exercise_->explain(*ruling_, game());
     }
-    if (std::string words = correction_.empty() ? exercise_->commentary(session_) : correction_; !words.empty()) {
+    if (std::string words = correction_.empty() ? exercise_->commentary(session_) : tr_again(correction_);
+        !words.empty()) {
         return words;
     }
     if (state() != State::trying) {

@@ -2,8 +2,10 @@
 
 #include "core/utf8.hpp"
 #include "games/backup.hpp"
+#include "platform/host.hpp"
 #include "text/language.hpp"
 #include "text/sentences.hpp"
+#include "text/words.hpp"
 
 #include <fmt/ranges.h>
 
@@ -32,7 +34,8 @@ command::Announce export_everything(const Path& path, Profile& profile, const Ga
         const std::string why = too_large ? tr("it is larger than the limit of 256 MB") : reason_for(written.error());
         return {tr("Could not save “{}”: {}", short_name(path), why), true};
     }
-    const std::string done = tr("Your progress, games and settings are in “{}”.", short_name(path));
+    const std::string done = in_browser ? text::sent_to_downloads(short_name(path))
+                                        : tr("Your progress, games and settings are in “{}”.", short_name(path));
     if (left_out.empty()) {
         return {done};
     }

@@ -26,6 +26,9 @@ std::optional<Dialog> question_dialog(const App& app);
 /// Asks before a new attempt throws away the game of a lesson.
 Dialog retry_lesson_dialog();
 
+/// Asks before the deleted `games` go for good.
+Dialog empty_bin_dialog(std::size_t games);
+
 /// Says why a link could not be opened.
 Dialog bad_link_dialog(std::string reason);
 

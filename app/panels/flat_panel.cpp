@@ -34,7 +34,7 @@ void caption(Ui& ui, Floor floor) {
 void flat_panel(Ui& ui) {
     for (const Floor floor : ui.game().geometry().each_floor()) {
         if (const Rect rect = ui.layout.flats[floor]; !rect.empty()) {
-            ui.output.flats[floor] = {rect, rect};
+            ui.output.flats[floor] = {rect, rect, ui.camera.flat};
             steer_flat(ui, ui.output.flats[floor], floor);
             caption(ui, floor);
         }

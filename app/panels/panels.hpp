@@ -19,6 +19,13 @@ void view_controls(Ui& ui, Rect rect);
 /// The lines round the main boards: the lasting notice, the caption, the status and reports.
 void banners(Ui& ui);
 
+/// Whether the magnifier has taken the place of the panel.
+bool is_magnifying(const Ui& ui);
+/// The points round a finger's aim, large, with the buttons to play it or let it go.
+void magnifier(Ui& ui, Rect room, Point aim);
+/// With no magnifier, the button that plays the aim. It takes its room from the end of `strip`.
+void confirm_beside(Ui& ui, Rect& strip);
+
 /// A rule that has just mattered for the first time. It lies under the boards, and so hides no point.
 void tip_card(Ui& ui, Rect strip, Tip tip);
 

@@ -2,7 +2,6 @@
 
 #include "platform/host.hpp"
 #include "scene/picking.hpp"
-#include "text/language.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -98,6 +97,22 @@ void point_at(Ui& ui, const Contact& contact, std::optional<Point> point) {
     }
 }
 
+/// Returns whether the drag is of the ghost stone, which then follows the finger over its own floor.
+bool drag_aim(Ui& ui, const Contact& contact, const Placement& placement, const Camera& camera) {
+    const auto aim = ui.input.aim;
+    if (!aim || !contact.held) {
+        return false;
+    }
+    const vec2 start =
+        (vec(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]) - placement.area.origin) * ui.density;
+    const float off = distance(start, camera.project(camera.furniture().stone_centre(*aim))) / ui.density;
+    ui.output.drags_aim = ui.input.drags_aim || off < ui.widgets.px(Widgets::finger_tip / 2);
+    if (ui.output.drags_aim) {
+        ui.output.aim = pick_on(aim->floor(), camera, {}, contact.pixel).value_or(*aim);
+    }
+    return ui.output.drags_aim;
+}
+
 void move_cursor(Ui& ui, glm::ivec2 step) {
     const int last = ui.game().geometry().size - 1;
     const auto from = ui.output.pointed;
@@ -165,8 +180,11 @@ void steer_3d(Ui& ui, const Placement& placement) {
         const Bitboard stones = ui.game().board().stones();
         const bool for_a_stone = ui.input.long_press || ImGui::IsMouseReleased(ImGuiMouseButton_Right) ||
                                  (ui.game().phase() != Phase::playing && focus.tool == Tool::play);
-        const auto point = pick(camera, focus.fade_other_floor ? stones.on(focus.floor) : stones,
-                                {focus.floor, for_a_stone}, contact.pixel);
+        auto point = pick(camera, focus.fade_other_floor ? stones.on(focus.floor) : stones, {focus.floor, for_a_stone},
+                          contact.pixel);
+        if (!point && ui.input.finger) {
+            point = nearest_point(camera, contact.pixel, ui.widgets.px(Widgets::finger_tip / 3) * ui.density);
+        }
         point_at(ui, contact, camera.anchored() > 0.1F ? std::nullopt : point);
         // A touchpad scrolls both ways: sideways it orbits, and with Shift it tilts.
         // With Shift, macOS itself turns a wheel's notches sideways.
@@ -177,7 +195,7 @@ void steer_3d(Ui& ui, const Placement& placement) {
         } else if (wheel.y != 0) {
             ui.camera.zoom(std::pow(1.15F, wheel.y), (contact.pixel - camera.zoom_centre()) / camera.pan_scale());
         }
-    } else if (contact.held) {
+    } else if (contact.held && !drag_aim(ui, contact, placement, camera)) {
         const vec2 moved = vec(io.MouseDelta);
         if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift) {
             ui.camera.drag(moved * vec2{-0.35F, 0.25F} / ui.widgets.scale());
@@ -188,18 +206,52 @@ void steer_3d(Ui& ui, const Placement& placement) {
 }
 
 void steer_flat(Ui& ui, const Placement& placement, Floor floor) {
-    if (const Contact contact = touch_board(ui, placement, floor == Floor::wood ? "board/wood" : "board/glass");
-        contact.pointing) {
-        const Camera camera = placement.flat(ui.game().geometry(), ui.app.settings().coordinates, ui.density);
+    const Geometry geometry = ui.game().geometry();
+    const Contact contact = touch_board(ui, placement, floor == Floor::wood ? "board/wood" : "board/glass");
+    const Camera camera = placement.flat(geometry, ui.app.settings().coordinates, ui.density);
+    const vec2 lines_a_pixel = vec2{1, -1} / camera.pixels_per_unit(vec3{0});
+    FlatZoom& zoom = ui.camera.flat;
+    if (const auto& pinch = ui.input.pinch; pinch && contact.pointing) {
+        const vec2 under_fingers = (contact.pixel - camera.size() / 2.F) * lines_a_pixel;
+        const float factor = FlatZoom{zoom.factor * pinch->factor}.clamped(geometry).factor;
+        zoom = {factor,
+                zoom.centre + under_fingers * (1 - zoom.factor / factor) - pinch->moved * ui.density * lines_a_pixel};
+    } else if (contact.pointing) {
         point_at(ui, contact, pick_on(floor, camera, {}, contact.pixel));
+    } else if (contact.held &&
+               !(ui.input.aim && ui.input.aim->floor() == floor && drag_aim(ui, contact, placement, camera))) {
+        zoom.centre -= vec(ImGui::GetIO().MouseDelta) * ui.density * lines_a_pixel;
+    }
+    zoom = zoom.clamped(geometry);
+}
+
+void steer_magnifier(Ui& ui) {
+    const Placement& lens = ui.output.magnifier;
+    if (ui.widgets.touch("aim/magnifier", lens.area).pressed) {
+        const Camera camera = lens.flat(ui.game().geometry(), ui.app.settings().coordinates, ui.density);
+        const vec2 pixel = (vec(ImGui::GetMousePos()) - lens.area.origin) * ui.density;
+        const auto point = pick_on(ui.output.magnified, camera, {}, pixel);
+        ui.output.aim = point ? point : ui.output.aim;
     }
 }
 
-std::string with_aiming_hint(const Ui& ui, const std::string& caption) {
-    const auto aim = ui.input.aim;
-    const bool playable = aim && aim == ui.output.pointed && ui.app.can(command::Choose{*aim}) &&
-                          ui.game().position().check({ui.game().to_play(), aim});
-    return playable ? caption + " · " + tr("Tap again to play") : caption;
+void bring_into_view(Ui& ui, Point point) {
+    const Geometry geometry = ui.game().geometry();
+    const auto outside = [&](const Placement& view, const Camera& camera) {
+        const vec2 place = view.area.origin + camera.project(camera.furniture().place_of(point));
+        const Rect inner = view.frame.inset(vec2{ui.widgets.px(6)});
+        return place == clamp(place, inner.origin, inner.end()) ? vec2{0} : place - inner.centre();
+    };
+    if (const Placement& stage = ui.output.stage; !stage.area.empty() && ui.camera.goal().zoom > 1) {
+        const Camera camera = stage.orbiting(geometry, ui.camera.goal(), 1);
+        ui.camera.pan(outside(stage, camera) / camera.pan_scale());
+    }
+    for (const Floor floor : both_floors) {
+        if (const Placement& flat = ui.output.flats[floor];
+            !flat.area.empty() && outside(flat, flat.flat(geometry, ui.app.settings().coordinates, 1)) != vec2{0}) {
+            ui.camera.flat.centre = vec2{point.column(), point.row()} - static_cast<float>(geometry.size - 1) / 2;
+        }
+    }
 }
 
 } // namespace tlg

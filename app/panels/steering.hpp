@@ -11,10 +11,13 @@ void steer(Ui& ui, Key key);
 /// Hover, click, drag and wheel in the 3D view.
 void steer_3d(Ui& ui, const Placement& placement);
 
-/// Hover and click on one flat board.
+/// Hover, click, pinch and drag on one flat board.
 void steer_flat(Ui& ui, const Placement& placement, Floor floor);
 
-/// `caption`, and if a finger has taken aim at a point that can be played, what to do next.
-std::string with_aiming_hint(const Ui& ui, const std::string& caption);
+/// A tap in the magnifier moves the aim.
+void steer_magnifier(Ui& ui);
+
+/// Pans each view that is zoomed in so far that `point` is out of it.
+void bring_into_view(Ui& ui, Point point);
 
 } // namespace tlg

@@ -71,7 +71,7 @@ void menu_items(Ui& ui, Menu menu) {
         size_switch(ui, ui.widgets.control_row(36));
     }
     for (const Action& item : actions()) {
-        if (item.menu != menu) {
+        if (item.menu != menu || (item.id == "full-screen" && !ui.input.has_full_screen)) {
             continue;
         }
         if (item.id == "quit") {

@@ -31,8 +31,13 @@ struct Input {
     bool finger = false;
     bool long_press = false;
     std::optional<Pinch> pinch{};
-    /// The point that was tapped once, and is played if it is tapped again.
+    /// The point that was tapped once, and is played if it is confirmed or tapped again.
     std::optional<Point> aim{};
+    /// The drag that is under way began on that point's ghost stone, and takes it along.
+    bool drags_aim = false;
+
+    /// An iPhone has none.
+    bool has_full_screen = true;
 };
 
 /// What only the desktop can do.
@@ -53,6 +58,7 @@ enum class ShellRequest : std::uint8_t {
 struct Placement {
     Rect area;
     Rect frame;
+    FlatZoom zoom{};
 
     Camera orbiting(Geometry geometry, const Pose& pose, float density) const {
         return Camera::orbiting(geometry, pose, round(area.size * density),
@@ -60,7 +66,7 @@ struct Placement {
     }
 
     Camera flat(Geometry geometry, bool coordinates, float density) const {
-        return Camera::flat(geometry, coordinates, round(area.size * density));
+        return Camera::flat(geometry, coordinates, round(area.size * density), zoom.clamped(geometry));
     }
 };
 
@@ -84,10 +90,14 @@ struct UiOutput {
     std::vector<ShellRequest> requests;
     std::optional<Dialog> dialog;
     std::optional<Point> pointed;
-    /// The next pass has it in its Input.
+    /// The next pass has these two in its Input.
     std::optional<Point> aim;
+    bool drags_aim = false;
     Placement stage;
     ByFloor<Placement> flats;
+    /// The part of a flat board that lies round the aim.
+    Placement magnifier;
+    Floor magnified = Floor::wood;
 };
 
 /// What a panel is given. It reads the App, and changes it only by sending commands. The camera is its own to move.

@@ -130,12 +130,21 @@ void Workspace::draw_panels(Ui& ui) {
     }
     banners(ui);
 
-    if (const Lesson* lesson = ui.app.lesson(); lesson != nullptr) {
+    const auto last = ui.game().position().now().move.value_or(Move{}).point;
+    if (std::exchange(last_move_, last) != last && last) {
+        bring_into_view(ui, *last);
+    }
+
+    if (ui.app.exercise() == nullptr) {
+        layout.players.empty() ? facing_seats(ui) : player_cards(ui, layout.players);
+    }
+    if (const auto aim = ui.input.aim; aim && is_magnifying(ui)) {
+        magnifier(ui, layout.panel, *aim);
+    } else if (const Lesson* lesson = ui.app.lesson(); lesson != nullptr) {
         lesson_panel(ui, layout.panel, *ui.app.exercise(), *lesson);
     } else if (const ExerciseMode* puzzle = ui.app.exercise(); puzzle != nullptr) {
         puzzle_panel(ui, layout.panel, *puzzle);
     } else {
-        layout.players.empty() ? facing_seats(ui) : player_cards(ui, layout.players);
         draw_game_panel(ui, layout.panel);
     }
     ImGui::End();
@@ -143,7 +152,10 @@ void Workspace::draw_panels(Ui& ui) {
 
 void Workspace::draw_game_panel(Ui& ui, Rect room) {
     const Adviser& adviser = ui.session.adviser();
-    play_controls(ui, room);
+    // On a phone the cards of an ending need all the room, and the menus have what these buttons do.
+    if (!ui.layout.tight || ui.game().phase() == Phase::playing || !ui.game().live() || adviser.shows_review()) {
+        play_controls(ui, room);
+    }
     const Scroller cards{room, "cards"};
     if (const std::vector<bool> shown = cards_of(ui.session); std::exchange(cards_, shown) != shown) {
         ImGui::SetScrollY(0); // A new card is at the top, and must be seen.
@@ -177,7 +189,8 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
     }
     // The list has the rest, and in a small window has to be scrolled to.
     const float rest = std::floor(ImGui::GetContentRegionAvail().y);
-    const float least = std::max(ui.widgets.px(ui.layout.tight ? 76 : 50), 3.5F * ui.widgets.reach(0));
+    const bool has_comment = !ui.game().record().comment(ui.game().node()).empty();
+    const float least = (has_comment ? 2.3F : 1) * ui.widgets.reach(25) + ui.widgets.px(8);
     moves_.draw(ui, Widgets::take(std::max(rest, least)));
 }
 

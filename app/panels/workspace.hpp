@@ -31,6 +31,7 @@ private:
     /// The last is in view.
     std::vector<Dialog> dialogs_;
     std::optional<Point> cursor_;
+    std::optional<Point> last_move_;
     bool had_popup_ = false;
     /// ImGui still has a popup for a dialog or a menu that has been put away.
     bool popups_stale_ = true;

@@ -4,7 +4,7 @@
 
 namespace tlg {
 
-void paint_flat(Painter& painter, const BoardScene& scene, Floor floor, const Camera& camera) {
+void paint_flat(Painter& painter, const BoardScene& scene, Floor floor, const Camera& camera, bool alone) {
     const palette::Room room = palette::room(scene.theme);
     painter.begin(camera, scene);
     glClearColor(room.panel.r, room.panel.g, room.panel.b, 1);
@@ -24,6 +24,11 @@ void paint_flat(Painter& painter, const BoardScene& scene, Floor floor, const Ca
     }
     painter.pieces(pieces_on(floor, scene, {}, camera, {.dots = scene.dots}));
     painter.pieces(beacons_on(floor, scene, camera));
+    if (const auto last = scene.last_move; alone && last && last->floor() != floor) {
+        Stylus stylus{floor, scene, camera, {}};
+        stylus.round(last->twin(), Shape::circle, palette::gold, 0.27F, 0.09F);
+        painter.pieces(stylus.pieces);
+    }
 }
 
 } // namespace tlg

@@ -20,9 +20,6 @@ constexpr std::size_t longest_label = 6;
 } // namespace
 
 Glyphs::Glyphs() : atlas_{glm::ivec2{cell * cells_across}, 1} {
-    for (const auto& [name, bytes] : embedded::fonts()) {
-        stbtt_InitFont(&fonts_.emplace_back(), std::bit_cast<const unsigned char*>(bytes.data()), 0);
-    }
     for (const char c : std::string_view{"?0123456789ABCDEFGHJKLMNOPQRST"}) {
         glyph(static_cast<char32_t>(c));
     }
@@ -62,6 +59,9 @@ void Glyphs::typeset(const Label& label, std::vector<Decal>& decals) {
 }
 
 const Glyphs::Glyph& Glyphs::glyph(char32_t character) {
+    for (const auto& [name, bytes] : embedded::fonts().subspan(fonts_.size())) {
+        stbtt_InitFont(&fonts_.emplace_back(), std::bit_cast<const unsigned char*>(bytes.data()), 0);
+    }
     const auto slot = static_cast<int>(glyphs_.size());
     const auto code = static_cast<int>(character);
     const auto found =

@@ -140,8 +140,11 @@ void add_mark(Stylus& stylus, const PointMark& mark) {
     case square: shape(Shape::square, 0.21F); break;
     case cross: shape(Shape::cross, 0.18F); break;
     case ko: stylus.round(point, Shape::square, palette::danger, 0.33F, 0.08F); break;
+    case last_move: // Where stones are tiny, it stands off from its stone to be found among the rest.
+        stylus.round(point, Shape::circle, palette::gold, std::max(stone_radius + 0.02F, 9 * stylus.pixel()),
+                     std::max(0.07F, 2.4F * stylus.pixel()));
+        break;
     case named:
-    case last_move:
         stylus.round(point, Shape::circle, or_gold(palette::liberty),
                      scene.stone_at(point) ? stone_radius + 0.02F : 0.26F, 0.07F);
         break;

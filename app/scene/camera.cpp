@@ -71,6 +71,12 @@ Pose Pose::clamped() const {
     return pose;
 }
 
+FlatZoom FlatZoom::clamped(Geometry geometry) const {
+    const float times = std::clamp(factor, 1.F, Pose::max_zoom);
+    const float reach = Furniture{.geometry = geometry}.half_width() * (1 - 1 / times);
+    return {times, clamp(centre, -reach, reach)};
+}
+
 Camera Camera::orbiting(Geometry geometry, const Pose& pose, vec2 size, Rect frame) {
     const Furniture furniture = furniture_for(geometry, pose);
     const vec2 half = half_extent(furniture, pose);
@@ -98,10 +104,10 @@ Camera Camera::orbiting(Geometry geometry, const Pose& pose, vec2 size, Rect fra
     return camera;
 }
 
-Camera Camera::flat(Geometry geometry, bool coordinates, vec2 size) {
+Camera Camera::flat(Geometry geometry, bool coordinates, vec2 size, FlatZoom zoom) {
     // The lines are a whole number of pixels apart and run through pixels' centres, which keeps them crisp.
     Furniture furniture{.geometry = geometry, .gap = 0, .margin = coordinates ? 1.05F : 0.6F, .scatter = 0};
-    const float half_side = std::max(std::min(size.x, size.y) / 2 - 1, furniture.half_width());
+    const float half_side = std::max(zoom.factor * std::min(size.x, size.y) / 2 - 1, furniture.half_width());
     const float spacing = std::floor(half_side / furniture.half_width());
     furniture.margin = half_side / spacing - furniture.half_grid();
 
@@ -111,7 +117,7 @@ Camera Camera::flat(Geometry geometry, bool coordinates, vec2 size) {
     camera.flat_ = true;
     camera.look_at(vec3{0}, 0, 90, distance);
     camera.focal_length_ = spacing * distance;
-    camera.principal_point_ = floor(size / 2.F - half_grid) + 0.5F + half_grid;
+    camera.principal_point_ = floor(size / 2.F - half_grid - zoom.centre * vec2{spacing, -spacing}) + 0.5F + half_grid;
     return camera;
 }
 

@@ -31,6 +31,17 @@ struct Pose {
     friend bool operator==(const Pose&, const Pose&) = default;
 };
 
+/// How much of a flat board is in view.
+struct FlatZoom {
+    float factor = 1;
+    /// What is in the middle, in columns and rows from the middle of the board.
+    vec2 centre{0};
+
+    /// Within its limits, and with the board still filling the view.
+    FlatZoom clamped(Geometry geometry) const;
+    friend bool operator==(const FlatZoom&, const FlatZoom&) = default;
+};
+
 /// Maps between the table and the pixels of one view, whose origin is its top left corner.
 ///
 /// The eye keeps its distance, and zooming changes the lens. So the order of things from back to front is always
@@ -41,7 +52,7 @@ public:
     static Camera orbiting(Geometry geometry, const Pose& pose, vec2 size, Rect frame);
 
     /// Looks straight down on one floor, which fills a square view.
-    static Camera flat(Geometry geometry, bool coordinates, vec2 size);
+    static Camera flat(Geometry geometry, bool coordinates, vec2 size, FlatZoom zoom = {});
 
     const Furniture& furniture() const { return furniture_; }
     vec2 size() const { return size_; }

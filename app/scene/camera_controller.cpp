@@ -79,13 +79,14 @@ void CameraController::show(NamedView view) {
 }
 
 void CameraController::reset() {
+    flat = {};
     show(NamedView::open);
 }
 
 bool CameraController::is_reset() const {
     CameraController after = *this;
     after.reset();
-    return after.goal_ == goal_;
+    return after.goal_ == goal_ && after.flat == flat;
 }
 
 void CameraController::inspect(const Bitboard& points) {

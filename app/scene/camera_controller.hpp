@@ -30,6 +30,9 @@ public:
     /// Flies to `points` and fills the view with them, or with none flies back to where it was.
     void inspect(const Bitboard& points);
 
+    /// The flat boards follow the hand at once, and both alike.
+    FlatZoom flat;
+
     void advance(float seconds);
     void arrive() { pose_ = goal_; }
 

@@ -53,4 +53,15 @@ std::optional<Point> pick(const Camera& camera, const Bitboard& stones, Aim aim,
     return point ? point : pick_on(other(aim.floor), camera, stones, pixel);
 }
 
+std::optional<Point> nearest_point(const Camera& camera, vec2 pixel, float reach) {
+    std::optional<Point> nearest;
+    for (const Point point : camera.furniture().geometry.points()) {
+        if (const float off = distance(pixel, camera.project(camera.furniture().place_of(point))); off < reach) {
+            reach = off;
+            nearest = point;
+        }
+    }
+    return nearest;
+}
+
 } // namespace tlg

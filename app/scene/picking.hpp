@@ -17,4 +17,7 @@ struct Aim {
 /// A stone of the glass hides what is under it. Leave a faded floor's out of `stones`.
 std::optional<Point> pick(const Camera& camera, const Bitboard& stones, Aim aim, vec2 pixel);
 
+/// The point that is drawn nearest to `pixel`, if one is within `reach` pixels.
+std::optional<Point> nearest_point(const Camera& camera, vec2 pixel, float reach);
+
 } // namespace tlg

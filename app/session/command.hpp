@@ -94,6 +94,8 @@ struct Save { Path path; };
 /// Moves a game of the library to its shelf of deleted ones, or back.
 struct DeleteGame { Path path; };
 struct RestoreGame { Path path; };
+/// Removes the deleted games for good.
+struct EmptyBin {};
 struct Quit {};
 struct DismissReport {};
 // The answers to the GameStore's questions.
@@ -121,8 +123,8 @@ using ViewCommand = std::variant<command::Inspect, command::InspectNext, command
 /// Games coming and going.
 using FileCommand = std::variant<command::NewGame, command::SwitchSize, command::Receive, command::Rematch,
                                  command::TryAgain, command::TakeBack, command::Open, command::Paste, command::Save,
-                                 command::DeleteGame, command::RestoreGame, command::Quit, command::DismissReport,
-                                 command::PickGame, command::Discard, command::SaveAnyway>;
+                                 command::DeleteGame, command::RestoreGame, command::EmptyBin, command::Quit,
+                                 command::DismissReport, command::PickGame, command::Discard, command::SaveAnyway>;
 
 using Command = std::variant<GameCommand, ViewCommand, Reply, FileCommand, ModeCommand, AppCommand>;
 

@@ -45,7 +45,7 @@ Permission with_the_count(const Session& session) {
 Permission to_mark(const Session& session, Point point) {
     const auto on_a_stone = [&] {
         return allowed_if(session.game().board().at(point).has_value(),
-                          tr("You are counting: click a group to mark it dead. To place more stones, choose Play on."));
+                          tr("You are counting: press a group to mark it dead. To place more stones, choose Play on."));
     };
     const auto finished = [&] {
         return allowed_if(!session.referee().objection(),

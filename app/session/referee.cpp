@@ -41,8 +41,8 @@ std::optional<std::string> Referee::question(const Game& game, Point stone) {
     questioned_ |= group;
     doubted_ = group;
     return game.dead().contains(stone)
-               ? tr("That group cannot escape capture: try Show me. Click it again to count it as alive anyway.")
-               : tr("That group can never be captured. Click it again to count it as dead anyway.");
+               ? tr("That group cannot escape capture: try Show me. Press it again to count it as alive anyway.")
+               : tr("That group can never be captured. Press it again to count it as dead anyway.");
 }
 
 } // namespace tlg

@@ -36,13 +36,13 @@ std::string while_studying(const Study& study) {
         return tr("You play {}. Nothing here changes the game.", text::name(trial->owner()));
     }
     if (const auto& challenge = study.challenge()) {
-        return tr("Click a better move for {}.", text::name(challenge->before.side));
+        return tr("Find a better move for {}.", text::name(challenge->before.side));
     }
-    return tr("This line is not in the game. Click the board to go back.");
+    return tr("This line is not in the game. Press the board to go back.");
 }
 
 std::string while_analysing(const Session& session) {
-    return session.focus().marker ? tr("Click a point to mark it, and again to clear it.")
+    return session.focus().marker ? tr("Press a point to mark it, and again to clear it.")
                                   : tr("Analysis: you move for both sides. {} to play.",
                                        text::name(session.game().to_play(), session.game().record()));
 }
@@ -68,11 +68,11 @@ Notice while_counting(const Session& session) {
         return {tr("Each marked point is neutral, and worth one to whoever fills it.")};
     }
     if (!referee.count()->judgement.disproved({}).covers(session.game().dead())) {
-        return {tr("The faded groups look dead. Try Show me, click one if you disagree, then accept the score.")};
+        return {tr("The faded groups look dead. Try Show me, press one if you disagree, then accept the score.")};
     }
     return {session.game().dead().any()
-                ? tr("The faded groups cannot escape capture. Click one if you disagree, then accept the score.")
-                : tr("No group is marked dead. Click one if you disagree, then accept the score.")};
+                ? tr("The faded groups cannot escape capture. Press one if you disagree, then accept the score.")
+                : tr("No group is marked dead. Press one if you disagree, then accept the score.")};
 }
 
 std::string while_playing(const Session& session) {
@@ -105,7 +105,7 @@ std::string while_playing(const Session& session) {
                    : tr("Move {} of {}. A new move here starts a variation.", snapshot.moves, game.played().moves());
     }
     if (session.opponent().paused()) {
-        return tr("Paused. Press T to go on.");
+        return tr("Paused. Choose Pause again to go on.");
     }
     if (snapshot.moves == 0 && game.record().blank()) {
         return tr(game.geometry().floors == 2 ? phrase("{} plays first: any point, on the wood or on the glass.")
@@ -139,10 +139,10 @@ Notice status_of(const Session& session) {
         return session.notice();
     }
     if (session.focus().pinned) {
-        return {tr("Drag to turn the group. Click to go back.")};
+        return {tr("Drag to turn the group. Press to go back.")};
     }
     if (session.focus().tool != Tool::play) {
-        return {tr("Setting up: click to add or remove stones on either floor.")};
+        return {tr("Setting up: press to add or remove stones on either floor.")};
     }
     if (session.study().preview()) {
         return {while_studying(session.study())};

@@ -60,7 +60,7 @@ bool Tabletop::awaits_second_click(Point point) {
         return false;
     }
     focus_.unconfirmed = point;
-    notice_ = {tr("Click {} again to play it.", name_of(point, game_.geometry()))};
+    notice_ = {tr("Press {} again to play it.", name_of(point, game_.geometry()))};
     return true;
 }
 

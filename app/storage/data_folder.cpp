@@ -44,6 +44,14 @@ IoResult<void> DataFolder::move(const Path& file, const Path& to) {
     });
 }
 
+IoResult<void> DataFolder::remove(const Path& file) {
+    std::error_code error = std::make_error_code(std::errc::read_only_file_system);
+    if (access_ == Access::read_write) {
+        std::filesystem::remove(file, error);
+    }
+    return error ? tl::unexpected{error} : IoResult<void>{};
+}
+
 IoResult<void> DataFolder::exclusively(const std::function<IoResult<void>()>& work) {
     if (access_ == Access::read_only) {
         return {};

@@ -24,6 +24,7 @@ public:
     Path game_file() const override { return game_file(slot_); }
     IoResult<void> keep(const Path& file, std::string_view bytes) override;
     IoResult<void> move(const Path& file, const Path& to) override;
+    IoResult<void> remove(const Path& file) override;
     IoResult<void> exclusively(const std::function<IoResult<void>()>& work) override;
     IoResult<void> claim_game_file() override;
 

@@ -41,6 +41,7 @@ public:
     virtual IoResult<void> keep(const Path& file, std::string_view bytes) = 0;
     /// Never replaces a file.
     virtual IoResult<void> move(const Path& file, const Path& to) = 0;
+    virtual IoResult<void> remove(const Path& file) = 0;
     /// Calls `work` while no other window can.
     virtual IoResult<void> exclusively(const std::function<IoResult<void>()>& work) = 0;
     /// Gets ready to keep the game, which can change game_file(). It is cheap once it has worked.

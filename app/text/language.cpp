@@ -58,6 +58,17 @@ void use_language(std::span<const std::string> preferred) {
     translator().current = found == preferred.end() ? "en" : *found;
 }
 
+std::string tr_again(const std::string& shown) {
+    for (const auto& [language, messages] : embedded::translations()) {
+        for (const auto& [english, singular, plural] : messages) {
+            if (shown == english || shown == singular) {
+                return tr(english);
+            }
+        }
+    }
+    return shown;
+}
+
 std::vector<std::string> languages_in_environment(const std::function<const char*(const char*)>& variable) {
     const auto value_of = [&](const char* name) {
         return std::string{variable(name) != nullptr ? variable(name) : ""};

@@ -43,6 +43,9 @@ std::string tr(std::string_view english, const First& first, const Rest&... rest
 /// `tr_count(3, "{} stone", "{} stones")`.
 std::string tr_count(int number, std::string_view one, std::string_view many);
 
+/// A text that tr() gave in any language, with no placeholder, in the present one. Any other stays as it is.
+std::string tr_again(const std::string& shown);
+
 /// Marks a text in a table for translation. It goes through tr() when it is shown.
 constexpr std::string_view phrase(std::string_view english) noexcept {
     return english;

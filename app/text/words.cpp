@@ -201,6 +201,10 @@ std::string describe(const Hint& hint, Geometry geometry) {
     return where;
 }
 
+std::string sent_to_downloads(std::string_view file_name) {
+    return tr("Handed “{}” to the browser. Look for it among your downloads.", file_name);
+}
+
 std::string time(double seconds) {
     const int whole = static_cast<int>(std::ceil(seconds));
     return whole >= 3600 ? fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)

@@ -67,6 +67,9 @@ std::string estimate(double yin_lead, const Record& record);
 /// "E5:2 captures 3 stones", or with no plain purpose only the point.
 std::string describe(const Hint& hint, Geometry geometry);
 
+/// In place of "Saved", since a page never learns what became of a download.
+std::string sent_to_downloads(std::string_view file_name);
+
 /// "9:58", "1:02:30".
 std::string time(double seconds);
 /// What comes after the running time: "then 3 × 30 s", "2 periods left", "+10 s a move", or nothing.

@@ -5,6 +5,7 @@
 #include "panels/dialogs.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
+#include "text/words.hpp"
 
 #include <fmt/format.h>
 
@@ -61,6 +62,8 @@ void Frontend::run_ui(Input input) {
     const bool had_dialog = workspace_.has_dialog();
     const Revision revision = app_->session().revision();
     input.aim = std::exchange(aimed_in_, revision) == revision ? output_.aim : std::nullopt;
+    input.drags_aim = output_.drags_aim;
+    input.has_full_screen = shell_->has_full_screen();
     imgui().begin_frame();
     output_ = workspace_.draw(*app_, input, widgets, camera_, window().density());
     ImGui::Render();
@@ -185,7 +188,7 @@ void Frontend::update_scene() {
         const auto& inspection = content_.scene.inspection;
         camera_.inspect(inspection ? inspection->all() : Bitboard{});
     }
-    if (!app_->settings().animation) {
+    if (!app_->settings().animation || shell_->wants_less_motion()) {
         content_.motion = {};
         content_.flash = {};
         camera_.arrive();
@@ -230,7 +233,10 @@ void Frontend::grant(ShellRequest request) {
             take_pasted(*std::move(text));
         }
         break;
-    case ShellRequest::follow_language_setting: use_language(std::array{app_->settings().language}); break;
+    case ShellRequest::follow_language_setting:
+        use_language(std::array{app_->settings().language});
+        apply(command::Announce{}); // The status takes the place of a notice in the old language.
+        break;
     case ShellRequest::full_screen: shell_->toggle_full_screen(); break;
     }
 }
@@ -246,7 +252,7 @@ void Frontend::save_picture(const Path& path) {
         path, png_of(views().picture({app_->mode().scene(std::nullopt), {}, camera_.goal()}, size)));
     const std::string name = excerpt(utf8_of(path.filename()), 60);
     deferred_.emplace_back(
-        saved ? command::Announce{tr("Saved the picture as “{}”.", name)}
+        saved ? command::Announce{in_browser ? text::sent_to_downloads(name) : tr("Saved the picture as “{}”.", name)}
               : command::Announce{tr("Could not save “{}”: {}", name, reason_for(saved.error())), true});
 }
 

@@ -32,6 +32,9 @@ public:
     /// Hands a link to the device's own sheet for sharing. Returns false where there is none.
     virtual bool share(const std::string& /*link*/) { return false; }
     virtual void toggle_full_screen() = 0;
+    virtual bool has_full_screen() const { return true; }
+    /// The user has asked the system for that.
+    virtual bool wants_less_motion() const { return false; }
     /// The address of the site that links lead to. Only a browser knows one.
     virtual std::string site() const { return {}; }
 

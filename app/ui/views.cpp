@@ -25,17 +25,25 @@ void Views::draw(const Content& content, const UiOutput& places, glm::ivec2 wind
     still.pointing = {};
 
     const Camera stage_camera = places.stage.orbiting(scene.geometry, pose, density);
-    const auto flat_camera = [&](Floor floor) {
-        return places.flats[floor].flat(scene.geometry, scene.coordinates, density);
+    const std::array<std::pair<Placement, Floor>, 3> flats{{{places.flats[Floor::wood], Floor::wood},
+                                                            {places.flats[Floor::glass], Floor::glass},
+                                                            {places.magnifier, places.magnified}}};
+    const auto for_each_flat = [&](auto paint) {
+        for (std::size_t index = 0; index < flats.size(); ++index) {
+            if (const auto& [place, floor] = flats.at(index); !place.area.empty()) {
+                paint(flats_.at(index), place.area, floor, place.flat(still.geometry, still.coordinates, density));
+            }
+        }
     };
     if (!places.stage.area.empty() && !shows_draft_ && stage_.renew({still, motion, stage_camera})) {
         paint_3d(painter_, still, motion, stage_camera, false);
     }
-    for (const Floor floor : scene.geometry.each_floor()) {
-        if (!places.flats[floor].area.empty() && flats_[floor].renew({still, {}, flat_camera(floor)})) {
-            paint_flat(painter_, still, floor, flat_camera(floor));
+    for_each_flat([&](Cached& picture, Rect /*area*/, Floor floor, const Camera& camera) {
+        const bool alone = places.stage.area.empty() && places.flats[other(floor)].area.empty();
+        if (picture.renew({still, {}, camera, floor, alone})) {
+            paint_flat(painter_, still, floor, camera, alone);
         }
-    }
+    });
 
     const vec3 panel = palette::room(scene.theme).panel;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -60,13 +68,11 @@ void Views::draw(const Content& content, const UiOutput& places, glm::ivec2 wind
         }
         paint_pointing_3d(painter_, scene, flash, stage_camera);
     }
-    for (const Floor floor : scene.geometry.each_floor()) {
-        if (!places.flats[floor].area.empty()) {
-            enter(places.flats[floor].area, &flats_[floor]);
-            painter_.begin(flat_camera(floor), scene);
-            paint_pointing(painter_, floor, scene, flash, flat_camera(floor));
-        }
-    }
+    for_each_flat([&](const Cached& picture, Rect area, Floor floor, const Camera& camera) {
+        enter(area, &picture);
+        painter_.begin(camera, content.scene);
+        paint_pointing(painter_, floor, content.scene, content.flash, camera);
+    });
     glDisable(GL_SCISSOR_TEST);
 }
 

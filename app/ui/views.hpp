@@ -32,6 +32,8 @@ private:
         BoardScene scene;
         Motion motion;
         Camera camera;
+        Floor floor = Floor::wood;
+        bool alone = false;
 
         friend bool operator==(const Key&, const Key&) = default;
     };
@@ -46,7 +48,8 @@ private:
 
     Painter painter_;
     Cached stage_;
-    ByFloor<Cached> flats_;
+    /// Each floor's, and the magnifier.
+    std::array<Cached, 3> flats_;
     std::optional<Pose> last_pose_;
     bool cheap_motion_;
     bool shows_draft_ = false;

@@ -9,16 +9,23 @@ namespace {
 // SDL has handlers of its own for these three, but takes a cancelled touch for a tap, a sideways pixel for a notch of
 // the wheel, and a phone's Enter for no key at all.
 
+/// Dear ImGui ignores an event that names no window of its own.
+Uint32 window_id() {
+    return SDL_GetWindowID(SDL_GL_GetCurrentWindow());
+}
+
 /// The place is a share of the window's size.
 void push_finger(const std::string& phase, int finger, float x, float y) {
     SDL_Event event{.type = SDL_FINGERMOTION};
     if (phase == "touchcancel") {
         event.type = SDL_WINDOWEVENT;
+        event.window.windowID = window_id();
         event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
     } else {
         if (phase != "touchmove") {
             event.type = phase == "touchstart" ? SDL_FINGERDOWN : SDL_FINGERUP;
         }
+        event.tfinger.windowID = window_id();
         event.tfinger.fingerId = finger;
         event.tfinger.x = x;
         event.tfinger.y = y;
@@ -28,6 +35,7 @@ void push_finger(const std::string& phase, int finger, float x, float y) {
 
 void push_wheel(float x, float y) {
     SDL_Event event{.type = SDL_MOUSEWHEEL};
+    event.wheel.windowID = window_id();
     event.wheel.preciseX = x;
     event.wheel.preciseY = y;
     SDL_PushEvent(&event);
@@ -36,6 +44,7 @@ void push_wheel(float x, float y) {
 /// `name` is SDL's.
 void push_key(const std::string& name, bool ctrl, bool shift) {
     SDL_Event event{.type = SDL_KEYDOWN};
+    event.key.windowID = window_id();
     event.key.keysym.sym = SDL_GetKeyFromName(name.c_str());
     event.key.keysym.scancode = SDL_GetScancodeFromName(name.c_str());
     event.key.keysym.mod = static_cast<Uint16>((ctrl ? KMOD_LCTRL : 0) | (shift ? KMOD_LSHIFT : 0));

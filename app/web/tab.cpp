@@ -51,6 +51,7 @@ Tab::Tab(const std::string& link) {
     app_ = std::make_unique<App>(storage_);
     choose_language(link, app_->settings().language);
     front_ = std::make_unique<Front>(shell_, *app_, true);
+    language_ = current_language();
     open_link(link);
 }
 
@@ -72,6 +73,10 @@ int Tab::finish_turn() {
     if (!front_ || front_->typing_in_pass != ImGui::GetFrameCount()) {
         host("textBox").call<void>("close");
     }
+    if (std::exchange(language_, current_language()) != current_language()) {
+        host("words").call<void>("changeLanguage");
+    }
+    host("words").call<void>("follow");
     const auto quiet = front_ ? front_->loop.quiet_for() : std::nullopt;
     return quiet ? static_cast<int>(quiet->count()) : -1;
 }
@@ -97,10 +102,14 @@ void Tab::choose_file(const std::string& name, std::string bytes) {
     shell_.answer({FileChoice::Kind::chosen, storage_.receive(name, std::move(bytes))});
 }
 
-void Tab::drop_file(const std::string& name, std::string bytes) {
+void Tab::interrupt_with(const Command& command) {
     if (front_) {
-        front_->frontend.interrupt_with(command::Open{storage_.receive(name, std::move(bytes))});
+        front_->frontend.interrupt_with(command);
     }
+}
+
+void Tab::drop_file(const std::string& name, std::string bytes) {
+    interrupt_with(command::Open{storage_.receive(name, std::move(bytes))});
 }
 
 void Tab::drop_text(std::string text) {

@@ -28,6 +28,10 @@ public:
     /// Null while the graphics are lost.
     Front* front() const { return front_.get(); }
 
+    const App& app() const { return *app_; }
+    /// For a command from outside the canvas.
+    void interrupt_with(const Command& command);
+
     /// These return the milliseconds until a frame is needed if no event comes, or -1 for never.
     int handle_events();
     int frame();
@@ -49,6 +53,8 @@ private:
     WebShell shell_;
     std::unique_ptr<App> app_;
     std::unique_ptr<Front> front_;
+    /// The one that the page was last told of.
+    std::string language_;
 };
 
 } // namespace tlg

@@ -35,6 +35,14 @@ void WebShell::toggle_full_screen() {
     host("screen").call<void>("toggleFull");
 }
 
+bool WebShell::has_full_screen() const {
+    return host("screen")["hasFullScreen"].as<bool>();
+}
+
+bool WebShell::wants_less_motion() const {
+    return host("screen")["lessMotion"]["matches"].as<bool>();
+}
+
 std::string WebShell::site() const {
     return host("site").as<std::string>();
 }

@@ -13,6 +13,8 @@ public:
     tl::expected<void, std::string> set_clipboard(const std::string& text) override;
     bool share(const std::string& link) override;
     void toggle_full_screen() override;
+    bool has_full_screen() const override;
+    bool wants_less_motion() const override;
     std::string site() const override;
     std::unique_ptr<JobRunner> make_job_runner(const JobRunner::Options& options) override;
     void play(std::span<const Cue> cues) override;

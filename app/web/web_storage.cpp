@@ -21,7 +21,7 @@ tl::unexpected<std::error_code> refusal(std::errc reason) {
 
 void WebStorage::adopt(const Path& file) {
     if (read(file, max_record_bytes).and_then([this](const std::string& sgf) { return Library{*this}.adopt(sgf); })) {
-        store().call<void>("remove", file.native());
+        remove(file);
     }
 }
 
@@ -84,12 +84,17 @@ IoResult<void> WebStorage::move(const Path& file, const Path& to) {
         return refusal(std::errc::file_exists);
     }
     return read(file, max_record_bytes).and_then([&](const std::string& bytes) {
-        store().call<void>("remove", file.native()); // First, since there may be no room for both.
+        remove(file); // First, since there may be no room for both.
         return keep(to, bytes).map_error([&](std::error_code error) {
             keep(file, bytes);
             return error;
         });
     });
+}
+
+IoResult<void> WebStorage::remove(const Path& file) {
+    store().call<void>("remove", file.native());
+    return {};
 }
 
 IoResult<void> WebStorage::claim_game_file() {

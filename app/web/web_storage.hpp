@@ -4,7 +4,7 @@
 
 namespace tlg {
 
-/// The Storage of the browser. The program's own files are entries of localStorage, named as in the data folder.
+/// The Storage of the browser. The program's own files are those of page/store.js, named as in the data folder.
 ///
 /// A page has no other files but the one that it was last given, and what it writes is a download.
 class WebStorage final : public Storage {
@@ -25,6 +25,7 @@ public:
     Path game_file() const override;
     IoResult<void> keep(const Path& file, std::string_view bytes) override;
     IoResult<void> move(const Path& file, const Path& to) override;
+    IoResult<void> remove(const Path& file) override;
     /// A page cannot wait for a lock, but the work is over in far less time than it takes to go to another tab.
     IoResult<void> exclusively(const std::function<IoResult<void>()>& work) override { return work(); }
     IoResult<void> claim_game_file() override;

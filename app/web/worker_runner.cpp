@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    Search search_{{.most_bytes = std::size_t{96} << 20U}};
+    Search search_{{.most_bytes = std::size_t{32} << 20U}};
     std::function<void()> after_visit_;
 };
 

@@ -39,7 +39,7 @@ ImFont* add_built_in(std::string_view bytes, const ImFontConfig& config) {
 
 void Fonts::prepare(float scale) {
     scale_ = scale;
-    const auto [family, is_new] = families_.try_emplace({current_language(), system_font_});
+    const auto [family, is_new] = families_.try_emplace({current_language(), embedded::fonts().size(), system_font_});
     if (is_new) {
         family->second = {add_weight(false), add_weight(true)};
     }

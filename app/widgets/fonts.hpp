@@ -32,8 +32,8 @@ private:
 
     ImFont* add_weight(bool bold) const;
 
-    /// For each language that has been shown, with the system's font and without. ImGui keeps them all.
-    std::map<std::pair<std::string, Path>, Family> families_;
+    /// For each language that has been shown, and each set of fonts that was there then. ImGui keeps them all.
+    std::map<std::tuple<std::string, std::size_t, Path>, Family> families_;
     Family family_;
     float scale_ = 1;
     /// Empty until it is needed, and found.

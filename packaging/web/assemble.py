@@ -1,4 +1,4 @@
-"""Lays out the site: assemble.py SITE PAGE_SOURCES MODULE_JS FONT LICENCES
+"""Lays out the site: assemble.py SITE PAGE_SOURCES MODULE_JS LICENCES NETWORK FONT...
 
 All but the few files that must have fixed names go into a folder that is named after their contents, so that no cache
 can mix two releases.
@@ -14,13 +14,13 @@ HERE = Path(__file__).parent
 FIXED_NAMES = {"index.html", "manifest.webmanifest", "service_worker.js"}
 
 
-def assemble(site: Path, page: Path, module: Path, font: Path, licences: Path) -> None:
+def assemble(site: Path, page: Path, module: Path, licences: Path, network: Path, *fonts: Path) -> None:
     sources = {file.name: file.read_bytes() for file in sorted(page.iterdir())}
     large = {
         "twolayergo.wasm": module.with_suffix(".wasm").read_bytes(),
         "twolayergo.js": module.read_bytes() + b"\n" + sources.pop("worker.js"),
-        "common-font": font.read_bytes(),
-    }
+        "network": network.read_bytes(),
+    } | {font.name: font.read_bytes() for font in fonts}
     # Not ".gz", which some hosts would have the browser unpack, and some would not.
     packed = {name: gzip.compress(content, mtime=0) for name, content in large.items()}
     sizes = {name: len(content) for name, content in packed.items()}

@@ -11,6 +11,8 @@ const folder = '/games/go/';
 const types = {'.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml'};
 
 export class Host {
+  /** Put at the start of the page, for a browser that cannot be told to run a script first. */
+  static prelude = '';
   /** The release is served under this name. Another makes it a new one. */
   release = release;
   #server = createServer((request, response) => this.#serve(request, response));
@@ -33,6 +35,7 @@ export class Host {
     const bytes = pathname.startsWith(folder) ? await readFile(site + name).catch(() => null) : null;
     const type = types[extname(name)];
     response.writeHead(bytes ? 200 : 404, {'Content-Type': type ?? 'application/octet-stream'});
-    response.end(bytes && type ? bytes.toString().replaceAll(release, this.release) : bytes);
+    const text = bytes && type && bytes.toString().replaceAll(release, this.release);
+    response.end((type === 'text/html' && text?.replace('<title>', () => `${Host.prelude}<title>`)) || text || bytes);
   }
 }

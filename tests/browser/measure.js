@@ -23,6 +23,7 @@ async function visitsASecond(player, desktopProgram) {
   const spent = async () =>
     (await player.devtools.send('Performance.getMetrics')).metrics.find(({name}) => name === 'ThreadTime').value;
   const search = (count) => player.page.evaluate((count) => twolayergo.module.searchEmptyBoard(19, count), count);
+  await player.page.evaluate(async () => twolayergo.module.addNetwork(await twolayergo.getNetwork()));
   await player.devtools.send('Performance.enable');
   await search(300); // The browser compiles well only what has been run.
   const [chromium, desktop] = [[], []];
@@ -86,11 +87,11 @@ try {
   const player = await Player.sitDown(browser, {...phone, deviceScaleFactor: 3});
   await player.page.evaluateOnNewDocument(() =>
     localStorage.setItem('twolayergo/settings.json', '{"animation": false, "computer_level": 6}'));
-  await player.open(`${host.address}?size=19`);
+  await player.open(host.address);
   const figures = {browser: await browser.version(), megabytesBeforePlay: megabytes(await bytesBeforePlay(player))};
 
   const stopWatching = watchMemory(await browser.target().createCDPSession());
-  await player.choose('game', 'play-computer');
+  await player.playTheComputer(4);
   await player.page.tracing.start({categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline']});
   for (const [turn, point] of ['A1:1', 'T1:1', 'A10:1', 'T10:1'].entries()) {
     await player.play(point);

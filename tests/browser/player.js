@@ -3,8 +3,10 @@ import {existsSync} from 'node:fs';
 import {delimiter, join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
+import {launchWebKit} from './webkit.js';
 
 export const inFirefox = process.env.TLG_BROWSER === 'firefox';
+export const inWebKit = process.env.TLG_BROWSER === 'webkit';
 export const phone = {width: 390, height: 844, deviceScaleFactor: 1, hasTouch: true, isMobile: !inFirefox};
 export const desktop = {width: 1024, height: 640};
 
@@ -23,6 +25,9 @@ function program(...names) {
 }
 
 export function launch() {
+  if (inWebKit) {
+    return launchWebKit();
+  }
   if (inFirefox) { // It has no WebGL without a display.
     return puppeteer.launch({
       browser: 'firefox', executablePath: program('firefox', 'firefox-esr'), headless: false, timeout: patience,
@@ -59,7 +64,7 @@ export class Player {
   static async sitDown(context, viewport) {
     const player = new Player();
     const page = (player.page = await context.newPage());
-    page.setDefaultTimeout(patience);
+    await page.setDefaultTimeout(patience);
     page.on('pageerror', (error) => player.errors.push(error.stack ?? String(error)));
     page.on('console', (message) => {
       if (message.type() === 'error' || message.text().includes('INVALID_')) {
@@ -73,7 +78,7 @@ export class Player {
       }
     });
     player.byTouch = Boolean(viewport.hasTouch);
-    player.devtools = inFirefox ? null : await page.createCDPSession();
+    player.devtools = inFirefox || inWebKit ? null : await page.createCDPSession();
     return player;
   }
 
@@ -140,6 +145,9 @@ export class Player {
 
   /** Each step is the places of all the fingers. They go out together, so that a slow machine makes no long press. */
   touch(...steps) {
+    if (inWebKit) {
+      return this.page.touch(steps);
+    }
     return Promise.all(steps.map((fingers, step) => this.devtools.send('Input.dispatchTouchEvent', {
       type: fingers.length === 0 ? 'touchEnd' : ['touchStart', 'touchMove'][Math.min(step, 1)],
       touchPoints: fingers.map(({x, y, id}) => ({x: x + this.canvas.x, y: y + this.canvas.y, id})),
@@ -174,7 +182,7 @@ export class Player {
   }
 
   async #scroll({x, y}, distance) {
-    if (this.byTouch) {
+    if (this.byTouch || inWebKit) {
       await this.touch([{x, y}], [{x, y: y - distance}], []);
     } else {
       await this.page.mouse.move(x, y);
@@ -187,7 +195,20 @@ export class Player {
     await this.press(`menu/${action}`);
   }
 
-  /** Such as "E5:1 pass". A finger taps each point twice. */
+  /** A full game against the computer. `size` is the place of the board's size on the sheet. */
+  async playTheComputer(size) {
+    await this.choose('game', 'new-game');
+    for (const id of ['new/opponent/1', 'new/kind/1', `new/size/${size}`, 'yes']) {
+      await this.press(id);
+    }
+  }
+
+  /** The page's own element with this role and name, as a screen reader finds it. */
+  byRole(role, name) {
+    return inWebKit ? this.page.byRole(role, name) : this.page.waitForSelector(`aria/${name}[role="${role}"]`);
+  }
+
+  /** Such as "E5:1 pass". A finger taps each point, and then the button that plays it. */
   async play(moves) {
     for (const move of moves.split(' ')) {
       if (move === 'pass') {
@@ -195,8 +216,8 @@ export class Player {
         continue;
       }
       await this.pressAt(await this.placeOf(move));
-      if (this.byTouch) { // The first touch of all can make the controls grow, which moves the board.
-        await this.pressAt(await this.placeOf(move));
+      if (this.byTouch) {
+        await this.press('aim/confirm');
       }
     }
   }
@@ -208,6 +229,11 @@ export class Player {
 
   /** The names of the games in the library. */
   library() {
-    return this.page.evaluate(() => Object.keys(localStorage).filter((name) => name.includes('/library/')));
+    return this.page.evaluate(() => twolayergo.store.names().filter((name) => name.includes('/library/')));
+  }
+
+  /** The text of every file that is kept. */
+  kept() {
+    return this.page.evaluate(() => twolayergo.store.names().map(twolayergo.store.text));
   }
 }

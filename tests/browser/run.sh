@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Builds the site, and tests it in Chromium or Firefox, or measures it against the desktop's build, or lints
+# Builds the site, and tests it in Chromium, WebKit or Firefox, or measures it against the desktop's build, or lints
 # its scripts.
 #
-# usage: run.sh [chromium|firefox|measure|lint]
+# usage: run.sh [chromium|webkit|firefox|measure|lint]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 # shellcheck source=third_party/packages.sh
@@ -20,6 +20,10 @@ case ${1:-chromium} in
 chromium)
     node --test --test-reporter=spec site.test.js
     ;;
+webkit)
+    install_packages webkit2gtk-driver xvfb xauth
+    TLG_BROWSER=webkit xvfb-run -a -s '-screen 0 1280x1024x24' node --test --test-reporter=spec site.test.js
+    ;;
 firefox)
     install_packages 'firefox-esr|firefox' xvfb xauth
     TLG_BROWSER=firefox xvfb-run -a -s '-screen 0 1280x1024x24' node --test --test-reporter=spec site.test.js
@@ -32,7 +36,7 @@ lint)
     cd ../.. && git ls-files -z '*.js' | xargs -0 tests/browser/node_modules/.bin/eslint -c tests/browser/eslint.config.js
     ;;
 *)
-    echo "usage: run.sh [chromium|firefox|measure|lint]" >&2
+    echo "usage: run.sh [chromium|webkit|firefox|measure|lint]" >&2
     exit 2
     ;;
 esac

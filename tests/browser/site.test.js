@@ -5,7 +5,7 @@ import {join} from 'node:path';
 import {after, before, test} from 'node:test';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {Host} from './host.js';
-import {Player, desktop, inFirefox, launch, phone, until} from './player.js';
+import {Player, desktop, inFirefox, inWebKit, launch, phone, until} from './player.js';
 
 let browser;
 before(async () => (browser = await launch()));
@@ -13,7 +13,8 @@ after(() => browser.close());
 
 /** Most of a test's time goes on drawing without a GPU, so what does not depend on the size is tried in a small one. */
 const small = {width: 390, height: 500};
-const onlyInChromium = {skip: inFirefox && 'it needs the protocol of Chromium’s developer tools'};
+const onlyInChromium = {skip: (inFirefox || inWebKit) && 'it needs the protocol of Chromium’s developer tools'};
+const withSeveralTabs = {skip: inWebKit && 'WebKit’s driver shows one page, and keeps no service worker'};
 
 /** A test with a host and a profile of its own, which fails if any of its tabs had an error in the console. */
 function scene(name, body, options = {}) {
@@ -70,7 +71,7 @@ for (const [device, viewport] of Object.entries({phone, desktop})) {
 
 scene('the computer moves, hints and reviews, and the page then comes to rest', async ({newTab}) => {
   const player = await newTab(small, '?size=9');
-  await player.choose('game', 'play-computer');
+  await player.playTheComputer(2);
   await player.play('E5:1');
   await player.reach(2);
   await player.press('hint');
@@ -88,7 +89,10 @@ scene('the computer moves, hints and reviews, and the page then comes to rest', 
 
 scene('the vector kernels give the bits of the plain ones', async ({newTab}) => {
   const {page} = await newTab(small, '?size=9&moves=C3:1+C3:2+D3:2+C4:2+G7:1+C4:1');
-  const agreement = await page.evaluate(() => twolayergo.module.agreementOfKernels(twolayergo.tab));
+  const agreement = await page.evaluate(async () => {
+    twolayergo.module.addNetwork(await twolayergo.getNetwork());
+    return twolayergo.module.agreementOfKernels(twolayergo.tab);
+  });
   assert.deepEqual(agreement, {WASM: true, plain: true});
 });
 
@@ -143,7 +147,7 @@ scene('it works offline, and takes up a new release with the game as it was', as
   assert.equal(await player.moves(), 2);
   await player.press('hint');
   await player.item('hint/1');
-});
+}, withSeveralTabs);
 
 for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => delete Navigator.prototype.locks]]) {
   scene(`two tabs ${where} each keep their game, and a closed tab's is not lost`, async ({newTab}) => {
@@ -161,10 +165,10 @@ for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => de
     const third = await newTab(small, '', prepare);
     await third.tidied();
     assert.equal((await third.library()).length, 1);
-    const kept = await third.page.evaluate(() => Object.values(localStorage));
+    const kept = await third.kept();
     assert.ok(games.includes(await third.sgf()));
     assert.ok(games.every((game) => kept.includes(game)));
-  });
+  }, withSeveralTabs);
 
   scene(`tabs ${where} take no other's game, and each has its own after a reload`, async ({newTab}) => {
     const first = await newTab(small, '?moves=A1:1', prepare);
@@ -178,7 +182,7 @@ for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => de
     await Promise.all([first.tidied(), second.tidied()]);
     assert.deepEqual([await first.sgf(), await second.sgf()], games);
     assert.deepEqual(await first.library(), []);
-  });
+  }, withSeveralTabs);
 
   scene(`a tab ${where} that was away comes back to its game, whoever has resumed it`, async ({host, newTab}) => {
     const first = await newTab(small, '?moves=A1:1', prepare);
@@ -193,14 +197,14 @@ for (const [where, prepare] of [['with locks', null], ['without HTTPS', () => de
     assert.equal(await first.sgf(), game);
     await second.reload();
     assert.equal(await second.moves(), 2);
-  });
+  }, withSeveralTabs);
 
   scene(`the game of a tab ${where} that was killed is resumed`, async ({newTab}) => {
     const killed = await newTab(small, '?moves=A1:1', prepare);
     await killed.page.evaluate(() => (Storage.prototype.removeItem = () => {}));
     await killed.page.close();
     assert.equal(await (await newTab(small, '', prepare)).moves(), 1);
-  });
+  }, withSeveralTabs);
 }
 
 scene('a double click on Pass passes once', async ({newTab}) => {
@@ -217,13 +221,13 @@ scene('a link goes back and forth, and costs no game', async ({context, host, ne
   const player = await newTab(small, '?size=13&moves=E5:1+E5:2&language=ko');
   assert.equal((await player.item('pass')).text, '한 수 쉼');
   const sent = await player.sgf();
-  await player.choose('edit', 'copy-link');
+  await player.press('copy-link');
   const link = await until(() => player.page.evaluate(() => navigator.clipboard.readText()));
   assert.ok(link.startsWith(`${host.address}#`));
 
   await player.open(`${host.address}?moves=A1:1`);
   const underWay = await player.sgf();
-  for (const bad of [link.slice(0, -20), `${host.address}#sgf=${'A'.repeat(600_000)}`]) {
+  for (const bad of [link.slice(0, -2), `${host.address}#sgf=${'A'.repeat(600_000)}`]) {
     await player.open(bad);
     await player.item('bad-link/reason');
     await player.press('no');
@@ -231,7 +235,7 @@ scene('a link goes back and forth, and costs no game', async ({context, host, ne
   }
   await player.open(link);
   await until(async () => await player.sgf() === sent);
-  assert.ok((await player.page.evaluate(() => Object.values(localStorage))).includes(underWay));
+  assert.ok((await player.kept()).includes(underWay));
   assert.equal(player.page.url(), host.address);
 }, onlyInChromium);
 
@@ -268,7 +272,11 @@ scene('records are saved, opened, dropped and pasted, and an export is imported'
   await until(async () => await player.sgf() === game);
 
   const exported = await download('learn', 'export', '.json');
-  const elsewhere = await newTab(small, '?size=9', () => localStorage.clear());
+  const elsewhere = await newTab(small, '?size=9', () => {
+    localStorage.clear();
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = () => open('elsewhere');
+  });
   assert.deepEqual(await elsewhere.library(), []);
   const [importer] = await Promise.all([elsewhere.page.waitForFileChooser(), elsewhere.choose('learn', 'import')]);
   await importer.accept([exported]);
@@ -301,6 +309,92 @@ scene('with storage full or refused, a notice says so and play goes on', async (
   await refused.play('E5:1');
   assert.match((await refused.item('trouble')).text, /Permission denied/);
   await refused.reach(1);
+}, withSeveralTabs);
+
+scene('a whole game on 5 lines is played through the accessibility tree alone', async ({newTab}) => {
+  const player = await newTab(small);
+  const act = async (role, name, script = (element) => element.click(), ...args) =>
+    (await player.byRole(role, name)).evaluate(script, ...args);
+  const fill = (role, name, value) => act(role, name, (element, value) => (element.value = value), value);
+  const hears = (words) => until(async () =>
+    words.test(await act('log', 'Play by text', (log) => [...log.children].slice(-4).map((line) => line.textContent).join(' '))), words);
+  const point = await player.byRole('textbox', 'Column, row and floor: e5:2');
+  const play = await player.byRole('button', 'Play');
+  const type = (text) => point.evaluate((element, text) => (element.value = text), text);
+  const playAll = async (moves) => {
+    for (const move of moves.split(' ')) {
+      await type(move);
+      await play.evaluate((element) => element.click());
+    }
+  };
+
+  await act('button', 'New game');
+  await playAll('a2:1 a1:1 b1:1 d1:1 a1:2');
+  await hears(/Yin played A1:2\. Captured: A1:1\./);
+  await playAll('a2:1');
+  await hears(/A2:1 is occupied/);
+  await fill('textbox', 'Column, row and floor: e5:2', 'a1:1');
+  await act('button', 'What is there?');
+  await hears(/A1:1 is empty\.\s+A1:2 · Yin’s 1 stone/);
+
+  await playAll('d2:1 c1:1 d3:1 c2:1 d4:1 c3:1 d5:1 c4:1 d1:2 c5:1 d2:2 c1:2 d3:2 c2:2 d4:2 c3:2 d5:2 c4:2 e3:1 c5:2 e3:2');
+  await act('button', 'Pass');
+  await act('button', 'Pass');
+  await hears(/Yin leads by 3\.5/);
+  await act('button', 'Accept the score');
+  await act('button', 'Accept the score');
+  await hears(/Yin wins by 3\.5/);
+});
+
+scene('a library of 0.2.0 moves out of localStorage, grows past 5 MB, and is offered a safer home', async ({newTab}) => {
+  const player = await newTab(small, '?moves=E5:1', () => {
+    StorageManager.prototype.persist = async () => false;
+    if (!sessionStorage.getItem('seeded')) {
+      sessionStorage.setItem('seeded', 'yes');
+      for (const game of [1, 2, 3]) {
+        localStorage.setItem(`twolayergo/library/${game}.sgf`, `(;SZ[9]C[${'x'.repeat(700_000)}];B[aa])`);
+      }
+    }
+  });
+  const inLocalStorage = () => player.page.evaluate(() => Object.keys(localStorage).filter((name) => name.includes('/library/')));
+  assert.deepEqual(await inLocalStorage(), []);
+  await player.page.evaluate(() => {
+    for (const game of [4, 5, 6, 7, 8, 9]) {
+      twolayergo.store.writeText(`twolayergo/library/${game}.sgf`, twolayergo.store.text('twolayergo/library/1.sgf'));
+    }
+    twolayergo.store.writeText('twolayergo/library/last.sgf', '(;SZ[9];B[bb])');
+  });
+  await until(async () => (await inLocalStorage()).length === 0);
+  await (await player.byRole('button', 'Close')).evaluate((element) => element.click());
+  await player.reload();
+  assert.equal((await player.library()).length, 10);
+  assert.equal(await player.moves(), 1);
+  assert.ok(await player.page.$eval('#keeping', (offer) => offer.hidden));
+});
+
+scene('a language chosen in the settings outlasts that of the link', async ({newTab}) => {
+  const player = await newTab(small, '?language=ko');
+  await player.choose('game', 'settings');
+  await player.press('settings/language/more');
+  const chosen = await until(async () => {
+    const {text} = await player.item('no');
+    return /[一-鿿]/.test(text) && text;
+  });
+  await player.reload();
+  await player.choose('game', 'settings');
+  assert.equal((await player.item('no')).text, chosen);
+});
+
+scene('the game follows the size of its box, and outlives an error that is not its own', async ({newTab}) => {
+  const player = await newTab(small, '?moves=E5:1');
+  await player.page.evaluate(() => {
+    document.querySelector('main').style.height = '420px';
+    const known = globalThis.errorsSoFar?.length;
+    dispatchEvent(new ErrorEvent('error', {filename: 'chrome-extension://other/script.js'}));
+    globalThis.errorsSoFar?.splice(known);
+  });
+  await until(async () => await player.page.$eval('canvas', (canvas) => canvas.height) === 420);
+  assert.ok(await player.page.$eval('#loading-screen', (screen) => screen.hidden));
 });
 
 scene('a lost context comes back with the same picture', async ({newTab}) => {

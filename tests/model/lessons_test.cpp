@@ -181,7 +181,7 @@ TEST_CASE("there are enough exercises, each with a name of its own") {
     CHECK(courses().back().lessons.size() >= 20);
     CHECK((ids.contains(std::string{first_for_beginners}) && ids.contains(std::string{first_for_go_players})));
     CHECK(!read_course("(;SZ[5]YI[a]GN[b]C[c]YG[capture 1])"));
-    CHECK(read_course("(;SZ[5]YI[a]GN[b]C[c]YG[place, score, from -10 40])"));
+    CHECK(read_course("(;SZ[5]YI[a]GN[b]C[c]YG[place, score])"));
     CHECK(!read_course("(;SZ[5]YI[a]GN[b]C[c]YG[place, from above])"));
 }
 

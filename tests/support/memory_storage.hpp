@@ -49,6 +49,11 @@ public:
         return write(to, files.at(file)).map([&] { files.erase(file); });
     }
 
+    IoResult<void> remove(const Path& file) override {
+        files.erase(file);
+        return {};
+    }
+
     IoResult<void> exclusively(const std::function<IoResult<void>()>& work) override { return work(); }
     IoResult<void> claim_game_file() override { return {}; }
 

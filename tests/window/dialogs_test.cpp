@@ -223,6 +223,20 @@ TEST_CASE_METHOD(Seated, "the library opens a game, and its earlier version") {
     CHECK(player.game().board().stones() == "E5:1"_pts);
 }
 
+TEST_CASE_METHOD(Seated, "deleted games go for good only after a yes") {
+    player.play("E5:1");
+    player.click("size/1");
+    player.use("library");
+    for (const char* id : {"delete/0", "shelf/1", "library/empty", "no"}) {
+        player.click(id);
+    }
+    CHECK(player.app().store().library().entries(Library::Shelf::deleted).size() == 1);
+    player.click("library/empty");
+    player.click("yes");
+    CHECK(player.app().store().library().entries(Library::Shelf::deleted).empty());
+    CHECK(!player.shows("game/0"));
+}
+
 TEST_CASE_METHOD(Seated, "a text that is dropped a line at a time is one record, and a collection asks which game") {
     drop_text(player, {"(;SZ[9];B[aa]", ";W[bb])", "(;SZ[5];B[aa]", ";W[bb];B[cc])"});
     player.click("game/1");

@@ -134,6 +134,9 @@ std::vector<Screen> boards() {
         {"puzzle-solved", [](Driver& player) { try_a_puzzle(player, true); }},
         {"puzzle-refuted", [](Driver& player) { try_a_puzzle(player, false); }},
         {"lesson-score", [](Driver& player) { start_exercise(player, "komi"); }},
+        {"lesson-counting", [](Driver& player) { start_exercise(player, "komi"); player.use("pass"); player.let_pass(std::chrono::seconds{2}); player.finish_thinking(); }},
+        {"long-game", [](Driver& player) { player.play("A1 B1 C1 D1 E1 F1 A3 B3 C3 D3 E3 F3"); }},
+        {"aiming", [](Driver& player) { player.tap(vec2{1, 1}); player.tap(player.place_of("C4:1"_pt)); }},
         {"lesson-game", [](Driver& player) { start_whole_game(player); player.play("A1:1"); }},
         {"lesson-hint", [](Driver& player) { start_exercise(player, "first-capture"); player.click("hint"); player.finish_thinking(); }},
     };
@@ -150,6 +153,9 @@ std::vector<Screen> dialogs() {
         }},
         {"library-after-deleting", [](Driver& player) {
             mid_game(player); player.paste("(;SZ[9];B[aa])"); player.paste("(;SZ[9])"); player.use("library"); player.click("delete/0");
+        }},
+        {"library-bin", [](Driver& player) {
+            player.play("E5:1"); player.paste("(;SZ[9])"); player.use("library"); player.click("delete/0"); player.click("shelf/1");
         }},
         {"start-page", [](Driver& player) { player.click("start"); }},
         {"start-page-later", [](Driver& player) { seasoned(player); player.play_the_computer(); player.play("C3:1"); player.click("start"); }},

@@ -29,7 +29,7 @@ TEST_CASE("A tap shows a move, and a second tap on the same point plays it") {
     player.tap(player.place_of(meant));
     CHECK(player.game().record().blank());
     CHECK(player.output().pointed == meant);
-    CHECK(player.read("caption").ends_with("Tap again to play"));
+    CHECK(player.read("aim/confirm") == "Play E5:1");
 
     player.finger(SDL_FINGERDOWN, player.place_of(meant)); // With no pause, as in a double tap.
     player.finger(SDL_FINGERUP, player.place_of(meant));

@@ -80,6 +80,16 @@ private:
     void summary_row(Ui& ui) {
         Widgets& widgets = ui.widgets;
         const auto& bin = on(Shelf::deleted);
+        if (shelf_ == Shelf::deleted) {
+            Rect row = widgets.control_row(32);
+            if (widgets.button("library/empty", row.cut_right(widgets.px(150)), {.label = tr("Delete for good…")})) {
+                ui.open(empty_bin_dialog(bin.size()));
+                stale_ = true;
+            }
+            widgets.text(row, tr_count(static_cast<int>(found_.size()), "{} game", "{} games"),
+                         {.face = Face::small, .colour = colours().muted, .id = "library/count"});
+            return;
+        }
         if (std::ranges::find(bin, just_deleted_, &Library::Entry::path) != bin.end()) {
             Rect row = widgets.control_row(32);
             stale_ = command_button(ui, row.cut_right(widgets.px(96)), "library/undo",

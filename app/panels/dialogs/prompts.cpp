@@ -135,6 +135,14 @@ Dialog retry_lesson_dialog() {
                    tr("Leave"), tr("Keep playing"))};
 }
 
+Dialog empty_bin_dialog(std::size_t games) {
+    return {"empty-bin", tr("Delete for good?"), 420,
+            confirming(command::EmptyBin{},
+                       tr_count(static_cast<int>(games), "{} deleted game will be gone, and cannot be brought back.",
+                                "{} deleted games will be gone, and cannot be brought back."),
+                       tr("Delete"), tr("Cancel"))};
+}
+
 Dialog point_dialog(const App& app) {
     const bool counting = app.session().game().phase() == Phase::counting;
     return {"point", counting ? tr("Mark a group") : tr("Type a point"), 360,

@@ -23,8 +23,7 @@ void LessonCamera::follow(const Lesson* lesson, CameraController& camera) {
     if (lesson == nullptr) {
         glide_to(camera, players_own_);
     } else {
-        glide_to(camera,
-                 {.yaw = static_cast<float>(lesson->staging.yaw), .pitch = static_cast<float>(lesson->staging.pitch)});
+        glide_to(camera, lesson->record.geometry.floors == 2 ? Pose{} : Pose{.yaw = 0, .pitch = 60});
     }
 }
 

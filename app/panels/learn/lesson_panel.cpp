@@ -96,8 +96,11 @@ void score_line(Widgets& widgets, const Score& score) {
     widgets.row(8);
 }
 
-void remark_card(Ui& ui, const ExerciseMode& mode) {
+void score_and_remark(Ui& ui, const ExerciseMode& mode, const Lesson& lesson) {
     Widgets& widgets = ui.widgets;
+    if (const auto score = running_score(lesson, ui.game())) {
+        score_line(widgets, *score);
+    }
     if (const std::string remark = mode.remark(); !remark.empty()) {
         const ImU32 wash = mode.state() == ExerciseMode::State::solved ? colours().success_wash : colours().card;
         widgets.note(remark, mode.corrects() ? colours().warning_wash : wash, {.id = "lesson/remark"});
@@ -121,8 +124,9 @@ void lesson_panel(Ui& ui, Rect room, const ExerciseMode& mode, const Lesson& les
         hint_card(ui);
     }
     // Where the two do not fit together, what is new comes first.
-    if (ui.layout.tight) {
-        remark_card(ui, mode);
+    const bool remark_first = ui.layout.tight && ui.game().phase() != Phase::counting;
+    if (remark_first) {
+        score_and_remark(ui, mode, lesson);
     }
     if (lesson.is_game() && !lesson.is_capture_game() && ui.game().phase() != Phase::playing) {
         task_card(ui);
@@ -131,11 +135,8 @@ void lesson_panel(Ui& ui, Rect room, const ExerciseMode& mode, const Lesson& les
         widgets.paragraph(tr(lesson.text));
         widgets.row(12);
     }
-    if (const auto score = running_score(lesson, ui.game())) {
-        score_line(widgets, *score);
-    }
-    if (!ui.layout.tight) {
-        remark_card(ui, mode);
+    if (!remark_first) {
+        score_and_remark(ui, mode, lesson);
     }
     if (const auto pinned = ui.session.focus().pinned) {
         inspection_card(ui, *pinned);

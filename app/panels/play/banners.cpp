@@ -1,6 +1,5 @@
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
-#include "panels/steering.hpp"
 #include "session/status.hpp"
 #include "text/language.hpp"
 
@@ -76,8 +75,9 @@ void banners(Ui& ui) {
                           {.face = Face::small, .colour = colours().warning, .id = "trouble"});
     }
 
-    Notice caption = caption_of(ui.session, ui.output.pointed);
-    caption.text = with_aiming_hint(ui, caption.text);
+    const Notice caption = caption_of(ui.session, ui.output.pointed);
+    Rect status = layout.status;
+    confirm_beside(ui, status);
     if (!layout.caption.empty()) {
         say(ui, "caption", layout.caption, caption);
     }
@@ -85,12 +85,12 @@ void banners(Ui& ui) {
     const bool explains_refusal = tip && (tip->kind == Tip::Kind::ko || tip->kind == Tip::Kind::suicide);
     if (tip && ui.app.exercise() == nullptr && !ui.input.aim && !ui.session.focus().pinned &&
         (ui.session.notice().text.empty() || (explains_refusal && ui.session.focus().refused == tip->at))) {
-        tip_card(ui, layout.status, *tip);
+        tip_card(ui, status, *tip);
     } else if (layout.caption.empty() && !caption.text.empty() && ui.session.notice().text.empty() &&
                !ui.session.focus().pinned) {
-        say(ui, "caption", layout.status, caption);
+        say(ui, "caption", status, caption);
     } else {
-        status_line(ui, layout.status);
+        status_line(ui, status);
     }
     if (const auto& report = ui.app.store().report(); report && ui.app.can(command::DismissReport{})) {
         report_card(ui, layout.main, *report);

@@ -1,3 +1,4 @@
+#include "core/strings.hpp"
 #include "core/utf8.hpp"
 #include "panels/actions.hpp"
 #include "panels/panels.hpp"
@@ -57,8 +58,10 @@ void counting_card(Ui& ui) {
         unfinished_card(ui, *place);
         return;
     }
-    headline(ui, count->finished() ? tr("The game is finished") : tr("Counted as it stands"), who_leads(ui.game()),
-             colours().card);
+    const Score score = ui.game().score();
+    const auto [less, more] = std::minmax({score.total(Side::yin), score.total(Side::yang)});
+    headline(ui, count->finished() ? tr("The game is finished") : tr("Counted as it stands"),
+             fmt::format("{} ({} : {})", who_leads(ui.game()), format_real(more), format_real(less)), colours().card);
     acceptance_row(ui);
     quiet_actions(ui, {{"play-on", tr("Play on")}, {"show-capture", tr("Show me")}});
     for (const std::string_view id : {"reset-marks", "fill-neutral"}) {

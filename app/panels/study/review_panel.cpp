@@ -124,7 +124,7 @@ void remark(Ui& ui, const MainLine& line) {
         ui.widgets.note(text::describe(*turn, line.number(turn->depth), game.record()), colours().card, ink);
     }
     if (!review.mistakes.empty()) {
-        ui.widgets.paragraph(tr("Each number is the points that a mistake cost. Click one to see why."),
+        ui.widgets.paragraph(tr("Each number is the points that a mistake cost. Press one to see why."),
                              {Face::small, colours().muted});
     }
 }

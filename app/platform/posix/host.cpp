@@ -27,9 +27,6 @@ Path home_folder() {
 }
 
 std::vector<Path> fallback_fonts() {
-    if (in_browser) {
-        return {"/common-font"}; // The page fetches it after the first frame.
-    }
     if (on_macos) {
         return {"/System/Library/Fonts/Supplemental/Arial Unicode.ttf"};
     }

@@ -8,6 +8,7 @@ const bytesOf = (file) => file.slice(0, mostBytes).arrayBuffer().catch(() => new
 
 export class Files {
   #tell;
+  #input = null;
 
   constructor(tell) {
     this.#tell = tell;
@@ -22,7 +23,9 @@ export class Files {
 
   /** With no filter, since a phone that does not know SGF would then offer no file at all. */
   choose() {
-    const input = Object.assign(document.createElement('input'), {type: 'file'});
+    this.#input?.remove();
+    const input = (this.#input = Object.assign(document.createElement('input'), {type: 'file', hidden: true}));
+    document.body.append(input); // Or on iOS it may be collected before its answer comes.
     input.addEventListener('cancel', () => this.#tell((tab) => tab.chooseNoFile()));
     input.addEventListener('change', async () => {
       const [file] = input.files;

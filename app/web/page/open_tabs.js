@@ -10,9 +10,15 @@ const longestRollCall = 2000;
 const markOf = (slot) => `twolayergo/tab-${slot}`;
 const channel = new BroadcastChannel('twolayergo/tabs');
 let ownSlot = null;
+let releaseLock = null;
 
 channel.addEventListener('message', ({data}) => data === 'who' && ownSlot && channel.postMessage(ownSlot));
-addEventListener('pagehide', () => store.remove(markOf(ownSlot)));
+// A page that holds a lock is kept out of the back-forward cache.
+addEventListener('pagehide', () => {
+  store.remove(markOf(ownSlot));
+  releaseLock?.();
+  releaseLock = null;
+});
 addEventListener('pageshow', () => ownSlot && occupy(ownSlot));
 // Another tab takes the mark away if this one was too slow to answer for it.
 addEventListener('storage', ({key, newValue}) => key === markOf(ownSlot) && newValue === null && occupy(ownSlot));
@@ -21,8 +27,10 @@ export const isMarked = (slot) => store.has(markOf(slot));
 
 /** Makes it this tab's, until the page goes or takes another. Doing so again renews the mark. */
 export function occupy(slot) {
-  if (slot !== ownSlot) {
-    navigator.locks?.request(markOf(slot), {mode: 'shared'}, () => new Promise(() => {})).catch(() => {});
+  if (slot !== ownSlot || releaseLock === null) {
+    releaseLock?.();
+    const released = new Promise((resolve) => (releaseLock = resolve));
+    navigator.locks?.request(markOf(slot), {mode: 'shared'}, () => released).catch(() => {});
   }
   ownSlot = slot;
   store.writeText(markOf(slot), 'open');

@@ -2,6 +2,8 @@
 
 export class Screen {
   isForFingers = matchMedia('(pointer: coarse)').matches;
+  hasFullScreen = Boolean(document.fullscreenEnabled);
+  lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
   /** How many have been drawn. */
   frames = 0;
   /** What WebGL 2 draws with. Null if there is none. */

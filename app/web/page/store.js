@@ -1,4 +1,7 @@
-// Files in localStorage, which alone of a browser's stores has written a move by the time that the call returns.
+// The files of the data folder. Each is written to localStorage, which alone of a browser's stores has kept a move by
+// the time that the call returns. The library's files then move on to the archive, and so do those that a release
+// without one has left.
+import {archive} from './archive.js';
 
 /** Reading it throws where the user has turned it off. */
 export function attempt(read, otherwise) {
@@ -9,13 +12,37 @@ export function attempt(read, otherwise) {
   }
 }
 
+const isArchived = (name) => name.startsWith('twolayergo/library/');
+const localNames = () => attempt(() => Object.keys(localStorage), []);
+const localText = (name) => attempt(() => localStorage.getItem(name), null);
+const removeLocal = (name) => attempt(() => localStorage.removeItem(name));
+
+async function moveToArchive(name, text) {
+  if (await archive.write(name, text) && localText(name) === text) {
+    removeLocal(name);
+  }
+}
+
 /** A file is kept as a string with one character for each byte. */
 export const store = {
-  names: () => attempt(() => Object.keys(localStorage), []),
-  text: (name) => attempt(() => localStorage.getItem(name), null),
+  async open() {
+    await archive.open();
+    if (archive.hasRoom()) {
+      await Promise.all(localNames().filter(isArchived).map((name) => moveToArchive(name, localText(name))));
+    }
+  },
+
+  names: () => [...new Set([...localNames(), ...archive.names()])],
+  text: (name) => localText(name) ?? archive.text(name),
   has: (name) => store.text(name) !== null,
   read: (name) => Uint8Array.from(store.text(name) ?? '', (character) => character.charCodeAt(0)),
-  remove: (name) => attempt(() => localStorage.removeItem(name)),
+
+  remove(name) {
+    removeLocal(name);
+    if (archive.text(name) !== null) {
+      archive.write(name, null);
+    }
+  },
 
   /** Returns "kept", "full" or "refused". */
   write(name, bytes) {
@@ -29,10 +56,17 @@ export const store = {
   },
 
   writeText(name, text) {
+    const archived = isArchived(name) && archive.hasRoom();
+    if (archived) {
+      moveToArchive(name, text);
+    }
     try {
       localStorage.setItem(name, text);
       return 'kept';
     } catch (error) {
+      if (archived) {
+        return 'kept';
+      }
       return error.name === 'QuotaExceededError' ? 'full' : 'refused';
     }
   },

@@ -19,8 +19,11 @@ if (typeof document === 'undefined') {
   };
   let instance;
 
-  const run = async ({code, job, seed, pace}) => {
+  const run = async ({code, network, job, seed, pace}) => {
     const module = await (instance ??= instantiate(code, {page}));
+    if (network) {
+      module.addNetwork(network);
+    }
     module.runJob(job, seed, pace);
     postMessage({done: true});
   };

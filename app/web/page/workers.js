@@ -7,6 +7,7 @@ export class Workers {
   #script;
   #code;
   #wake;
+  #getNetwork;
   #spare = null;
   /** For each job that is still wanted, the worker that is on it, or null once that is done. */
   #running = new Map();
@@ -14,7 +15,8 @@ export class Workers {
   #answers = [];
 
   /** `wake` hears of each answer. */
-  constructor({script, code, wake}) {
+  constructor({script, code, wake, getNetwork}) {
+    this.#getNetwork = getNetwork;
     this.#script = script;
     this.#code = code;
     this.#wake = wake;
@@ -24,6 +26,7 @@ export class Workers {
   start(lent, seed, pace) {
     const job = new Uint8Array(lent);
     const number = ++this.#lastNumber;
+    const isNew = this.#spare === null;
     const worker = this.#spare ?? new Worker(this.#script);
     this.#spare = null;
     this.#running.set(number, worker);
@@ -34,7 +37,8 @@ export class Workers {
         this.#receive(data, number);
       }
     };
-    worker.postMessage({code: this.#code, job, seed, pace}, [job.buffer]);
+    this.#getNetwork().then((network) =>
+      worker.postMessage({job, seed, pace, ...(isNew && {code: this.#code, network})}, [job.buffer]));
     return number;
   }
 

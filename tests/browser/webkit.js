@@ -1,0 +1,137 @@
+// WebKit through plain WebDriver, with as much of Puppeteer's interface as a Player needs.
+import {spawn} from 'node:child_process';
+import {createServer} from 'node:net';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {Host} from './host.js';
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const {port} = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+async function request(method, url, body) {
+  const {value} = await (await fetch(url, {method, body: body && JSON.stringify(body)})).json();
+  if (value?.error) {
+    throw new Error(`${value.error}: ${value.message}`);
+  }
+  return value;
+}
+
+/** WebDriver tells of no errors in the console, so the page keeps its own. */
+function keepErrors() {
+  const errors = (globalThis.errorsSoFar = []);
+  addEventListener('error', ({message}) => errors.push(message));
+  console.error = (error) => errors.push(String(error));
+}
+
+class Page {
+  #send;
+  #preludes = [keepErrors];
+  #onError = () => {};
+  #viewport;
+
+  constructor(send) {
+    this.#send = send;
+  }
+
+  mouse = {
+    click: (x, y, {count = 1} = {}) => this.#point({type: 'pointerMove', x: Math.round(x), y: Math.round(y)},
+      ...Array(count).fill([{type: 'pointerDown', button: 0}, {type: 'pointerUp', button: 0}]).flat()),
+  };
+
+  /** WebKit's desktop port has no touch screen, so these are the events that one would send. */
+  touch(steps) {
+    return this.evaluate((steps) => steps.forEach((fingers, step) => {
+      const type = fingers.length === 0 ? 'touchend' : ['touchstart', 'touchmove'][Math.min(step, 1)];
+      const changedTouches = (fingers.length > 0 ? fingers : steps[step - 1])
+        .map(({x, y, id = 0}) => ({identifier: id, clientX: x, clientY: y}));
+      document.querySelector('canvas').dispatchEvent(Object.assign(new Event(type, {bubbles: true}), {changedTouches}));
+    }), steps);
+  }
+
+  setDefaultTimeout(script) {
+    return this.#send('POST', '/timeouts', {script});
+  }
+
+  on(event, listener) {
+    this.#onError = event === 'pageerror' ? listener : this.#onError;
+  }
+
+  /** A window cannot be as narrow as a phone, so the game is given that much of one. */
+  setViewport(viewport) {
+    this.#viewport = viewport;
+    return this.#send('POST', '/window/rect', {width: 1100, height: 1000});
+  }
+
+  evaluateOnNewDocument(script) {
+    this.#preludes.push(script);
+  }
+
+  goto(url) {
+    return this.#load('/url', {url});
+  }
+
+  reload() {
+    return this.#load('/refresh', {});
+  }
+
+  async evaluate(script, ...args) {
+    const [result, errors] = await this.#send('POST', '/execute/sync', {args,
+      script: `return (async () => [await (${script})(...arguments), globalThis.errorsSoFar?.splice(0) ?? []])()`});
+    errors.forEach(this.#onError);
+    return result ?? undefined;
+  }
+
+  $eval(selector, script) {
+    return this.evaluate(`(selector) => (${script})(document.querySelector(selector))`, selector);
+  }
+
+  /** The element with this role and name in the accessibility tree. */
+  async byRole(role, name) {
+    const all = await this.#send('POST', '/elements', {using: 'css selector', value: 'button, input, select, [role]'});
+    for (const element of all.map((found) => `/element/${Object.values(found)[0]}`)) {
+      if (await this.#send('GET', `${element}/computedlabel`) === name &&
+          await this.#send('GET', `${element}/computedrole`) === role) {
+        const reference = all.find((found) => element.endsWith(Object.values(found)[0]));
+        return {evaluate: (script, ...args) => this.evaluate(script, reference, ...args)};
+      }
+    }
+    throw new Error(`there is no ${role} “${name}”`);
+  }
+
+  #point(...actions) {
+    return this.#send('POST', '/actions', {actions: [{type: 'pointer', id: 'mouse', actions}]});
+  }
+
+  #load(path, body) {
+    const {width, height} = this.#viewport;
+    Host.prelude = `<style>body main {width: ${width}px; height: ${height}px}</style>` +
+      this.#preludes.map((script) => `<script>(${script})()</script>`).join('');
+    return this.#send('POST', path, body);
+  }
+}
+
+/** Each context is a session with a profile of its own, and one page. */
+export async function launchWebKit() {
+  const port = await freePort();
+  const driver = spawn('WebKitWebDriver', [`--port=${port}`], {
+    stdio: 'ignore',
+    // Its sandbox needs user namespaces, which a container may not have.
+    env: {...process.env, WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: '1'},
+  });
+  const address = `http://127.0.0.1:${port}`;
+  for (let tries = 0; tries < 200 && !await request('GET', `${address}/status`).catch(() => null); ++tries) {
+    await sleep(100);
+  }
+  return {
+    async createBrowserContext() {
+      const {sessionId} = await request('POST', `${address}/session`, {capabilities: {}});
+      const send = (method, path, body) => request(method, `${address}/session/${sessionId}${path}`, body);
+      return {newPage: () => new Page(send), close: () => send('DELETE', '')};
+    },
+    close: () => driver.kill(),
+  };
+}
