@@ -227,7 +227,7 @@ void steer_flat(Ui& ui, const Placement& placement, Floor floor) {
 
 void steer_magnifier(Ui& ui) {
     const Placement& lens = ui.output.magnifier;
-    if (ui.widgets.touch("aim/magnifier", lens.area).pressed) {
+    if (ui.widgets.touch("aim/magnifier", lens.area, {.kind = Item::Kind::surface}).pressed) {
         const Camera camera = lens.flat(ui.game().geometry(), ui.app.settings().coordinates, ui.density);
         const vec2 pixel = (vec(ImGui::GetMousePos()) - lens.area.origin) * ui.density;
         const auto point = pick_on(ui.output.magnified, camera, {}, pixel);

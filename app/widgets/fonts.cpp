@@ -55,6 +55,9 @@ ImFont* Fonts::add_weight(bool bold) const {
     for (const Language& language : languages()) {
         fallbacks.push_back(language.code == current_language() ? "" : embedded::font(language.code + weight));
     }
+    if (fallbacks.front().empty()) { // The site starts before a language's bold has come.
+        fallbacks.front() = embedded::font(current_language());
+    }
     fallbacks.push_back(embedded::font("common"));
     std::erase(fallbacks, std::string_view{});
 

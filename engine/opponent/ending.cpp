@@ -32,8 +32,8 @@ Bitboard ways_out_for_the_living(const Situation& situation, const Judgement& ma
     return ways;
 }
 
-/// On the smallest boards the marks can see after a few stones that one side will live nowhere. A person cannot, so
-/// the game goes on until that side passes or half of the board is full.
+} // namespace
+
 bool is_decided_too_early(const Situation& situation, const Judgement& marks) {
     constexpr int points_of_a_quick_game = 98;
     const Board& board = situation.board();
@@ -45,8 +45,6 @@ bool is_decided_too_early(const Situation& situation, const Judgement& marks) {
     return points <= points_of_a_quick_game && 2 * board.stones().count() < points &&
            std::ranges::any_of(both_sides, fights_on);
 }
-
-} // namespace
 
 Bitboard playable_open_points(const Situation& situation, const Judgement& judgement, bool cleanup) {
     const PlayoutBoard board = situation.playout_board();

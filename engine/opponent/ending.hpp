@@ -27,4 +27,8 @@ Bitboard disputable_kills(const Situation& situation, const Judgement& judgement
 Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {},
                       bool cleanup = false);
 
+/// On the smallest boards the marks can see after a few stones that one side will live nowhere. A person cannot, so
+/// the game goes on until that side passes or half of the board is full.
+bool is_decided_too_early(const Situation& situation, const Judgement& marks);
+
 } // namespace tlg

@@ -63,7 +63,7 @@ std::optional<Bitboard> last_neutral_points(Analyser& analyser, const Situation&
                                             const std::stop_token& stop) {
     const Board& board = situation.board();
     const auto only_neutral = [&](const Judgement& judgement) {
-        return judgement.stones(Status::unsettled).none() &&
+        return judgement.stones(Status::unsettled).none() && !is_decided_too_early(situation, judgement) &&
                neutral_points(board, judgement).covers(playable_open_points(situation, judgement));
     };
     // The count is slow, so it is asked only once the game looks over.

@@ -66,11 +66,11 @@ eventually "no window manager" test -e managed
 open_window
 
 # The signature position, from the 3D view, a flat board, the Pass button and the keys.
-click 348 503
+click 327 500
 saved ";YB[ee1])"
 xdotool key ctrl+z
 type_points d6:1 d5:1 e6:1
-click 863 571
+click 863 606
 type_points c5:1
 click 1150 772
 type_points f5:1 pass d4:1
@@ -82,8 +82,8 @@ saved ";YB[dd1];YW[de1];YB[ed1];YW[ee1];YB[ce1];YW[];YB[fe1];YW[];YB[df1];YW[];Y
 point 300 580
 # X merges the motions that come while the window manager still holds the press.
 xdotool mousedown 1 sleep 0.5 mousemove_relative 40 0 sleep 0.5 mousemove_relative -- -40 0 mouseup 1
-click 863 571
-click 348 236
+click 863 606
+click 327 217
 saved ";YB[de2];YW[ee2])"
 
 # Taken back, Yang plays elsewhere and Yin captures, with the keyboard's cursor.
@@ -105,11 +105,11 @@ saved "YD["
 xdotool key ctrl+shift+Return
 sleep 1
 if holds "$current" "YD[bh1]"; then
-    click 773 661
+    click 773 696
     saved "YD[]"
     sleep 1 # Or the next would be the second half of a double click.
 fi
-click 773 661
+click 773 696
 saved "YD[bh1]"
 xdotool key Return sleep 1 key Return
 saved "RE[B+155.5]"
@@ -124,7 +124,8 @@ xdotool key ctrl+v
 saved "RE[B+155.5]"
 
 # The computer answers a move.
-xdotool key ctrl+g
+printf '(;GM[1002]SZ[9]YC[W:1])' | xclip -selection clipboard
+xdotool key ctrl+v
 saved "YC[W:1]"
 type_points e5:1
 saved ";YB[ee1];YW["

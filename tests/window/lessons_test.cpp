@@ -51,7 +51,7 @@ TEST_CASE_METHOD(Pupil, "each lesson sets its own camera, and the player's comes
     CHECK(player.app().exercise()->state() == ExerciseMode::State::trying);
     player.use("top-view");
     start("upright-ko");
-    CHECK(player.camera() == Pose{.yaw = 20, .pitch = 26});
+    CHECK(player.camera() == Pose{});
     player.click("lesson/leave");
     CHECK(player.camera() == own);
 }

@@ -24,7 +24,7 @@ const opening = store.open();
 
 const allFonts = Object.keys(sizes).filter((name) => name.endsWith('.otf'));
 const {lang} = document.documentElement;
-const firstFonts = ['bold', 'regular', lang, `${lang}-bold`].map((name) => `${name}.otf`).filter((name) => name in sizes);
+const firstFonts = ['bold', 'regular', lang].map((name) => `${name}.otf`).filter((name) => name in sizes);
 const addFonts = (module, names, fonts) => names.forEach((name, at) => module.addFont(name.replace('.otf', ''), fonts[at]));
 
 /** The script stays in memory, so that a later worker runs this very release whatever the host has by then. */
