@@ -18,7 +18,7 @@ endfunction()
 function(add_halves name)
     foreach(half IN ITEMS 0 1)
         add_test(NAME ${name}-${half} COMMAND ${name}-tests ${TLG_TEST_FILTER} --shard-count 2 --shard-index ${half})
-        set_tests_properties(${name}-${half} PROPERTIES COST 100)
+        set_tests_properties(${name}-${half} PROPERTIES COST 100 ENVIRONMENT TZ=KST-9) # Not Greenwich's day.
     endforeach()
 endfunction()
 
@@ -43,7 +43,7 @@ endfunction()
 
 suite(engine tlg_train tlg_mine nlohmann_json::nlohmann_json)
 suite(model tlg_modes)
-suite(measures tlg_engine)
+suite(measures tlg_engine nlohmann_json::nlohmann_json)
 set_target_properties(measures-tests PROPERTIES EXCLUDE_FROM_ALL ON)
 add_halves(engine)
 add_halves(model)

@@ -23,8 +23,8 @@ struct Ruling {
     static Ruling of(const tsumego::Verdict& verdict);
 };
 
-/// A position, a goal and words: a lesson, a puzzle, or a mistake of the player's own. It keeps nothing of an attempt,
-/// which is the ExerciseMode's.
+/// A position, a goal and words: a lesson, a puzzle, or a mistake or a problem of the player's own. It keeps nothing of
+/// an attempt, which is the ExerciseMode's.
 class Exercise {
 public:
     enum class Format : std::uint8_t {
@@ -54,6 +54,8 @@ public:
     virtual std::string task() const = 0;
     /// Null unless it is one of a course.
     virtual const Lesson* lesson() const { return nullptr; }
+    /// From 0, for a problem that the player has opened. The progress has no note of those.
+    virtual std::optional<std::size_t> place_in_file() const { return std::nullopt; }
     /// None if it is not rated.
     virtual std::optional<int> difficulty() const { return std::nullopt; }
 

@@ -131,9 +131,10 @@ int puzzles_in_all(const Progress& progress, std::optional<tsumego::Theme> theme
 }
 
 bool has_done_daily(const Progress& progress, std::int64_t now) {
+    const std::string& id = daily_puzzle(now).id;
     // After the clock has been put back, today's attempts are dated later than today.
     return std::ranges::any_of(progress.puzzle_attempts, [&](const PuzzleAttempt& attempt) {
-        return attempt.when / seconds_in_a_day >= now / seconds_in_a_day && attempt.puzzle == daily_puzzle(now).id;
+        return attempt.solved && attempt.puzzle == id && day_of(attempt.when) >= day_of(now);
     });
 }
 

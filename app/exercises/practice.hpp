@@ -17,7 +17,7 @@ int puzzles_solved(const Progress& progress, std::optional<tsumego::Theme> theme
 /// Those, and the ones that are still to be solved.
 int puzzles_in_all(const Progress& progress, std::optional<tsumego::Theme> theme = std::nullopt);
 
-/// Whether today's puzzle has been attempted today, with success or not.
+/// Whether today's puzzle has been solved today, with no wrong move and no hint.
 bool has_done_daily(const Progress& progress, std::int64_t now);
 
 /// The failed puzzles and the player's own mistakes whose time has come, with the one that has waited longest first.

@@ -1,9 +1,11 @@
 #include "exercises/puzzle_exercises.hpp"
 
 #include "core/notation.hpp"
+#include "core/utf8.hpp"
 #include "exercises/ideas.hpp"
 #include "exercises/puzzle_words.hpp"
 #include "opponent/situation_of.hpp"
+#include "sgf/solutions.hpp"
 #include "text/language.hpp"
 #include "text/reasons.hpp"
 #include "text/words.hpp"
@@ -42,6 +44,12 @@ std::vector<std::string> hints_for(std::optional<Point> answer, Geometry geometr
     return hints;
 }
 
+Record position_record(const Board& board, Side to_play) {
+    Record record = new_record({board.geometry()});
+    record.write({{board.stones(Side::yin), board.stones(Side::yang)}, {}, to_play}, record.root());
+    return record;
+}
+
 class ProvedPuzzle final : public Exercise {
 public:
     explicit ProvedPuzzle(const tsumego::Puzzle& puzzle) : puzzle_{&puzzle} {}
@@ -53,12 +61,7 @@ public:
     std::string task() const override { return text::task_of(*puzzle_); }
     Ruling opening() const override { return {.next = puzzle_->solution.line.front()}; }
 
-    Record start() const override {
-        const Board& board = puzzle_->board;
-        Record record = new_record({board.geometry()});
-        record.write({{board.stones(Side::yin), board.stones(Side::yang)}, {}, Side::yin}, record.root());
-        return record;
-    }
+    Record start() const override { return position_record(puzzle_->board, Side::yin); }
 
     Judging judge(const Session& session, const Command& /*command*/, bool moved) const override {
         return moved ? Judging{request::PuzzleVerdict{*puzzle_, points_so_far(session.game())}} : Judging{};
@@ -152,7 +155,134 @@ private:
     SecondChance chance_;
 };
 
+/// It is judged by the record's own variations, and speaks in their comments.
+class WrittenProblem final : public Exercise {
+public:
+    WrittenProblem(Record record, std::size_t place)
+        : record_{std::move(record)},
+          start_{start_of_problem(record_).value_or(NodeId::root)},
+          side_{record_.move(record_.tree.children(start_).front()).value_or(Move{}).side},
+          right_{right_lines(record_)},
+          place_{place} {}
+
+    Format format() const override { return Format::puzzle; }
+    const std::string& id() const override { return no_id_; }
+    std::optional<std::size_t> place_in_file() const override { return place_; }
+    std::string title() const override { return tr("{} to play", text::name(side_)); }
+    Ruling opening() const override { return {.next = point_of(move_after(start_, side_, Among::right_lines))}; }
+
+    std::string task() const override {
+        const std::string comment = words_on(start_, NodeId::root);
+        return comment.empty() ? tr("Find the best move.") : comment;
+    }
+
+    Record start() const override {
+        Game game{record_};
+        game.go_to(start_);
+        return position_record(game.board(), side_);
+    }
+
+    Judging judge(const Session& session, const Command& /*command*/, bool moved) const override {
+        if (!moved) {
+            return {};
+        }
+        const auto node = node_reached_in(session.game());
+        if (!node) {
+            return Ruling{.kind = Ruling::Kind::unknown,
+                          .grounds = tr("The record does not have that move. Try another.")};
+        }
+        return right_.contains(*node) ? answer_to(*node) : refutation_of(*node);
+    }
+
+    Ruling ruling_in(const Reply& /*reply*/, const Game& /*play*/) const override { return {}; }
+    std::string explain(const Ruling& ruling, const Game& /*play*/) const override {
+        return std::get<std::string>(ruling.grounds);
+    }
+
+    std::vector<std::string> hints(std::optional<Point> answer, bool /*first_turn*/) const override {
+        return hints_for(answer, record_.geometry);
+    }
+
+    void decorate(BoardScene& scene, const Game& game, const Ruling* outcome) const override {
+        scene.markup = outcome == nullptr ? record_.markup(node_reached_in(game).value_or(start_)) : Markup{};
+        if (outcome != nullptr) {
+            number_stones(scene, game);
+        }
+    }
+
+private:
+    enum class Among : bool { all_lines, right_lines };
+
+    std::optional<NodeId> move_after(NodeId node, Side side, Among among) const {
+        for (const NodeId child : record_.tree.children(node)) {
+            const auto move = record_.move(child);
+            if (move && move->side == side && (among == Among::all_lines || right_.contains(child))) {
+                return child;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Point> point_of(std::optional<NodeId> node) const {
+        return node ? record_.move(*node).value_or(Move{}).point : std::nullopt;
+    }
+
+    std::optional<NodeId> node_reached_in(const Game& game) const {
+        std::optional<NodeId> node = start_;
+        for (const Move move : moves_so_far(game)) {
+            node = node ? record_.child_with(*node, move) : node;
+        }
+        return node;
+    }
+
+    /// The last comment on the way from `first` to `last`.
+    std::string words_on(NodeId last, NodeId first) const {
+        constexpr std::size_t longest = 4000;
+        while (last != first && record_.comment(last).empty()) {
+            last = record_.tree.parent(last);
+        }
+        return as_utf8(record_.comment(last).substr(0, longest));
+    }
+
+    Ruling answer_to(NodeId tried) const {
+        const auto reply = move_after(tried, opponent(side_), Among::right_lines);
+        const Sequence line = reply ? Sequence{point_of(reply)} : Sequence{};
+        if (const auto next = reply ? point_of(move_after(*reply, side_, Among::right_lines)) : std::nullopt) {
+            return {.line = line, .next = next};
+        }
+        const std::string words = words_on(reply.value_or(tried), tried);
+        return {.kind = Ruling::Kind::solved,
+                .line = line,
+                .grounds = words.empty() ? tr("That is the record’s answer.") : words};
+    }
+
+    Ruling refutation_of(NodeId tried) const {
+        Sequence line;
+        NodeId end = tried;
+        for (Side side = opponent(side_); const auto next = move_after(end, side, Among::all_lines);
+             side = opponent(side)) {
+            line.push_back(point_of(next));
+            end = *next;
+        }
+        const std::string words = words_on(end, tried);
+        return {.kind = Ruling::Kind::wrong,
+                .line = line,
+                .grounds = words.empty() ? tr("That is not the record’s answer.") : words};
+    }
+
+    Record record_;
+    NodeId start_;
+    Side side_;
+    std::set<NodeId> right_;
+    std::size_t place_;
+    std::string no_id_;
+};
+
 } // namespace
+
+std::unique_ptr<const Exercise> exercise_of(Record problem, std::size_t place_in_file) {
+    return std::make_unique<const WrittenProblem>(std::move(problem), place_in_file);
+}
 
 std::unique_ptr<const Exercise> exercise_of(const tsumego::Puzzle& puzzle) {
     return std::make_unique<const ProvedPuzzle>(puzzle);

@@ -2,9 +2,11 @@
 
 #include "core/strings.hpp"
 #include "embedded/embedded.hpp"
+#include "platform/host.hpp"
 #include "tsumego/puzzle_file.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <map>
 
 namespace tlg {
@@ -65,9 +67,15 @@ const tsumego::Puzzle* puzzle_named(std::string_view id) {
     return found == all_puzzles().end() ? nullptr : &*found;
 }
 
+std::int64_t day_of(std::int64_t time) {
+    const std::tm local = local_time_of(static_cast<std::time_t>(time));
+    const auto date = std::chrono::year{local.tm_year + 1900} / (local.tm_mon + 1) / local.tm_mday;
+    return std::chrono::sys_days{date}.time_since_epoch().count();
+}
+
 const tsumego::Puzzle& daily_puzzle(std::int64_t now) {
     static const auto days = calendar();
-    return *days[static_cast<std::uint64_t>(now / seconds_in_a_day) % days.size()];
+    return *days[static_cast<std::uint64_t>(day_of(now)) % days.size()];
 }
 
 } // namespace tlg

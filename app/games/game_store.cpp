@@ -4,6 +4,7 @@
 #include "games/sent_game.hpp"
 #include "games/terms.hpp"
 #include "platform/host.hpp"
+#include "sgf/solutions.hpp"
 #include "storage/records.hpp"
 #include "text/language.hpp"
 #include "text/problems.hpp"
@@ -72,7 +73,7 @@ Permission GameStore::can(const FileCommand& command, const Session& session) co
         [&](const RestoreGame& it) { return library().shelf_of(it.path) == Library::Shelf::deleted; },
         [&](DismissReport) { return report_.has_value(); },
         [&](PickGame it) {
-            const auto* which = std::get_if<WhichGame>(&question_);
+            const WhichGame* which = games_on_offer();
             return which != nullptr && it.index < which->games.size();
         },
         [&](Discard) { return std::holds_alternative<WhetherToDiscard>(question_); },
@@ -100,7 +101,7 @@ void GameStore::apply(const FileCommand& command, Session& session) {
         [&](EmptyBin) { empty_bin(); },
         [&](Quit) { quit(session); },
         [&](DismissReport) { report_.reset(); },
-        [&](PickGame it) { pick(it.index, session); },
+        [&](PickGame it) { pick(*games_on_offer(), it.index, session); },
         [&](Discard) { discard(session); },
         [&](SaveAnyway it) {
             const Path path = std::get<WhetherToReplace>(std::exchange(question_, {})).path;
@@ -175,27 +176,42 @@ std::optional<Arrival> GameStore::continued_in_library(const SentGame& sent) con
 void GameStore::receive(tl::expected<Collection, std::string> games, const std::optional<Path>& path, std::string bytes,
                         Session& session) {
     const std::string name = path ? quoted_name(*path) : tr("the pasted text");
+    problems_.reset();
     if (!games) {
         report_ = {Report::Kind::failure, tr("Could not open {}", name), {games.error()}};
         return;
     }
     WhichGame which{std::move(games->games), {}, path, std::move(bytes), report_of(games->warnings, name)};
-    const bool several = which.games.size() > 1;
-    if (several) {
-        std::ranges::transform(which.games, std::back_inserter(which.summaries), summarise);
+    const auto problems =
+        std::ranges::count_if(which.games, [](const Record& it) { return start_of_problem(it).has_value(); });
+    if (problems > 0) {
+        problems_ = which;
     }
-    question_ = std::move(which);
-    if (!several) {
-        pick(0, session);
+    if (problems == std::ssize(which.games)) {
+        question_ = {};
+        report_ = which.report;
+    } else if (which.games.size() == 1) {
+        pick(std::move(which), 0, session);
+    } else {
+        std::ranges::transform(which.games, std::back_inserter(which.summaries), summarise);
+        question_ = std::move(which);
     }
 }
 
-void GameStore::pick(std::size_t index, Session& session) {
-    auto which = std::get<WhichGame>(std::exchange(question_, {}));
+const WhichGame* GameStore::games_on_offer() const {
+    return problems_ ? &*problems_ : std::get_if<WhichGame>(&question_);
+}
+
+void GameStore::pick(WhichGame which, std::size_t index, Session& session) {
+    question_ = {};
     // A file of the library that holds more than this game stays where it is.
     Origin origin = origin_of(which.path, std::move(which.bytes), index);
     origin.library_name = which.games.size() == 1 ? origin.library_name : "";
-    make_way_for({game_of(std::move(which.games[index])), std::move(origin), std::move(which.report)}, session);
+    Game game = game_of(std::move(which.games[index]));
+    if (const auto start = start_of_problem(game.record())) {
+        game.go_to(*start);
+    }
+    make_way_for({std::move(game), std::move(origin), std::move(which.report)}, session);
 }
 
 Origin GameStore::origin_of(const std::optional<Path>& path, std::string bytes, std::size_t game) const {

@@ -85,6 +85,8 @@ public:
     /// Where Save writes without asking for a name.
     std::optional<Path> file() const { return origin_.file ? std::optional{origin_.file->path()} : std::nullopt; }
     const std::optional<Report>& report() const { return report_; }
+    /// The records of the latest file, if any is a problem. Those wait here, and leave the game on the board alone.
+    std::span<const Record> problems() const { return problems_ ? problems_->games : std::span<const Record>{}; }
     const Question& question() const { return question_; }
     bool is_asking() const { return !std::holds_alternative<std::monostate>(question_); }
     void drop_question() { question_ = {}; }
@@ -101,7 +103,8 @@ private:
     std::optional<Arrival> continued_in_library(const SentGame& sent) const;
     void receive(tl::expected<Collection, std::string> games, const std::optional<Path>& path, std::string bytes,
                  Session& session);
-    void pick(std::size_t index, Session& session);
+    const WhichGame* games_on_offer() const;
+    void pick(WhichGame which, std::size_t index, Session& session);
     Origin origin_of(const std::optional<Path>& path, std::string bytes, std::size_t game) const;
     void make_way_for(Arrival arrival, Session& session);
     void take_up(Arrival arrival, Session& session);
@@ -122,6 +125,7 @@ private:
     std::optional<Arrival> replaced_;
     std::optional<Report> report_;
     Question question_;
+    std::optional<WhichGame> problems_;
     bool finished_ = false;
 };
 

@@ -33,8 +33,8 @@ struct Counted { JobId id = 0; Count count; };
 struct Advised { JobId id = 0; std::shared_ptr<const Advice> advice; };
 /// A deeper one follows each but the `last`.
 struct Analysed { JobId id = 0; std::shared_ptr<const Analysis> analysis; bool last = true; };
-/// `leads` are a sketch of the graph, if there is a new one.
-struct ReviewProgress { JobId id = 0; double share = 0; std::vector<double> leads{}; };
+/// The `draft` is empty unless there is a new one.
+struct ReviewProgress { JobId id = 0; double share = 0; Review draft{}; };
 struct Reviewed { JobId id = 0; Review review; };
 struct Coached { JobId id = 0; Remark remark; };
 struct Attempted { JobId id = 0; Attempt attempt; };

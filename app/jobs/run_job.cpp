@@ -84,7 +84,7 @@ public:
                 answer(command::ReviewProgress{id_, share});
             }
         };
-        const auto draft = [&](const Review& sketch) { answer(command::ReviewProgress{id_, 0, sketch.leads}); };
+        const auto draft = [&](const Review& so_far) { answer(command::ReviewProgress{id_, 0, so_far}); };
         answer(command::Reviewed{id_, review(context_->make_analyser, it.end, all_cores(), progress, stop_, draft)});
     }
 

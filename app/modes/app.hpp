@@ -11,7 +11,7 @@ public:
     /// Carries on with what `storage` holds, which must outlive it.
     explicit App(Storage& storage);
 
-    Permission can(const Command& command) const { return mode().can(command); }
+    Permission can(const Command& command) const;
     /// A command that is not allowed changes nothing but the line under the board, which says why.
     std::vector<Cue> apply(const Command& command);
     /// Settings change many times a second while a slider moves, so the window says when to write them. The progress
@@ -43,7 +43,8 @@ public:
 private:
     Mode& active() { return exercise_ ? static_cast<Mode&>(*exercise_) : game_; }
     void run(const AppCommand& command);
-    void start_exercise(const std::string& id, std::optional<tsumego::Theme> theme);
+    /// A null `exercise` changes nothing.
+    void start(std::unique_ptr<const Exercise> exercise, std::optional<tsumego::Theme> theme = {});
     void tell_remarks();
 
     Profile profile_;

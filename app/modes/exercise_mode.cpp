@@ -109,7 +109,7 @@ Permission ExerciseMode::can_view(const ViewCommand& command) const {
 
 bool ExerciseMode::is_left_by(const Command& command) {
     using namespace command;
-    return is_one_of<NewGame, SwitchSize, Open, Paste, Receive, Quit>(command);
+    return is_one_of<NewGame, SwitchSize, Open, Paste, Receive, PickGame, Quit>(command);
 }
 
 void ExerciseMode::apply(const Command& command) {
@@ -226,7 +226,7 @@ std::optional<double> ExerciseMode::next_change() const {
 }
 
 void ExerciseMode::note_success(bool success) {
-    if (!success_ && format() == Format::puzzle) {
+    if (!success_ && format() == Format::puzzle && !exercise_->place_in_file()) {
         Progress& progress = profile_->progress();
         progress.puzzle_attempts.push_back(
             {exercise_->id(), progress.time_of_entry(profile_->now()), exercise_->difficulty().value_or(0), success});

@@ -63,6 +63,9 @@ command::Announce import_everything(const Path& path, Profile& profile, GameMode
     }
     if (resumes) {
         mode.apply(command::Paste{theirs});
+        if (!mode.store().problems().empty()) {
+            mode.apply(command::PickGame{});
+        }
     }
     profile.merge(backup->progress);
     const Settings before = std::exchange(profile.settings(), filled_in(profile.settings(), backup->settings));

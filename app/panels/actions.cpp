@@ -195,7 +195,7 @@ std::span<const Action> actions() {
         {"reopen-count", play, phrase("Reopen the count"), {SDLK_c}, just<ReopenCount>},
         grouped({"review", play, phrase("Review the game"), ctrl_shift(SDLK_r), just<ToggleReview>}),
         {"review-again", play, phrase("Review it again"), ctrl_shift(SDLK_a), just<RemakeReview>},
-        {"find-better", play, phrase("Find the better move"), ctrl(SDLK_f), just<ToggleChallenge>},
+        {"find-better", play, phrase("Find a better move"), ctrl(SDLK_f), just<ToggleChallenge>},
         {"try-again", play, phrase("Try again from here"), ctrl(SDLK_t), just<TryAgain>},
 
         {"undo", edit, phrase("Undo"), ctrl(SDLK_z), just<Undo>},

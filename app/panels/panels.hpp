@@ -70,11 +70,18 @@ void coach_card(Ui& ui);
 /// The line or the challenge that stands on the board.
 void line_card(Ui& ui, const Preview& preview);
 
-/// Yin's lead at each node of the main line, upwards in blue, and Yang's downwards in red. A drag goes through them.
-void lead_graph(Ui& ui, Rect rect, std::span<const double> leads);
+/// Yin's lead at each node of the main line, upwards in blue, and Yang's downwards in red, with doubt as a grey band. A
+/// drag goes through them.
+void lead_graph(Ui& ui, Rect rect, const Review& review);
 
-/// The progress of a review, and then its graph and its mistakes.
-void review_panel(Ui& ui);
+/// A review's deciding moments, one card at a time, with its graph, and on request all its mistakes.
+class ReviewPanel {
+public:
+    void draw(Ui& ui);
+
+private:
+    bool lists_all_ = false;
+};
 
 /// Play on from here, and Delete.
 void variation_buttons(Ui& ui, Rect row);

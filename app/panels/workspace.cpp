@@ -152,8 +152,11 @@ void Workspace::draw_panels(Ui& ui) {
 
 void Workspace::draw_game_panel(Ui& ui, Rect room) {
     const Adviser& adviser = ui.session.adviser();
-    // On a phone the cards of an ending need all the room, and the menus have what these buttons do.
-    if (!ui.layout.tight || ui.game().phase() == Phase::playing || !ui.game().live() || adviser.shows_review()) {
+    // On a phone the cards of an ending or a review need all the room, and the menus have what these buttons do.
+    const bool needs_the_room = (adviser.in_review() && !adviser.analysing()) || ui.session.study().trial() ||
+                                (ui.session.studying() && ui.session.focus().pinned) ||
+                                (ui.game().phase() != Phase::playing && ui.game().live());
+    if (!ui.layout.tight || !needs_the_room) {
         play_controls(ui, room);
     }
     const Scroller cards{room, "cards"};
@@ -171,8 +174,8 @@ void Workspace::draw_game_panel(Ui& ui, Rect room) {
     } else if (ui.session.focus().tool == Tool::play && adviser.analysing() && !adviser.review_progress()) {
         analysis_.draw(ui);
         return;
-    } else if (ui.session.focus().tool == Tool::play && (adviser.shows_review() || adviser.review_progress())) {
-        review_panel(ui);
+    } else if (ui.session.focus().tool == Tool::play && adviser.in_review()) {
+        review_.draw(ui);
     } else {
         task_card(ui);
         if (adviser.shows_hint()) {

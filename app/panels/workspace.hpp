@@ -27,6 +27,7 @@ private:
     LessonCamera lesson_camera_;
     MovePanel moves_;
     AnalysisPanel analysis_;
+    ReviewPanel review_;
     std::vector<bool> cards_;
     /// The last is in view.
     std::vector<Dialog> dialogs_;

@@ -67,7 +67,8 @@ void show_study(BoardScene& scene, const Session& session, const Preview& previe
     } else if (preview.name().kind == LineName::Kind::hint) {
         scene.named = preview.name().rank < hints.size() ? hints[preview.name().rank].reason.lit : Bitboard{};
     } else if (const auto mistake = session.mistake_here()) {
-        scene.named = mistake->reason.lit;
+        const bool off_this_line = mistake->reason.is_merit() && preview.name().kind != LineName::Kind::better;
+        scene.named = off_this_line ? Bitboard{} : mistake->reason.lit;
     }
 }
 
@@ -93,11 +94,8 @@ void show_thoughts(BoardScene& scene, const Session& session) {
     if (const auto place = session.referee().objection()) {
         scene.open = Bitboard{*place};
     }
-    if (const auto mistake = session.mistake_here()) {
-        scene.named = mistake->reason.lit;
-    }
     if (const auto* blunder = std::get_if<Mistake>(&session.coach().remark())) {
-        scene.named = blunder->reason.lit;
+        scene.named = blunder->reason.is_merit() ? Bitboard{} : blunder->reason.lit;
     } else if (const auto* pass = std::get_if<EarlyPass>(&session.coach().remark());
                pass != nullptr && pass->best.point) {
         scene.open.insert(*pass->best.point);

@@ -85,7 +85,7 @@ void Adviser::stop_reviewing() {
 }
 
 void Adviser::toggle_review(const Game& game) {
-    if (reviewing_ || shows_review_) {
+    if (in_review()) {
         stop_reviewing();
         shows_review_ = false;
         return;
@@ -114,7 +114,9 @@ void Adviser::take(const command::Analysed& analysed) {
 void Adviser::take(const command::ReviewProgress& progress) {
     if (reviewing_) {
         reviewing_->share = std::max(reviewing_->share, progress.share);
-        reviewing_->leads = progress.leads.empty() ? reviewing_->leads : progress.leads;
+        if (!progress.draft.leads.empty()) {
+            reviewing_->draft = progress.draft;
+        }
     }
 }
 

@@ -22,14 +22,14 @@ public:
     bool analysing() const { return analysing_; }
     /// Those of the analysis so far, the best first.
     std::span<const Candidate> best_moves() const;
-    /// Empty unless it is being shown.
-    const Review& review() const { return review_; }
+    /// Empty unless it is being shown. While one is being made, it is the latest draft.
+    const Review& review() const { return reviewing_ ? reviewing_->draft : review_; }
     bool shows_review() const { return shows_review_; }
+    /// One is being shown, or made.
+    bool in_review() const { return shows_review_ || reviewing_; }
     std::optional<double> review_progress() const {
         return reviewing_ ? std::optional{reviewing_->share} : std::nullopt;
     }
-    /// Yin's lead at each node, as far as a review that is being made has sketched it.
-    std::span<const double> sketch() const { return reviewing_ ? reviewing_->leads : std::span<const double>{}; }
 
     /// Call after every change. Outside analysis, a hint lasts for one position.
     void follow(const Game& game, bool position_changed, bool record_changed);
@@ -56,7 +56,7 @@ private:
         NodeId end = NodeId::root;
         double komi = 0;
         double share = 0;
-        std::vector<double> leads{};
+        Review draft{};
     };
 
     bool analysing_ = false;

@@ -14,6 +14,8 @@ namespace command {
 struct StartExercise { std::string id; };
 /// The one that suits the player best, of that theme or of any.
 struct NextPuzzle { std::optional<tsumego::Theme> theme{}; };
+/// One of the GameStore's problems.
+struct SolveProblem { std::size_t index = 0; };
 struct LeaveExercise {};
 struct ChangeSettings { Settings settings; };
 /// Progress, settings and games, as one file.
@@ -32,8 +34,8 @@ struct Orbited {};
 } // namespace command
 
 /// The App carries these out, whatever the mode.
-using AppCommand = std::variant<command::StartExercise, command::NextPuzzle, command::LeaveExercise,
-                                command::ChangeSettings, command::Export, command::Import>;
+using AppCommand = std::variant<command::StartExercise, command::NextPuzzle, command::SolveProblem,
+                                command::LeaveExercise, command::ChangeSettings, command::Export, command::Import>;
 
 /// Each mode takes these in its own way.
 using ModeCommand = std::variant<command::Tick, command::Cancel, command::Retry, command::DismissTip, command::Orbited>;

@@ -9,7 +9,7 @@ Click meaning_of_click(const Session& session, Point point) {
     }
     if (study.preview()) {
         const auto& trial = study.trial();
-        return trial && trial->by_hand() ? Click::nothing : Click::close_line;
+        return trial && trial->played_by_hand() ? Click::nothing : Click::close_line;
     }
     if (session.focus().marker) {
         return Click::draw_marker;
@@ -20,6 +20,9 @@ Click meaning_of_click(const Session& session, Point point) {
     const Game& game = session.game();
     if (game.phase() == Phase::counting && (game.board().at(point) || !session.exploring())) {
         return Click::mark_group;
+    }
+    if (session.studying() && game.board().at(point)) {
+        return Click::inspect;
     }
     return session.exploring() ? Click::explore : Click::move;
 }

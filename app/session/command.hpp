@@ -118,7 +118,7 @@ using GameCommand =
 using ViewCommand = std::variant<command::Inspect, command::InspectNext, command::ActivateFloor, command::ToggleFade,
                                  command::ToggleEstimate, command::ToggleHint, command::ToggleReview, command::Announce,
                                  command::ShowLine, command::StepLine, command::ToggleChallenge, command::ShowCapture,
-                                 command::TryToSave, command::BackToGame, command::RemakeReview,
+                                 command::AskIfItLives, command::JoinFight, command::BackToGame, command::RemakeReview,
                                  command::ToggleAnalysis, command::UseMarker, command::DismissCoach>;
 /// Games coming and going.
 using FileCommand = std::variant<command::NewGame, command::SwitchSize, command::Receive, command::Rematch,

@@ -162,9 +162,7 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
             return played_for_points(game).and_then([&] { return only_while(Phase::playing, game.phase()); });
         },
         [&](ToggleHint) { return only_while(Phase::playing, game.phase()); },
-        [&](ToggleReview) {
-            return adviser.shows_review() || adviser.review_progress() ? Permission{} : to_review(game);
-        },
+        [&](ToggleReview) { return adviser.in_review() ? Permission{} : to_review(game); },
         [&](const Announce&) { return Permission{}; },
         [&](ShowLine it) {
             return allowed_if((preview && preview->name() == it.line) || has_line(it.line, game, adviser));
@@ -175,11 +173,12 @@ Permission permission_for(const Session& session, const ViewCommand& command) {
             const auto& trial = session.study().trial();
             const Bitboard group = group_to_show(session, it.next);
             return allowed_if(group.any() && !session.referee().objection() &&
-                              (it.next ? trial && trial->stones() != group : !trial));
+                              (it.next ? trial && !trial->verdict() && trial->stones() != group : !trial));
         },
-        [&](TryToSave) {
+        [&](AskIfItLives) { return allowed_if(session.studying() && session.inspected_status() != nullptr); },
+        [&](JoinFight it) {
             const auto& trial = session.study().trial();
-            return allowed_if(trial && preview && !(trial->by_hand() && preview->moves().empty()));
+            return allowed_if(trial && preview && !(trial->played_by_hand() == it.side && preview->moves().empty()));
         },
         [&](BackToGame) { return allowed_if(preview || (session.is_own_game() && game.in_variation())); },
         [&](RemakeReview) {

@@ -4,6 +4,7 @@
 #include "core/strings.hpp"
 #include "opponent/finishing.hpp"
 #include "opponent/situation_of.hpp"
+#include "review/grading.hpp"
 #include "review/review.hpp"
 #include "session/click.hpp"
 #include "session/contest.hpp"
@@ -119,9 +120,7 @@ void Session::carry_out(const ViewCommand& command) {
     using namespace command;
     Focus& focus = table_.focus();
     table_.say({});
-    const auto start_trial = [&](bool next, bool by_hand) {
-        study_.start({situation_of(game(), game().to_play()), group_to_show(*this, next), by_hand});
-    };
+    const auto here = [&] { return situation_of(game(), game().to_play()); };
     const Overloaded handlers{
         [&](Inspect it) {
             study_.end();
@@ -141,8 +140,9 @@ void Session::carry_out(const ViewCommand& command) {
         [&](ShowLine it) { study_.toggle_line(it.line, game(), adviser_); },
         [&](StepLine it) { study_.step(it.count); },
         [&](ToggleChallenge) { study_.toggle_challenge(game(), mistake_here()); },
-        [&](ShowCapture it) { start_trial(it.next, false); },
-        [&](TryToSave) { start_trial(false, true); },
+        [&](ShowCapture it) { study_.start({here(), group_to_show(*this, it.next)}); },
+        [&](AskIfItLives) { study_.start({here(), *inspected_status()}); },
+        [&](JoinFight it) { study_.join_trial(it.side); },
         [&](BackToGame) { back_to_game(); },
         [&](ToggleAnalysis) { toggle_analysis(); },
         [&](UseMarker it) {
@@ -173,6 +173,13 @@ void Session::carry_out(const Reply& reply) {
         [&](const Reviewed& it) {
             write_review(table_.edit(), it.review);
             adviser_.take(it, game());
+            open_the_story();
+        },
+        [&](const ReviewProgress& it) {
+            adviser_.take(it);
+            if (!it.draft.mistakes.empty()) {
+                open_the_story();
+            }
         },
         [](const Judged& /*an_exercises_own*/) {},
         [&](const auto& advice) { adviser_.take(advice); },
@@ -214,7 +221,7 @@ bool Session::back_out() {
     } else if (adviser_.shows_hint() && !adviser_.analysing()) {
         adviser_.toggle_hint();
     } else if (adviser_.review_progress()) {
-        adviser_.toggle_review(game());
+        review(false);
     } else if (focus.pinned) {
         focus.pinned.reset();
     } else if (focus.tool != Tool::play) {
@@ -249,6 +256,7 @@ void Session::click(Point point) {
         table_.edit().annotate(with_mark(game().record(), game().node(), point, focus().marker.value_or(Marker{})));
         break;
     case Click::set_up: table_.set_up(point); break;
+    case Click::inspect: table_.focus().inspect(game().board(), point); break;
     case Click::mark_group:
         if (const auto doubt = referee_.question(game(), point)) {
             table_.say({*doubt, true});
@@ -370,7 +378,7 @@ void Session::back_to_game() {
 /// A game that is too long is refused here and not by `can`, so that the key and the menu say why.
 void Session::review(bool again) {
     constexpr std::size_t most_moves = 5000;
-    const bool closes = !again && (adviser_.shows_review() || adviser_.review_progress());
+    const bool closes = !again && adviser_.in_review();
     if (!closes && game().record().tree.path_to(game().played().end()).size() - 1 > most_moves) {
         table_.say({tr("A review takes at most 5,000 moves."), true});
         return;
@@ -379,7 +387,24 @@ void Session::review(bool again) {
     again ? adviser_.start_review(game()) : adviser_.toggle_review(game());
     if (!closes) {
         table_.browse();
+        open_the_story();
+    } else if (!adviser_.analysing() && !game().in_variation() && !game().at_end()) {
+        back_to_game();
     }
+}
+
+/// Goes to the first of a review's deciding moments, unless the players are looking at something else.
+void Session::open_the_story() {
+    const std::vector<Mistake> moments = deciding_moments(adviser_.review());
+    if (!moments.empty() && game().live() && !focus().pinned && !study_.preview()) {
+        table_.browse().go_to(game().record().tree.path_to(game().played().end()).at(moments.front().depth));
+    }
+}
+
+const GroupStatus* Session::inspected_status() const {
+    const Count* count = referee_.count();
+    const auto pinned = focus().pinned;
+    return count != nullptr && pinned ? count->judgement.group_at(*pinned) : nullptr;
 }
 
 /// Forgets all that was worked out for another position, and asks for what is needed now.
@@ -396,7 +421,7 @@ void Session::follow_changes() {
     opponent_.follow(game(), position_changed, !game_waits());
     adviser_.follow(game(), position_changed, record_changed);
     referee_.follow(game(), position_changed, focus().pinned.has_value());
-    if (const auto& trial = study_.trial(); trial && !game().dead().meets(trial->stones())) {
+    if (const auto& trial = study_.trial(); trial && !trial->verdict() && !game().dead().meets(trial->stones())) {
         study_.end();
     }
     if (shows_help(*this)) {

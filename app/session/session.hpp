@@ -66,6 +66,10 @@ public:
     }
     bool paused() const { return opponent_.paused() || (game().played().timed() && !table_.clocks_started()); }
     std::optional<Mistake> mistake_here() const { return mistake_at(game(), adviser_.review()); }
+    /// The referee's word on the group that is being inspected. Null until there is one.
+    const GroupStatus* inspected_status() const;
+    /// Analysis or a review is open.
+    bool studying() const { return adviser_.analysing() || adviser_.in_review(); }
 
 private:
     /// All that the computer's thoughts on a position depend on.
@@ -97,6 +101,7 @@ private:
     void toggle_analysis();
     void leave_analysis();
     void review(bool again);
+    void open_the_story();
     void back_to_game();
     void follow_changes();
 

@@ -10,7 +10,6 @@
 #include "session/inspection_words.hpp"
 #include "text/characters.hpp"
 #include "text/language.hpp"
-#include "text/reasons.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>
@@ -32,8 +31,9 @@ std::string hint_line(const Session& session) {
 }
 
 std::string while_studying(const Study& study) {
-    if (const auto& trial = study.trial(); trial && trial->by_hand()) {
-        return tr("You play {}. Nothing here changes the game.", text::name(trial->owner()));
+    const auto& trial = study.trial();
+    if (const auto side = trial ? trial->played_by_hand() : std::nullopt) {
+        return tr("You play {}. Nothing here changes the game.", text::name(*side));
     }
     if (const auto& challenge = study.challenge()) {
         return tr("Find a better move for {}.", text::name(challenge->before.side));
@@ -43,7 +43,7 @@ std::string while_studying(const Study& study) {
 
 std::string while_analysing(const Session& session) {
     return session.focus().marker ? tr("Press a point to mark it, and again to clear it.")
-                                  : tr("Analysis: you move for both sides. {} to play.",
+                                  : tr("Analysis: {} to play. Press a group to ask about it.",
                                        text::name(session.game().to_play(), session.game().record()));
 }
 
@@ -92,12 +92,12 @@ std::string while_playing(const Session& session) {
     if (session.awaits_computer()) {
         return tr("{} is thinking…", text::name(game.to_play(), game.record()));
     }
-    if (const auto mistake = session.mistake_here()) { // On a phone its card may be out of view.
-        return text::explain(mistake->reason, mistake->better.side, game.record());
-    }
     if (game.in_variation() && session.is_own_game()) {
         return tr("This is a variation: the game stays as it was. {} to play.",
                   text::name(game.to_play(), game.record()));
+    }
+    if (!game.at_end() && session.adviser().in_review()) {
+        return tr("Move {} of {}. Press a group to ask about it.", snapshot.moves, game.played().moves());
     }
     if (!game.at_end()) {
         return snapshot.moves == 0

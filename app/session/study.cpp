@@ -53,7 +53,7 @@ std::optional<Study::Turn> Study::turn() const {
     }
     const bool waits =
         trial_ && trial_->state() == CaptureTrial::State::players_move && preview_ && !preview_->can_step(1);
-    return waits ? std::optional{Turn{&trial_->position(), trial_->owner()}} : std::nullopt;
+    return waits ? std::optional{Turn{&trial_->situation().position, trial_->situation().side}} : std::nullopt;
 }
 
 void Study::toggle_line(LineName name, const Game& game, const Adviser& adviser) {
@@ -81,6 +81,12 @@ void Study::toggle_challenge(const Game& game, const std::optional<Mistake>& mis
 void Study::start(CaptureTrial trial) {
     end();
     follow(trial_.emplace(std::move(trial)));
+}
+
+void Study::join_trial(Side side) {
+    if (trial_) {
+        start(trial_->joined_by(side));
+    }
 }
 
 void Study::follow(const CaptureTrial& trial) {

@@ -19,8 +19,9 @@ struct Challenge {
 std::optional<Mistake> mistake_at(const Game& game, const Review& review);
 
 bool has_line(LineName name, const Game& game, const Adviser& adviser);
+
 /// What stands on the board in place of the game for a while: a line of play, a challenge and the tries at it, or a
-/// trial of a dead group.
+/// fight over a group.
 class Study {
 public:
     const std::optional<Preview>& preview() const { return preview_; }
@@ -43,6 +44,7 @@ public:
     /// set.
     void toggle_challenge(const Game& game, const std::optional<Mistake>& mistake);
     void start(CaptureTrial trial);
+    void join_trial(Side side);
     /// The next move of a challenge or a trial, which must be legal.
     void attempt(std::optional<Point> point);
     void take(const command::Attempted& attempted);

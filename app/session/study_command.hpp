@@ -15,8 +15,10 @@ struct StepLine { int count = 1; };
 struct ToggleChallenge {};
 /// Plays out the capture of a group that is marked dead, or of the `next` one.
 struct ShowCapture { bool next = false; };
-/// Lets the player defend the group whose capture is being shown.
-struct TryToSave {};
+/// Plays out the fight over the group that is being inspected.
+struct AskIfItLives {};
+/// Starts the fight that is being shown again, with the player on that side.
+struct JoinFight { Side side = Side::yin; };
 /// Brings the game back in place of a line, a problem or a variation.
 struct BackToGame {};
 struct RemakeReview {};

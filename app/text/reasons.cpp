@@ -16,7 +16,8 @@ std::string about_points(double points) {
                     "about {} points");
 }
 
-/// {0} is the mover, {1} the opponent, {2} the number of lit stones, and {3} the point that names the place.
+/// {0} is the mover, {1} the opponent, {2} the number of lit stones, {3} the point that names the place, {4} and {5}
+/// the liberties, and {6} the number of lit points.
 std::string_view pattern_for(const Reason& reason) {
     using enum Reason::Kind;
     const bool upstairs = reason.at && reason.at->floor() == Floor::glass;
@@ -26,6 +27,7 @@ std::string_view pattern_for(const Reason& reason) {
     case endangered: return phrase("This leaves {2} at {3} in danger.");
     case cut: return phrase("{1} can now cut {0}’s stones apart at {3}.");
     case wasted: return phrase("This stone is thrown away: it looks dead where it stands.");
+    case ladder: return phrase("This runs into a ladder: {1} captures the stones, wherever they run.");
     case missed_capture: return phrase("{0} could have captured {2} at {3}.");
     case missed_kill: return phrase("{0} could have killed {2} at {3}.");
     case missed_attack: return phrase("{0} missed a chance to attack {2} at {3}.");
@@ -39,14 +41,32 @@ std::string_view pattern_for(const Reason& reason) {
     case first_line: return phrase("The first line is too low this early: a stone there surrounds very little.");
     case early_pass: return phrase("It was too early to pass: there was still something to gain around {3}.");
     case gives_ground: return phrase("This lets {1} take the ground around {3}.");
-    case small: return phrase("This was small: there was more to gain around {3}.");
+    case small: return phrase("More changes hands around {3}.");
+    case unclear: return phrase("This fight could go either way, so the move is not held against {0}.");
     case saves: return phrase("It saves {2} at {3} from capture.");
     case lives: return phrase("It keeps {2} at {3} alive.");
     case strengthens: return phrase("It makes {2} at {3} safer.");
     case connects: return phrase("It connects before {1} can cut at {3}.");
+    case joins: return phrase("It joins {0}’s groups into one.");
+    case bridges:
+        return upstairs ? phrase("It bridges under {1}’s stone at {3}, and joins {0}’s groups.")
+                        : phrase("It bridges over {1}’s stone at {3}, and joins {0}’s groups.");
+    case stacks: return phrase("It makes a stack with {3}, and that group has {4} liberties.");
+    case extends: return phrase("It takes {2} at {3} up to {5} liberties, from {4}.");
+    case wins_race: return phrase("It wins the race against the group at {3}, with {4} liberties to {5}.");
     case captures: return phrase("It wins {2} at {3} by capture.");
     case kills: return phrase("It kills {2} at {3}.");
     case attacks: return phrase("It attacks {2} at {3}.");
+    case presses:
+        return reason.liberties[1] == 1 ? phrase("It puts {2} at {3} in atari.")
+                                        : phrase("It leaves {2} at {3} with only {5} liberties.");
+    case separates: return phrase("It takes the point where {1} would join two groups.");
+    case stops_bridge: return phrase("It stops {1} from bridging past the stone at {3}.");
+    case stops_stack: return phrase("It stops {1} from making a stack with {3}.");
+    case lids: return phrase("It puts a lid on the eye at {3}.");
+    case stops_lid: return phrase("It stops {1} from putting a lid on the eye at {3}.");
+    case closes_leak: return phrase("It closes a leak, and walls in {6} points at {3}.");
+    case opens_leak: return phrase("It comes in by a leak, before {1} can wall in {6} points at {3}.");
     case takes_ground: return phrase("It gains ground around {3}.");
     case reduces: return phrase("It cuts down {1}’s ground around {3}.");
     case nothing_left: return phrase("Nothing is left to play for.");
@@ -75,7 +95,15 @@ std::string verdict_on(const Attempt& attempt) {
 
 std::string explain(const Reason& reason, Side side, const Record& record) {
     return tr(pattern_for(reason), name(side, record), name(opponent(side), record), stones(reason.lit.count()),
-              name(Move{side, reason.at}, record.geometry));
+              name(Move{side, reason.at}, record.geometry), reason.liberties[0], reason.liberties[1],
+              reason.lit.count());
+}
+
+std::string explain(const Mistake& mistake, const Record& record) {
+    const std::string reason = explain(mistake.reason, mistake.better.side, record);
+    const std::string better = mistake.better.point ? tr("{} was better.", name(mistake.better, record.geometry))
+                                                    : tr("It was better to pass.");
+    return mistake.reason.is_merit() ? sentences(better, reason) : sentences(reason, better);
 }
 
 std::string explain(const Hint& hint, Side side, const Record& record) {
@@ -91,14 +119,13 @@ std::string explain(const Hint& hint, Side side, const Record& record) {
 }
 
 std::string cost_of(const Mistake& mistake, const Record& record, int first_number, int last_number) {
+    if (!mistake.stretch && mistake.cost < 1) {
+        return {};
+    }
     return mistake.stretch && first_number < last_number
                ? tr("{}’s moves from {} to {} cost {} in all.", name(mistake.better.side, record), first_number,
                     last_number, about_points(mistake.stretch->cost))
                : tr("This cost {}.", about_points(mistake.cost));
-}
-
-std::string better_move(const Mistake& mistake, Geometry geometry) {
-    return mistake.better.point ? tr("{} was better.", name(mistake.better, geometry)) : tr("It was better to pass.");
 }
 
 std::string praise(const Highlight& highlight, Side side, const Record& record) {
@@ -112,18 +139,19 @@ std::string describe(TurningPoint turn, int move_number, const Record& record) {
 }
 
 std::string_view name(Grade grade) {
-    constexpr std::array names{phrase("best move"), phrase("good move"), phrase("slack move"), phrase("mistake"),
-                               phrase("blunder")};
+    constexpr std::array names{phrase("best move"),  phrase("good move"), phrase("unclear"),
+                               phrase("slack move"), phrase("mistake"),   phrase("blunder")};
     return tr(names.at(static_cast<std::size_t>(grade)));
 }
 
 std::string describe(const Attempt& attempt, Side side, const Record& record) {
-    return sentences(verdict_on(attempt), explain(attempt.reason, side, record));
+    const bool withheld = attempt.reason.kind == Reason::Kind::unknown;
+    return sentences(verdict_on(attempt), withheld ? "" : explain(attempt.reason, side, record));
 }
 
 std::string warning(const Mistake& blunder, const Record& record) {
     return sentences(tr("That loses {}.", about_points(blunder.cost)),
-                     explain(blunder.reason, blunder.better.side, record));
+                     blunder.reason.is_merit() ? "" : explain(blunder.reason, blunder.better.side, record));
 }
 
 std::string warning(const EarlyPass& pass, Geometry geometry) {
@@ -136,6 +164,18 @@ std::string_view describe(const GroupStatus& group) {
     constexpr std::array proved{phrase("It cannot be captured."), phrase("It cannot escape capture."),
                                 phrase("It lives in a seki."), phrase("The next move decides.")};
     return tr((group.proved ? proved : likely).at(static_cast<std::size_t>(group.status)));
+}
+
+std::string verdict_on(const GroupStatus& group, const Record& record) {
+    std::string words{describe(group)};
+    for (const Side side : {group.side, opponent(group.side)}) {
+        if (const auto vital = group.deciding_move[side]) {
+            words =
+                sentences(words, tr(side == group.side ? phrase("{} saves it at {}.") : phrase("{} kills it at {}."),
+                                    name(side, record), name(Move{side, vital}, record.geometry)));
+        }
+    }
+    return words;
 }
 
 } // namespace tlg::text

@@ -1,6 +1,7 @@
 #include "opponent/natural_move.hpp"
 
 #include "opponent/ataris.hpp"
+#include "rules/ladder.hpp"
 
 #include <cmath>
 
@@ -11,6 +12,8 @@ constexpr int most_ideas = 6;
 /// An idea is read for this share of the visits that the position got, and for less of the time.
 constexpr int ideas_in_a_search = 4;
 constexpr int stones_never_ignored = 5;
+/// That of levels 1 and 2, which run a ladder to its end as beginners do.
+constexpr float slack_blind_to_ladders = 5;
 constexpr double pull_of_the_last_move = 8;
 /// The network is surer of its favourites than a person is, even at a looseness of 1.
 constexpr double open_mindedness = 2.5;
@@ -41,6 +44,9 @@ std::optional<Point> natural_move(Analyser& analyser, const Situation& situation
     };
     if (const Bitboard saving = rescues(analyser, situation, stones_never_ignored, sight, stop); saving.any()) {
         open = saving;
+    }
+    if (effort.slack < slack_blind_to_ladders) {
+        open -= hopeless_runs(situation.board(), situation.side);
     }
 
     const auto best = analysis.best().point;

@@ -2,7 +2,7 @@
 
 #include "opponent/ending.hpp"
 #include "review/capture_hint.hpp"
-#include "review/explanation.hpp"
+#include "review/checking.hpp"
 
 #include <cmath>
 
@@ -109,7 +109,7 @@ Advice advise(Analyser& analyser, const Situation& situation, const std::stop_to
         advice.hints.push_back({.point = move.point,
                                 .purpose = move.point ? purpose_of(situation.board(), side, *move.point) : Purpose{},
                                 .worth = std::round(std::max(*worth_of_the_first - shortfall, 0.0)),
-                                .reason = merit_of(situation.board(), playing, passing),
+                                .reason = checked_merit(analyser, situation, playing, passing, stop),
                                 .line = playing.line});
     }
     return advice;

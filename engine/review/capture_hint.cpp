@@ -6,10 +6,6 @@
 namespace tlg {
 namespace {
 
-Reason about(Reason::Kind kind, const Bitboard& stones) {
-    return {kind, stones, middle_of(stones)};
-}
-
 /// The stones that `line`, which `side` starts, captures of those that stand on `board`.
 Bitboard prey_of(const Board& board, Side side, const Sequence& line) {
     Board end = board;
@@ -27,14 +23,14 @@ Reason reason_for_a_stone(const Situation& situation, Point point) {
     Board after = board;
     if (const Bitboard taken = after.place(side, point)[opponent(side)]; taken.any()) {
         const bool wins = taken.count() >= stones_needed(situation, side);
-        return about(wins ? Reason::Kind::captures_first : Reason::Kind::captures, taken);
+        return lighting(wins ? Reason::Kind::captures_first : Reason::Kind::captures, taken);
     }
     const Bitboard around = Bitboard{point}.adjacent();
     const Bitboard squeezed = flood(around, board.stones(opponent(side)));
     if (const Bitboard saved = flood(around, board.in_atari() & board.stones(side)) - after.in_atari(); saved.any()) {
-        return about(Reason::Kind::saves, saved);
+        return lighting(Reason::Kind::saves, saved);
     }
-    return squeezed.any() ? about(Reason::Kind::squeezes, squeezed)
+    return squeezed.any() ? lighting(Reason::Kind::squeezes, squeezed)
                           : Reason{Reason::Kind::keeps_liberties, after.group_at(point), point};
 }
 
@@ -50,7 +46,7 @@ Hint capture_hint(const Situation& situation) {
     const bool traps = raid.line.size() > 1 && raid.line.front() == point;
     return {.point = point,
             .purpose = purpose_of(board, situation.side, *point),
-            .reason = traps ? about(Reason::Kind::traps, prey_of(board, situation.side, raid.line))
+            .reason = traps ? lighting(Reason::Kind::traps, prey_of(board, situation.side, raid.line))
                             : reason_for_a_stone(situation, *point),
             .line = traps ? raid.line : Sequence{point}};
 }

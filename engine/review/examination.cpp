@@ -1,8 +1,11 @@
 #include "review/examination.hpp"
 
 #include "review/advice.hpp"
+#include "review/checking.hpp"
 #include "review/explanation.hpp"
 #include "review/grading.hpp"
+#include "review/stakes.hpp"
+#include "rules/ladder.hpp"
 
 #include <cmath>
 
@@ -26,6 +29,13 @@ bool is_hinted(const Analysis& analysis, Side side, std::optional<Point> move) {
     return std::ranges::count(worth_hinting(analysis, side), move, &Candidate::point) > 0;
 }
 
+/// No reason, if it would give the `answer` away.
+Reason unspoiled(const Reason& reason, Move answer) {
+    const bool tells =
+        reason.is_merit() || (answer.point && (reason.at == answer.point || reason.lit.contains(*answer.point)));
+    return tells ? Reason{} : reason;
+}
+
 } // namespace
 
 std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std::optional<Point> played,
@@ -38,36 +48,52 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
     }
     Forecast actual = look_closely(analyser, before, played, stop);
     Forecast better = look_closely(analyser, before, other->point, stop);
-    if (const Geometry geometry = before.board().geometry(); is_narrow_fault(actual, better, geometry)) {
+    const Geometry geometry = before.board().geometry();
+    if (is_narrow_fault(actual, better, geometry)) {
         actual = forecast(analyser, before, played, second_look.on(geometry), stop);
         better = forecast(analyser, before, other->point, second_look.on(geometry), stop);
     }
-    const double cost = std::round(better.gain_over(actual));
+    Mistake mistake{.depth = before.position.steps(),
+                    .cost = std::round(better.gain_over(actual)),
+                    .better = {before.side, other->point},
+                    .follow_up = better.follow_up(),
+                    .punishment = actual.follow_up()};
     // Only a fault is worth the time that the marks take.
-    if (hints == Hints::excused && cost >= least_slip(before.board().geometry()) &&
+    if (hints == Hints::excused && mistake.cost >= least_slip(geometry) &&
         is_closing_hint(analyser, before, analysis, played, stop)) {
         return std::nullopt;
     }
-    return Mistake{.depth = before.position.steps(),
-                   .cost = cost,
-                   .better = {before.side, other->point},
-                   .follow_up = better.follow_up(),
-                   .punishment = actual.follow_up(),
-                   .reason = fault_of(before.board(), actual, better)};
+    const bool large = grade_of(mistake.cost, geometry) >= Grade::mistake;
+    if (large) {
+        mistake.cost = std::round(checked_gain(analyser, before, actual, better, stop));
+    }
+    if (played && hopeless_runs(before.board(), before.side).contains(*played)) {
+        const Board& after = actual.boards.front();
+        mistake.cost = std::max(mistake.cost, 0.0);
+        mistake.punishment = ladder_against(after, *played);
+        mistake.reason = lighting(Reason::Kind::ladder, after.group_at(*played));
+    } else if (large && mistake.cost < least_slip(geometry)) {
+        mistake.cost = 0;
+        mistake.reason = {Reason::Kind::unclear};
+    } else {
+        mistake.reason = large ? fault_of(before.position, actual, better, mistake.cost)
+                               : checked_fault(analyser, before, actual, better, mistake.cost, stop);
+    }
+    return mistake;
 }
 
 Highlight appreciate(Analyser& analyser, const Situation& before, Point played, const std::stop_token& stop) {
     const Forecast playing = look_closely(analyser, before, played, stop);
     const Forecast passing = look_closely(analyser, before, std::nullopt, stop);
     return {before.position.steps(), std::round(playing.gain_over(passing)),
-            merit_of(before.board(), playing, passing)};
+            checked_merit(analyser, before, playing, passing, stop)};
 }
 
 Attempt judge_attempt(Analyser& analyser, const Situation& before, std::optional<Point> played, const Mistake& mistake,
                       std::optional<Point> tried, const std::stop_token& stop) {
     using enum Attempt::Verdict;
     if (tried == played) {
-        return {same_move, mistake.cost, mistake.reason, mistake.punishment};
+        return {same_move, mistake.cost, unspoiled(mistake.reason, mistake.better), mistake.punishment};
     }
     const Forecast attempt = look_closely(analyser, before, tried, stop);
     const Forecast better = look_closely(analyser, before, mistake.better.point, stop);
@@ -79,11 +105,12 @@ Attempt judge_attempt(Analyser& analyser, const Situation& before, std::optional
     };
     if (shortfall < std::min(slip, mistake.cost / 2) || is_any_hint()) {
         const Forecast actual = look_closely(analyser, before, played, stop);
-        return {tried == mistake.better.point ? found : as_good, 0, merit_of(before.board(), attempt, actual),
-                attempt.follow_up()};
+        return {tried == mistake.better.point ? found : as_good, 0,
+                checked_merit(analyser, before, attempt, actual, stop), attempt.follow_up()};
     }
     return {mistake.cost - shortfall >= slip ? improved : no_better, shortfall,
-            fault_of(before.board(), attempt, better), attempt.follow_up()};
+            unspoiled(checked_fault(analyser, before, attempt, better, shortfall, stop), mistake.better),
+            attempt.follow_up()};
 }
 
 } // namespace tlg

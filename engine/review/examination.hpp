@@ -8,7 +8,8 @@ namespace tlg {
 
 enum class Hints : std::uint8_t { excused, examined };
 
-/// Sets `played` against the best other move. The cost is below 0 if it proves the better of the two.
+/// Sets `played` against the best other move. The cost is below 0 if it proves the better of the two. A large
+/// cost is checked, and if nothing is left of it the reason is `unclear`.
 /// None if there is no other move, or if it is one of the hints and they are excused.
 std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std::optional<Point> played,
                                const std::stop_token& stop = {}, Hints hints = Hints::excused);
@@ -23,7 +24,7 @@ struct Attempt {
     Verdict verdict = Verdict::found;
     /// The points by which it falls short of the better move.
     double shortfall = 0;
-    /// Why it is good, if it solves the problem, and otherwise what is still wrong.
+    /// Why it is good, if it solves the problem, and otherwise what is still wrong, unless that would tell the answer.
     Reason reason{};
     /// What follows it. The opponent starts.
     Sequence follow_up{};

@@ -1,6 +1,7 @@
 #include "review/explanation.hpp"
 
 #include "review/grading.hpp"
+#include "review/shapes.hpp"
 #include "review/stakes.hpp"
 
 namespace tlg {
@@ -16,10 +17,6 @@ constexpr float surely_owned = 0.75F;
 constexpr float likely_owned = 0.3F;
 /// Fewer points than this are not ground that can be lost.
 constexpr int smallest_ground = 3;
-
-Reason lighting(Why kind, const Bitboard& lit) {
-    return {kind, lit, middle_of(lit)};
-}
 
 /// The kinds of reason for the mover's own stones and for the opponent's, in the order of Stake::Peril.
 struct StakeReasons {
@@ -42,9 +39,8 @@ bool is_at_hand(const Stake& stake, const Forecast& good, const Forecast& bad) {
     return is_near(good.move()) || (stake.owner == good.side && is_near(bad.reply()));
 }
 
-std::optional<Stake> telling_stake(const Board& board, const Forecast& good, const Forecast& bad) {
+std::optional<Stake> telling_stake(const Board& board, const Forecast& good, const Forecast& bad, double gain) {
     auto stake = main_stake(board, good, bad);
-    const double gain = good.gain_over(bad);
     if (!stake || stake->weight < telling_share * gain) {
         return std::nullopt;
     }
@@ -60,12 +56,6 @@ Bitboard taken_at_once(const Board& board, const Forecast& played) {
 
 bool are_one_group(const Bitboard& stones, const Board& board, Side owner) {
     return stones.any() && (stones - flood(Bitboard{*stones.begin()}, board.stones(owner))).none();
-}
-
-/// The groups of `owner` that touch `points`, if there are two or more.
-Bitboard groups_meeting_at(const Bitboard& points, const Board& board, Side owner) {
-    const Bitboard groups = flood(points, board.stones(owner));
-    return are_one_group(groups, board, owner) ? Bitboard{} : groups;
 }
 
 /// The reply to the `bad` move comes between groups that stay apart, and that the `good` move's line joins.
@@ -156,16 +146,22 @@ Bitboard ground_or_the_move(const Bitboard& ground, std::optional<Point> move) {
 
 } // namespace
 
-Reason fault_of(const Board& board, const Forecast& played, const Forecast& better) {
-    const auto stake = telling_stake(board, better, played);
-    const bool blunder = grade_of(better.gain_over(played), board.geometry()) == Grade::blunder;
-    if (stake && (stake->peril != Stake::Peril::danger || blunder)) {
-        return faults.of(with_the_stone(*stake, played), played.side);
+Reason fault_of(const Position& position, const Forecast& played, const Forecast& better, double cost) {
+    const Board& board = position.board();
+    const Side side = played.side;
+    const auto answer = better.move();
+    const auto stake = telling_stake(board, better, played, cost);
+    if (const auto race = stake && answer ? race_won_by(position, side, *answer) : std::nullopt) {
+        return *race;
+    }
+    const bool large = grade_of(cost, board.geometry()) >= Grade::mistake;
+    if (stake && (stake->peril != Stake::Peril::danger || large)) {
+        return faults.of(with_the_stone(*stake, played), side);
     }
     const Bitboard ground = ground_gained(board, better, played);
     const auto stone = played.move();
     if (!stone) {
-        return lighting(Why::early_pass, ground_or_the_move(ground, better.move()));
+        return lighting(Why::early_pass, ground_or_the_move(ground, answer));
     }
     for (const auto& shape : {bridge_in(board, *stone, played), misplaced(board, *stone, played, better),
                               cut_in(board, better, played), leak_in(ground, played, better)}) {
@@ -173,39 +169,46 @@ Reason fault_of(const Board& board, const Forecast& played, const Forecast& bett
             return *shape;
         }
     }
-    if (stake) {
-        return faults.of(with_the_stone(*stake, played), played.side);
-    }
-    const Bitboard spared = taken_at_once(board, better) - played.captured[opponent(played.side)];
-    if (spared.any()) {
+    if (const Bitboard spared = taken_at_once(board, better) - played.captured[opponent(side)]; spared.any()) {
         return lighting(Why::missed_capture, spared);
     }
+    // A capture that the played line makes later was not missed.
+    if (const auto shape = answer ? shape_made_by(board, side, *answer) : std::nullopt;
+        shape && shape->kind != Why::captures) {
+        return *shape;
+    }
     const auto reply = played.reply();
-    const bool taken = reply && ground.count() >= smallest_ground && ground.contains(*reply) &&
-                       played.fate.of(played.side, ground) < -likely_owned;
-    return taken ? lighting(Why::gives_ground, ground)
-                 : lighting(Why::small, ground_or_the_move(ground, better.move()));
+    const bool taken = ground.count() >= smallest_ground && (large || (reply && ground.contains(*reply))) &&
+                       played.fate.of(side, ground) < -likely_owned;
+    return taken ? lighting(Why::gives_ground, ground) : lighting(Why::small, ground_or_the_move(ground, answer));
 }
 
-Reason merit_of(const Board& board, const Forecast& playing, const Forecast& passing) {
+Reason merit_of(const Position& position, const Forecast& playing, const Forecast& passing) {
+    const Board& board = position.board();
     const Side side = playing.side;
-    const auto stake = telling_stake(board, playing, passing);
+    const auto stone = playing.move();
+    const auto stake = telling_stake(board, playing, passing, playing.gain_over(passing));
+    if (const auto race = stake && stone ? race_won_by(position, side, *stone) : std::nullopt) {
+        return *race;
+    }
     if (stake && stake->peril != Stake::Peril::danger) {
         return merits.of(*stake, side);
     }
-    if (const Bitboard taken = taken_at_once(board, playing); taken.any()) {
-        return lighting(Why::captures, taken);
-    }
-    if (const auto cut = cut_in(board, playing, passing);
-        cut && are_one_group(cut->lit, playing.boards.front(), side)) {
-        return {Why::connects, cut->lit, cut->at};
+    if (const auto shape = stone ? shape_made_by(board, side, *stone) : std::nullopt) {
+        return *shape;
     }
     if (stake) {
         return merits.of(*stake, side);
     }
-    const Bitboard ground = ground_or_the_move(ground_gained(board, playing, passing), playing.move());
+    const Bitboard ground = ground_or_the_move(ground_gained(board, playing, passing), stone);
     const bool stays_theirs = ground.any() && playing.fate.of(side, ground) < 0;
     return lighting(stays_theirs ? Why::reduces : Why::takes_ground, ground);
+}
+
+bool speaks_of_a_fate(const Reason& reason) {
+    constexpr std::array fates{Why::dies,  Why::endangered, Why::missed_kill, Why::missed_attack,
+                               Why::lives, Why::kills,      Why::strengthens, Why::attacks};
+    return std::ranges::count(fates, reason.kind) > 0;
 }
 
 } // namespace tlg

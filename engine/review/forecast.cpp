@@ -3,9 +3,7 @@
 #include "status/status.hpp"
 
 namespace tlg {
-namespace {
 
-/// `ownership`, with the referee's word on the groups that a short reading proves.
 Ownership with_proofs(const Situation& situation, Ownership ownership, const std::stop_token& stop) {
     constexpr std::int64_t short_reading = 3000;
     for (const GroupStatus& group : judge(situation.position, {ownership}, short_reading, stop).groups) {
@@ -17,8 +15,6 @@ Ownership with_proofs(const Situation& situation, Ownership ownership, const std
     }
     return ownership;
 }
-
-} // namespace
 
 Forecast forecast(Analyser& analyser, Situation situation, std::optional<Point> move, int visits,
                   const std::stop_token& stop) {

@@ -31,4 +31,7 @@ struct Forecast {
 Forecast forecast(Analyser& analyser, Situation situation, std::optional<Point> move, int visits,
                   const std::stop_token& stop = {});
 
+/// `ownership`, with the referee's word on the groups that a short reading proves.
+Ownership with_proofs(const Situation& situation, Ownership ownership, const std::stop_token& stop);
+
 } // namespace tlg

@@ -70,20 +70,45 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
         const bool same_lesson = std::ranges::any_of(told, [&](const Mistake& other) {
             return other.better == mistake.better && other.reason.kind == mistake.reason.kind;
         });
-        if (same_lesson || is_told(mistake.depth)) {
+        if (grade < Grade::mistake && (same_lesson || is_told(mistake.depth))) {
             continue;
         }
         if (grade <= Grade::slack && in_a_stretch(mistake.depth)) {
             const auto stretch = stretch_round(mistake.depth, depths, marks, in_a_stretch);
             mistake.stretch = stretch && grade_of(stretch->cost, geometry) >= Grade::mistake ? stretch : std::nullopt;
         }
-        if (grade >= Grade::slack || mistake.stretch) {
+        if (grade >= Grade::slack || mistake.stretch || mistake.reason.kind == Reason::Kind::ladder) {
             told.push_back(std::move(mistake));
         }
     }
     std::ranges::stable_sort(told, std::greater{}, weight_of);
-    told.resize(std::min(told.size(), mistakes_each));
+    const auto slack = std::ranges::remove_if(
+        told.begin() + static_cast<std::ptrdiff_t>(std::min(told.size(), mistakes_each)), told.end(),
+        [&](const Mistake& mistake) { return grade_of(mistake.cost, geometry) < Grade::mistake; });
+    told.erase(slack.begin(), slack.end());
     return told;
+}
+
+std::vector<Mistake> costliest(std::vector<Mistake> mistakes, std::size_t most_each) {
+    std::ranges::stable_sort(mistakes, std::greater{}, &Mistake::cost);
+    BySide<std::size_t> seen{};
+    std::vector<Mistake> kept;
+    for (Mistake& mistake : mistakes) {
+        if (seen[mistake.better.side]++ < most_each) {
+            kept.push_back(std::move(mistake));
+        }
+    }
+    std::ranges::sort(kept, {}, &Mistake::depth);
+    return kept;
+}
+
+std::vector<Mistake> deciding_moments(const Review& review) {
+    constexpr std::size_t most = 3;
+    std::vector<Mistake> moments = costliest(review.mistakes, most - 1);
+    if (moments.size() > most) {
+        moments.erase(std::ranges::min_element(moments, {}, &Mistake::cost));
+    }
+    return moments;
 }
 
 bool is_faulted(const Review& review, Side side, std::size_t depth) {

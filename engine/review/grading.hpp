@@ -14,10 +14,16 @@ double least_slip(Geometry geometry);
 /// For a move that is not known to be the best.
 Grade grade_of(double loss, Geometry geometry);
 
-/// The costliest of one side's `examined` moves, at most five. A slack move among other slack ones stands for their
-/// stretch. `depths` are those of all that side's moves, in order.
+/// The costliest of one side's `examined` moves: five, and any more that are graded mistakes. A slack move among other
+/// slack ones stands for their stretch. `depths` are those of all that side's moves, in order.
 std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<const std::size_t> depths,
                                    std::span<const std::optional<Mark>> marks, Geometry geometry);
+
+/// Each side's costliest, in the order of play.
+std::vector<Mistake> costliest(std::vector<Mistake> mistakes, std::size_t most_each);
+
+/// The three costliest mistakes, but no more than two of one side, in the order of play.
+std::vector<Mistake> deciding_moments(const Review& review);
 
 /// Whether a mistake of `side`, or the stretch that it stands for, takes in the move at `depth`.
 bool is_faulted(const Review& review, Side side, std::size_t depth);

@@ -2,7 +2,9 @@
 
 #include "core/parallel.hpp"
 #include "opponent/visits.hpp"
+#include "review/lead_line.hpp"
 #include "review/losing_stretches.hpp"
+#include "rules/ladder.hpp"
 #include "sgf/handicap.hpp"
 
 #include <algorithm>
@@ -14,10 +16,11 @@ namespace {
 
 constexpr Visits survey_of_a_position{.times_points = 5200, .fewest = 8, .most = 100};
 constexpr std::size_t suspects_each = 8;
+constexpr std::size_t first_suspects_each = 3;
 /// Positions in a row that one analyser surveys, so that each finds much of its tree in the cache.
 constexpr std::size_t positions_in_a_batch = 16;
-constexpr double surveys_share_of_the_work = 0.25;
-constexpr double suspects_share_of_the_work = 0.6;
+constexpr double surveys_share_of_the_work = 0.2;
+constexpr double suspects_share_of_the_work = 0.65;
 constexpr double slides_share_of_the_work = 0.15;
 
 double to_tenths(double points) {
@@ -47,7 +50,11 @@ public:
         review_.marks.resize(length());
     }
 
-    const Review& so_far() const { return review_; }
+    Review so_far() const {
+        Review settled = review_;
+        settle_leads(settled, geometry());
+        return settled;
+    }
 
     /// Leads with no reading.
     void sketch() {
@@ -71,37 +78,55 @@ public:
         });
         for (const Side side : both_sides) {
             for (const std::size_t depth : moves_of(side)) {
-                mark(depth, fall(side, depth, 1));
+                const double loss = fall(side, depth, 1);
+                mark(depth, loss, grade_of(loss, geometry()) >= Grade::mistake);
+            }
+            suspects_[side] = suspects(side, moves_of(side));
+        }
+    }
+
+    /// Looks closely at the suspects of both sides whose ranks are from `first` up to `last`.
+    void examine_suspects(std::size_t first, std::size_t last) {
+        std::vector<std::size_t> suspected;
+        for (const Side side : both_sides) {
+            for (std::size_t rank = first; rank < std::min(last, suspects_[side].size()); ++rank) {
+                suspected.push_back(suspects_[side][rank]);
+            }
+        }
+        std::vector<std::optional<Mistake>> findings(suspected.size());
+        for_each_index(suspected.size(), threads_, [&](std::size_t i) {
+            findings[i] = examine_at(suspected[i]);
+            report(suspects_share_of_the_work / static_cast<double>(2 * suspects_each));
+        });
+        for (std::size_t i = 0; i < suspected.size(); ++i) {
+            const auto& finding = findings[i];
+            const bool unclear = finding && finding->reason.kind == Reason::Kind::unclear;
+            sightings_[suspected[i]].was_best = !finding || finding->cost < 0;
+            mark(suspected[i], finding ? finding->cost : 0, unclear);
+            if (finding && !unclear) {
+                examined_[finding->better.side].push_back(*finding);
+            }
+        }
+        review_.mistakes.clear();
+        for (const Side side : both_sides) {
+            for (const Mistake& mistake : worth_telling(examined_[side], moves_of(side), review_.marks, geometry())) {
+                tell(mistake);
             }
         }
     }
 
-    void find_mistakes(Side side) {
-        const auto depths = moves_of(side);
-        const auto suspected = suspects(side, depths);
-        std::vector<std::optional<Mistake>> findings(suspected.size());
-        for_each_index(suspected.size(), threads_, [&](std::size_t i) {
-            findings[i] = examine_at(suspected[i]);
-            report(suspects_share_of_the_work / static_cast<double>(2 * suspected.size()));
-        });
-
-        std::vector<Mistake> examined;
-        for (std::size_t i = 0; i < suspected.size(); ++i) {
-            const auto& finding = findings[i];
-            sightings_[suspected[i]].was_best = !finding || finding->cost < 0;
-            mark(suspected[i], finding ? finding->cost : 0);
-            if (finding) {
-                examined.push_back(*finding);
+    void fill_up_with_slides(Side side) {
+        const auto told = std::ranges::count(review_.mistakes, side, [](const Mistake& it) { return it.better.side; });
+        auto runs = losing_stretches_of(side, review_, moves_of(side), geometry());
+        runs.resize(std::min(runs.size(), mistakes_each - std::min(static_cast<std::size_t>(told), mistakes_each)));
+        std::vector<std::optional<Mistake>> examples(runs.size());
+        for_each_index(runs.size(), threads_, [&](std::size_t i) { examples[i] = example_of(runs[i]); });
+        for (const auto& example : examples) {
+            if (example && std::ranges::count(review_.mistakes, example->better, &Mistake::better) == 0) {
+                tell(*example);
             }
         }
-        std::ranges::move(worth_telling(std::move(examined), depths, review_.marks, geometry()),
-                          std::back_inserter(review_.mistakes));
-        fill_up_with_slides(side, depths);
-        std::ranges::sort(review_.mistakes, {}, &Mistake::depth);
-        // The example of a stretch may lose less than a slip, but what is faulted cannot be called good.
-        for (const Mistake& told : review_.mistakes) {
-            review_.marks[told.depth] = Mark{std::max(grade_of(told.cost, geometry()), Grade::slack), told.cost};
-        }
+        report(slides_share_of_the_work / 2);
     }
 
     /// The good move that gained most, for how hard it was to see.
@@ -155,10 +180,14 @@ private:
         return for_side(side, review_.leads[depth - 1] - review_.leads[std::min(depth + turns, length()) - 1]);
     }
 
-    /// The moves after which the lead fell furthest, at once or when the reply showed what was wrong.
+    /// The moves after which the lead fell furthest, at once or when the reply showed what was wrong. Before them come
+    /// the first steps into ladders, which the leads do not show.
     std::vector<std::size_t> suspects(Side side, std::vector<std::size_t> depths) const {
         std::ranges::stable_sort(depths, std::greater{}, [&](std::size_t depth) {
             return std::max(fall(side, depth, 1), fall(side, depth, 2)) / (sightings_[depth].was_best ? 2 : 1);
+        });
+        std::ranges::stable_partition(depths, [&](std::size_t depth) {
+            return runs_a_ladder(depth) && (depth < 3 || !runs_a_ladder(depth - 2));
         });
         depths.resize(std::min(depths.size(), suspects_each));
         std::erase_if(depths, [&](std::size_t depth) { return !can_examine(depth); });
@@ -182,23 +211,23 @@ private:
         return std::nullopt;
     }
 
-    void fill_up_with_slides(Side side, std::span<const std::size_t> depths) {
-        const auto told = std::ranges::count(review_.mistakes, side, [](const Mistake& it) { return it.better.side; });
-        auto runs = losing_stretches_of(side, review_, depths, geometry());
-        runs.resize(std::min(runs.size(), mistakes_each - static_cast<std::size_t>(told)));
-        std::vector<std::optional<Mistake>> examples(runs.size());
-        for_each_index(runs.size(), threads_, [&](std::size_t i) { examples[i] = example_of(runs[i]); });
-        for (const auto& example : examples) {
-            if (example && std::ranges::count(review_.mistakes, example->better, &Mistake::better) == 0) {
-                review_.mistakes.push_back(*example);
-            }
-        }
-        report(slides_share_of_the_work / 2);
+    /// A ladder, or the example of a stretch, may lose less than a slip, but what is faulted cannot be called good.
+    void tell(const Mistake& mistake) {
+        review_.mistakes.insert(std::ranges::upper_bound(review_.mistakes, mistake.depth, {}, &Mistake::depth),
+                                mistake);
+        review_.marks[mistake.depth] = Mark{std::max(grade_of(mistake.cost, geometry()), Grade::slack), mistake.cost};
     }
 
-    void mark(std::size_t depth, double loss) {
-        loss = to_tenths(std::max(0.0, loss));
-        review_.marks[depth] = sightings_[depth].was_best ? Mark{Grade::best} : Mark{grade_of(loss, geometry()), loss};
+    void mark(std::size_t depth, double loss, bool unclear) {
+        loss = unclear ? 0 : to_tenths(std::max(0.0, loss));
+        const Grade least = runs_a_ladder(depth) ? Grade::slack : Grade::good;
+        const Grade grade = std::max({grade_of(loss, geometry()), least, unclear ? Grade::unclear : Grade::good});
+        review_.marks[depth] = sightings_[depth].was_best ? Mark{Grade::best} : Mark{grade, loss};
+    }
+
+    bool runs_a_ladder(std::size_t depth) const {
+        const Move move = move_at(depth).value_or(Move{});
+        return move.point && hopeless_runs(position_at(depth - 1).board, move.side).contains(*move.point);
     }
 
     template <class Work>
@@ -226,6 +255,9 @@ private:
     std::stop_token stop_;
     Review review_;
     std::vector<Sighting> sightings_;
+    /// Depths, the most suspect first.
+    BySide<std::vector<std::size_t>> suspects_;
+    BySide<std::vector<Mistake>> examined_;
     std::mutex reporting_;
     double done_ = 0;
 };
@@ -258,11 +290,13 @@ Review review(const AnalyserMaker& make_analyser, const Situation& end, int thre
         draft(reviewer.so_far());
     }
     reviewer.survey();
+    reviewer.examine_suspects(0, first_suspects_each);
     if (draft) {
         draft(reviewer.so_far());
     }
+    reviewer.examine_suspects(first_suspects_each, suspects_each);
     for (const Side side : both_sides) {
-        reviewer.find_mistakes(side);
+        reviewer.fill_up_with_slides(side);
     }
     for_each_index(both_sides.size(), threads, [&](std::size_t side) { reviewer.find_best_move(both_sides[side]); });
     return reviewer.so_far();

@@ -17,7 +17,7 @@ Situation whole_game(const Game& game);
 Situation situation_at(Situation end, std::size_t depth);
 
 /// `progress` hears shares from 0 to 1, from any thread. A review that was stopped is of no use.
-/// `draft` hears, on this thread, of a review with only rough leads, and later of one with all but its findings.
+/// `draft` hears, on this thread, of a review with only rough leads, and later of one with the likeliest mistakes.
 Review review(const AnalyserMaker& make_analyser, const Situation& end, int threads,
               const std::function<void(double)>& progress, const std::stop_token& stop = {},
               const std::function<void(const Review&)>& draft = {});

@@ -119,4 +119,8 @@ std::optional<Point> middle_of(const Bitboard& points) {
     return middle;
 }
 
+Reason lighting(Reason::Kind kind, const Bitboard& points) {
+    return {kind, points, middle_of(points)};
+}
+
 } // namespace tlg

@@ -26,4 +26,7 @@ Bitboard ground_gained(const Board& board, const Forecast& good, const Forecast&
 /// The member of `points` that is nearest to their middle. None if there are none.
 std::optional<Point> middle_of(const Bitboard& points);
 
+/// A reason that lights `points`, and names their middle.
+Reason lighting(Reason::Kind kind, const Bitboard& points);
+
 } // namespace tlg

@@ -1,6 +1,7 @@
 #include "search/situation.hpp"
 
 #include "playout/uniform.hpp"
+#include "rules/ladder.hpp"
 
 namespace tlg {
 
@@ -18,8 +19,11 @@ PlayoutBoard Situation::playout_board() const {
 }
 
 Evaluation Situation::with_legal_choices(Evaluation evaluation) const {
-    std::erase_if(evaluation.choices,
-                  [&](const Evaluation::Choice& choice) { return !position.check({side, move_at(choice.cell)}); });
+    const Bitboard runs = hopeless_runs(board(), side);
+    std::erase_if(evaluation.choices, [&](const Evaluation::Choice& choice) {
+        const auto point = move_at(choice.cell);
+        return !position.check({side, point}) || (point && runs.contains(*point));
+    });
     if (evaluation.choices.empty()) {
         evaluation.choices.push_back({no_cell, 1});
     }

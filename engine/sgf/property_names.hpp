@@ -32,6 +32,7 @@ inline constexpr Name earlier_wins = "XT";
 inline constexpr Name phase = "YS";
 inline constexpr Name dead_stones = "YD";
 inline constexpr Name reviewed_lead = "YL";
+inline constexpr Name doubt_of_lead = "XD";
 inline constexpr Name cost_of_mistake = "YM";
 inline constexpr Name better_line = "YA";
 inline constexpr Name punishment = "YJ";

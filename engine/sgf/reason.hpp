@@ -16,6 +16,7 @@ struct Reason {
         endangered,
         cut,
         wasted,
+        ladder,
         // the opponent's stones,
         missed_capture,
         missed_kill,
@@ -28,17 +29,32 @@ struct Reason {
         early_pass,
         gives_ground,
         small,
+        /// A loss that could not be confirmed.
+        unclear,
 
-        // For a move. These light the mover's stones,
+        // For a move, or for the one that was better than a mistake. These light the mover's stones,
         saves,
         lives,
         strengthens,
         connects,
+        joins,
+        bridges,
+        stacks,
+        extends,
+        wins_race,
         // the opponent's stones,
         captures,
         kills,
         attacks,
+        presses,
+        separates,
+        stops_bridge,
+        stops_stack,
         // and points.
+        lids,
+        stops_lid,
+        closes_leak,
+        opens_leak,
         takes_ground,
         reduces,
         nothing_left,
@@ -54,6 +70,10 @@ struct Reason {
     Bitboard lit{};
     /// The point that names the place, or on which the opponent cuts, bridges or comes in.
     std::optional<Point> at{};
+    /// A group's before and after the move, or in a race the mover's and the opponent's.
+    std::array<int, 2> liberties{};
+
+    bool is_merit() const { return kind >= Kind::saves; }
 
     friend bool operator==(const Reason&, const Reason&) = default;
 };

@@ -8,13 +8,19 @@
 namespace tlg {
 namespace {
 
-constexpr auto grade_codes = std::to_array<std::string_view>({"best", "good", "slack", "mistake", "blunder"});
-constexpr auto reason_codes = std::to_array<std::string_view>(
-    {"unknown",        "captured",     "dies",           "endangered", "cut",      "wasted",
-     "missed-capture", "missed-kill",  "missed-attack",  "bridged",    "leaks",    "needless",
-     "first-line",     "early-pass",   "gives-ground",   "small",      "saves",    "lives",
-     "strengthens",    "connects",     "captures",       "kills",      "attacks",  "takes-ground",
-     "reduces",        "nothing-left", "captures-first", "traps",      "squeezes", "keeps-liberties"});
+constexpr auto grade_codes =
+    std::to_array<std::string_view>({"best", "good", "unclear", "slack", "mistake", "blunder"});
+// clang-format off
+constexpr auto reason_codes = std::to_array<std::string_view>({
+    "unknown",
+    "captured", "dies", "endangered", "cut", "wasted", "ladder",
+    "missed-capture", "missed-kill", "missed-attack", "bridged",
+    "leaks", "needless", "first-line", "early-pass", "gives-ground", "small", "unclear",
+    "saves", "lives", "strengthens", "connects", "joins", "bridges", "stacks", "extends", "wins-race",
+    "captures", "kills", "attacks", "presses", "separates", "stops-bridge", "stops-stack",
+    "lids", "stops-lid", "closes-leak", "opens-leak", "takes-ground", "reduces", "nothing-left",
+    "captures-first", "traps", "squeezes", "keeps-liberties"});
+// clang-format on
 static_assert(reason_codes.size() == static_cast<std::size_t>(Reason::Kind::keeps_liberties) + 1);
 
 template <class Enum>
@@ -44,7 +50,11 @@ Sequence parse_turns(std::span<const std::string> values, Geometry geometry) {
 }
 
 void note_reason(const Reason& reason, Geometry geometry, Properties& node) {
-    node.set(sgf::reason, {std::string{code_of(reason.kind)}, sgf_turn(reason.at, geometry)});
+    std::vector values{std::string{code_of(reason.kind)}, sgf_turn(reason.at, geometry)};
+    if (const auto [first, second] = reason.liberties; first > 0) {
+        values.insert(values.end(), {std::to_string(first), std::to_string(second)});
+    }
+    node.set(sgf::reason, std::move(values));
     node.set(sgf::lit, sgf_points(reason.lit, geometry));
 }
 
@@ -61,8 +71,12 @@ void note_mistake(const Mistake& mistake, Geometry geometry, Properties& node) {
 
 Reason read_reason(const Record& record, NodeId id) {
     const auto& values = record.tree[id].values(sgf::reason);
-    const auto kind = values.size() == 2 ? parse_code<Reason::Kind>(reason_codes, values[0]) : std::nullopt;
-    return kind ? Reason{*kind, record.points(id, sgf::lit), parse_sgf_point(values[1], record.geometry)} : Reason{};
+    const auto kind = values.size() >= 2 ? parse_code<Reason::Kind>(reason_codes, values[0]) : std::nullopt;
+    if (!kind) {
+        return {};
+    }
+    const auto number = [&](std::size_t at) { return at < values.size() ? parse_int(values[at]).value_or(0) : 0; };
+    return {*kind, record.points(id, sgf::lit), parse_sgf_point(values[1], record.geometry), {number(2), number(3)}};
 }
 
 std::optional<Mark> read_mark(const Properties& node) {
@@ -112,6 +126,9 @@ bool Review::graded() const {
 void note_review(const Review& review, std::size_t depth, const Record& record, Properties& node) {
     erase_review(node);
     node.set_text(sgf::reviewed_lead, format_real(review.leads[depth]));
+    if (depth < review.doubts.size() && review.doubts[depth] > 0) {
+        node.set_text(sgf::doubt_of_lead, format_real(review.doubts[depth]));
+    }
     if (const auto mark = depth < review.marks.size() ? review.marks[depth] : std::nullopt) {
         node.set(sgf::mark, {std::string{code_of(mark->grade)}, format_real(mark->loss)});
     }
@@ -128,7 +145,7 @@ void note_review(const Review& review, std::size_t depth, const Record& record, 
 
 void erase_review(Properties& node) {
     for (const sgf::Name name : {sgf::reviewed_lead, sgf::cost_of_mistake, sgf::better_line, sgf::punishment, sgf::mark,
-                                 sgf::reason, sgf::stretch, sgf::lit, sgf::worth_of_best_move}) {
+                                 sgf::reason, sgf::stretch, sgf::lit, sgf::worth_of_best_move, sgf::doubt_of_lead}) {
         node.erase(name);
     }
 }
@@ -159,6 +176,7 @@ Review read_review(const Record& record) {
     for (std::size_t depth = 0; depth < line.size(); ++depth) {
         const Properties& node = record.tree[line[depth]];
         review.leads.push_back(lead_at(line[depth]).value_or(0));
+        review.doubts.push_back(std::max(parse_real(node.text(sgf::doubt_of_lead)).value_or(0), 0.0));
         review.marks.push_back(read_mark(node));
         const auto move = record.move(line[depth]);
         if (!move || depth == 0) {

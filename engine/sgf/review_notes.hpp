@@ -6,7 +6,8 @@
 /// A review, and how a record keeps one. A depth is that of a node on the main line.
 namespace tlg {
 
-enum class Grade : std::uint8_t { best, good, slack, mistake, blunder };
+/// An `unclear` move seemed to lose much, which could not be confirmed. It costs nothing.
+enum class Grade : std::uint8_t { best, good, unclear, slack, mistake, blunder };
 
 struct Mark {
     Grade grade = Grade::good;
@@ -61,11 +62,13 @@ struct Highlight {
 struct Review {
     /// Yin's estimated lead at each node, komi included.
     std::vector<double> leads;
-    /// At most five for each side, in the order of play.
+    /// In the order of play. Every move that is graded a mistake or a blunder is among them.
     std::vector<Mistake> mistakes;
     /// For each node, if it has a move.
     std::vector<std::optional<Mark>> marks{};
     BySide<std::optional<Highlight>> best_moves{};
+    /// For each lead, how far out it may be either way. 0 where nothing speaks against it.
+    std::vector<double> doubts{};
 
     /// False for one that an earlier release stored, which is worth making again.
     bool graded() const;

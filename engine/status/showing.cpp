@@ -46,8 +46,7 @@ std::optional<Point> move_in_fight(Analyser& analyser, const Situation& situatio
     if (!reading.winner) {
         return likely_move(analyser, situation, stones, stop);
     }
-    const bool given_up = fight.doer_to_play() && reading.winner != situation.side;
-    const auto move = given_up || reading.line.empty() ? std::nullopt : reading.line.front();
+    const auto move = reading.line.empty() ? std::nullopt : reading.line.front();
     return fight.after(move) ? move : std::nullopt;
 }
 

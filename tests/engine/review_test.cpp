@@ -49,6 +49,10 @@ Forecast imagined(const Position& position, Side side, const Sequence& line, con
     return result;
 }
 
+Reason fault_in(const Position& position, const Forecast& played, const Forecast& better) {
+    return fault_of(position, played, better, better.gain_over(played));
+}
+
 } // namespace
 
 TEST_CASE("stones are said to be captured only if the line takes them off") {
@@ -60,11 +64,12 @@ TEST_CASE("stones are said to be captured only if the line takes them off") {
     const Forecast left = imagined(position, Side::yin, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
     const Forecast in_doubt = imagined(position, Side::yin, {"D4:2"_pt, "E1:1"_pt});
 
-    CHECK(fault_of(position.board(), taken, escape) == Reason{captured, pair, "B3:1"_pt});
-    CHECK(fault_of(position.board(), left, escape).kind == dies);
-    CHECK(fault_of(position.board(), in_doubt, escape).kind == endangered);
-    CHECK(fault_of(position.board(), taken, left).kind == small);
-    CHECK(merit_of(position.board(), escape, taken) == Reason{saves, pair, "B3:1"_pt});
+    CHECK(fault_in(position, taken, escape) == Reason{captured, pair, "B3:1"_pt});
+    CHECK(fault_in(position, left, escape).kind == dies);
+    CHECK(fault_in(position, in_doubt, escape).kind == saves);
+    CHECK(fault_of(position, in_doubt, escape, 6).kind == endangered);
+    CHECK(fault_in(position, taken, left).kind == small);
+    CHECK(merit_of(position, escape, taken) == Reason{saves, pair, "B3:1"_pt});
 }
 
 TEST_CASE("stones that could still run are not said to be captured") {
@@ -73,7 +78,7 @@ TEST_CASE("stones that could still run are not said to be captured") {
         const Bitboard stone = "C3:1"_pts;
         const Forecast kept = imagined(position, Side::yin, {"C2:1"_pt, "A5:2"_pt}, stone);
         const Forecast lost = imagined(position, Side::yin, {"D4:2"_pt, "C2:1"_pt, "B4:2"_pt, "C3:2"_pt}, {}, stone);
-        return fault_of(position.board(), lost, kept).kind;
+        return fault_of(position, lost, kept, 6).kind;
     };
     CHECK(fault_with(R"(
         . . . . .   . . . . .
@@ -95,8 +100,8 @@ TEST_CASE("a capture that was there to be made is named, even if the stones look
     const Forecast at_once = imagined(position, Side::yang, {"C3:2"_pt, "E1:1"_pt}, {}, pair);
     const Forecast never = imagined(position, Side::yang, {"D4:2"_pt, "E1:1"_pt}, {}, pair);
     const Forecast later = imagined(position, Side::yang, {"D4:2"_pt, "E1:1"_pt, "C3:2"_pt}, {}, pair);
-    CHECK(fault_of(position.board(), never, at_once) == Reason{Reason::Kind::missed_capture, pair, "B3:1"_pt});
-    CHECK(fault_of(position.board(), later, at_once).kind == Reason::Kind::small);
+    CHECK(fault_in(position, never, at_once) == Reason{Reason::Kind::missed_capture, pair, "B3:1"_pt});
+    CHECK(fault_in(position, later, at_once).kind == Reason::Kind::small);
 }
 
 TEST_CASE("the first line is not too low for a stone that runs, or that the better line plays too") {
@@ -108,7 +113,7 @@ TEST_CASE("the first line is not too low for a stone that runs, or that the bett
         . . . . .   . . . . .)");
     const Forecast better = imagined(position, Side::yin, {"D2:2"_pt, "D4:2"_pt, "E2:2"_pt});
     const auto fault = [&](Point stone) {
-        return fault_of(position.board(), imagined(position, Side::yin, {stone}), better).kind;
+        return fault_in(position, imagined(position, Side::yin, {stone}), better).kind;
     };
     CHECK(fault("A3:1"_pt) != Reason::Kind::first_line);
     CHECK(fault("E2:2"_pt) != Reason::Kind::first_line);
@@ -125,9 +130,9 @@ TEST_CASE("a cut is said to be bridged only if the line joins the stones on the 
     const Forecast better = imagined(position, Side::yin, {"C4:2"_pt, "A1:1"_pt});
     const Forecast bridged = imagined(position, Side::yin, {"C3:1"_pt, "C3:2"_pt});
     const Forecast held = imagined(position, Side::yin, {"C3:1"_pt, "C2:2"_pt});
-    CHECK(fault_of(position.board(), bridged, better) ==
+    CHECK(fault_in(position, bridged, better) ==
           Reason{Reason::Kind::bridged, position.board().stones(Side::yang), "C3:2"_pt});
-    CHECK(fault_of(position.board(), held, better).kind == Reason::Kind::small);
+    CHECK(fault_in(position, held, better).kind != Reason::Kind::bridged);
 }
 
 TEST_CASE("a wall is said to leak only if the reply comes over it") {
@@ -141,13 +146,16 @@ TEST_CASE("a wall is said to leak only if the reply comes over it") {
     const Forecast closed = imagined(position, Side::yin, {"C3:2"_pt, "E1:1"_pt}, inside);
     const Forecast over = imagined(position, Side::yin, {"E3:1"_pt, "C3:2"_pt}, {}, inside);
     const Forecast within = imagined(position, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, inside);
-    CHECK(fault_of(position.board(), over, closed) == Reason{Reason::Kind::leaks, inside, "C3:2"_pt});
-    CHECK(fault_of(position.board(), within, closed).kind == Reason::Kind::gives_ground);
+    CHECK(fault_in(position, over, closed) == Reason{Reason::Kind::leaks, inside, "C3:2"_pt});
+    CHECK(fault_in(position, within, closed).kind != Reason::Kind::leaks);
 
-    const Bitboard one_point = "B3:2"_pts;
-    CHECK(fault_of(position.board(), imagined(position, Side::yin, {"E3:1"_pt, "B3:2"_pt}, {}, one_point),
-                   imagined(position, Side::yin, closed.line, one_point))
-              .kind == Reason::Kind::small);
+    const auto fault_over = [&](const Bitboard& ground) {
+        return fault_in(position, imagined(position, Side::yin, {"E3:1"_pt, "A3:2"_pt}, {}, ground),
+                        imagined(position, Side::yin, {"A2:1"_pt, "E1:1"_pt}, ground))
+            .kind;
+    };
+    CHECK(fault_over(inside) == Reason::Kind::gives_ground);
+    CHECK(fault_over("A3:2"_pts) == Reason::Kind::small);
 }
 
 TEST_CASE("ground is given as a move's reason only if it lies near the move") {
@@ -157,10 +165,10 @@ TEST_CASE("ground is given as a move's reason only if it lies near the move") {
     const Forecast idle = imagined(position, Side::yin, {"E5:1"_pt, "E5:2"_pt});
     const Forecast close = imagined(position, Side::yin, {"G7:1"_pt, "E5:2"_pt}, corner);
     const Forecast distant = imagined(position, Side::yin, {"B2:1"_pt, "E5:2"_pt}, corner);
-    CHECK(fault_of(position.board(), idle, close) == Reason{small, corner, "J8:1"_pt});
-    CHECK(fault_of(position.board(), idle, distant) == Reason{small, "B2:1"_pts, "B2:1"_pt});
-    CHECK(merit_of(position.board(), close, idle) == Reason{takes_ground, corner, "J8:1"_pt});
-    CHECK(merit_of(position.board(), distant, idle) == Reason{takes_ground, "B2:1"_pts, "B2:1"_pt});
+    CHECK(fault_in(position, idle, close) == Reason{small, corner, "J8:1"_pt});
+    CHECK(fault_in(position, idle, distant) == Reason{small, "B2:1"_pts, "B2:1"_pt});
+    CHECK(merit_of(position, close, idle) == Reason{takes_ground, corner, "J8:1"_pt});
+    CHECK(merit_of(position, distant, idle) == Reason{takes_ground, "B2:1"_pts, "B2:1"_pt});
 }
 
 TEST_CASE("slack moves in a row are told as one stretch") {
@@ -272,6 +280,7 @@ TEST_CASE("a review that is made again leaves nothing of the last, but for what 
 
     Review again{{0, -4, -4}, {{1, 4, {Side::yin, "D4"_pt}, {"C3"_pt, std::nullopt}, {"B2"_pt}}}};
     again.marks = {std::nullopt, Mark{Grade::slack, 4}, Mark{Grade::best}};
+    again.doubts = {0, 0, 12};
     write_review(game, again);
     const std::string once = game.sgf();
     write_review(game, again);

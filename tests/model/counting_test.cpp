@@ -128,9 +128,9 @@ TEST_CASE_METHOD(AtTheCount, "a dead group's capture is played out, and a doubte
 
     std::mt19937 random{3};
     for (int attempt = 0; attempt < 4; ++attempt) {
-        give(TryToSave{});
+        give(JoinFight{Side::yin});
         while (state() == players_move) {
-            const Position& now = session().study().trial().value().position();
+            const Position& now = session().study().trial().value().situation().position;
             const Bitboard moves = now.legal_points(Side::yin) & "G2 H1 H2 J1 J2"_pts;
             moves.any() ? give(Choose{any_of(moves, random)}) : give(Pass{});
             finish_thinking(app());

@@ -17,8 +17,8 @@ namespace {
 
 /// Which of the arguments a pattern uses.
 std::string placeholders_of(std::string_view pattern) {
-    const std::string filled = fmt::format(fmt::runtime(pattern), "\1", "\2", "\3", "\4");
-    std::string used = "\1\2\3\4";
+    const std::string filled = fmt::format(fmt::runtime(pattern), "\1", "\2", "\3", "\4", "\5", "\6", "\7");
+    std::string used = "\1\2\3\4\5\6\7";
     std::erase_if(used, [&](char c) { return filled.find(c) == std::string::npos; });
     return used;
 }

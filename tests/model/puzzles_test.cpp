@@ -5,6 +5,7 @@
 #include "exercises/practice.hpp"
 #include "exercises/puzzle_list.hpp"
 #include "games/terms.hpp"
+#include "platform/host.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
@@ -18,6 +19,7 @@ namespace {
 
 using PuzzleState = ExerciseMode::State;
 
+constexpr std::int64_t seconds_in_a_day = 86'400;
 constexpr std::int64_t some_noon = 20'000 * seconds_in_a_day + seconds_in_a_day / 2;
 
 const tsumego::Puzzle& first_puzzle(tsumego::Theme theme, std::size_t length) {
@@ -182,7 +184,10 @@ TEST_CASE("a failed puzzle comes back the next day, or after some others, until 
 }
 
 TEST_CASE("there is one puzzle a day, whatever the player has done") {
-    CHECK(daily_puzzle(some_noon - 43'200).id == daily_puzzle(some_noon + 43'199).id);
+    const std::tm local = local_time_of(some_noon);
+    const std::int64_t midnight = some_noon - ((local.tm_hour * 60) + local.tm_min) * std::int64_t{60};
+    CHECK(daily_puzzle(midnight).id == daily_puzzle(midnight + seconds_in_a_day - 1).id);
+    CHECK(daily_puzzle(midnight).id != daily_puzzle(midnight - 1).id);
     std::set<std::string> seen;
     for (int day = 0; day < 270; ++day) {
         seen.insert(daily_puzzle(some_noon + day * seconds_in_a_day).id);
@@ -192,7 +197,9 @@ TEST_CASE("there is one puzzle a day, whatever the player has done") {
     Puzzler solver;
     solver.app.apply(command::StartExercise{daily_puzzle(some_noon).id});
     CHECK(solver.mode().occasion().daily);
+    solver.app.apply(command::ToggleHint{});
     CHECK(!has_done_daily(solver.app.progress(), some_noon));
+    solver.app.apply(command::StartExercise{daily_puzzle(some_noon).id});
     solver.solve();
     CHECK(has_done_daily(solver.app.progress(), some_noon));
     CHECK(!has_done_daily(solver.app.progress(), some_noon + seconds_in_a_day));

@@ -1,9 +1,11 @@
 // Lines, challenges, the coach and analysis: all that looks deeper into a game without changing it.
+#include "exercises/topics.hpp"
 #include "scene/board_scene.hpp"
 #include "session/move_tree.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/table.hpp"
+#include "text/reasons.hpp"
 
 using namespace tlg;
 using namespace tlg::command;
@@ -20,7 +22,6 @@ struct AtTheMistake : Table {
         app.apply(Paste{std::string{blundered_game}});
         app.apply(ToggleReview{});
         finish_thinking(app);
-        app.apply(GoTo{game().line().steps().at(1).node});
     }
 };
 
@@ -36,11 +37,66 @@ struct WithACoach : Table {
 
 } // namespace
 
+TEST_CASE("a review opens at its first deciding moment, gives nothing away there, and closes at the end") {
+    AtTheMistake table;
+    CHECK(table.game().line().depth() == 1);
+    CHECK(table.session().mistake_here());
+    CHECK(seen_at(table).named.none());
+    CHECK(!mentions(table.status(), "C5"));
+    table.app.apply(ToggleReview{});
+    CHECK(table.game().at_end());
+}
+
+TEST_CASE("any group can be asked whether it lives, and fought over from either side") {
+    using enum CaptureTrial::State;
+    WithACoach table;
+    table.app.apply(Inspect{"A4:1"_pt});
+    finish_thinking(table.app);
+    CHECK(!table.app.can(AskIfItLives{}));
+    table.app.apply(Cancel{});
+    table.app.apply(ToggleAnalysis{});
+    const std::string before = table.game().sgf();
+    const auto trial = [&] { return table.session().study().trial().value(); };
+    const auto give = [&](const Command& command) {
+        table.app.apply(command);
+        finish_thinking(table.app);
+    };
+    give(Choose{"A4:1"_pt});
+    give(AskIfItLives{});
+    CHECK(text::verdict_on(trial().verdict().value(), table.game().record()) ==
+          "The next move decides. Yang saves it at C5:1. Turtle kills it at C5:1.");
+    CHECK(trial().preview().moves().front() == Move{Side::yang, "C5:1"_pt});
+    CHECK(trial().state() == survived);
+
+    SECTION("a defender who passes loses it") {
+        give(JoinFight{Side::yang});
+        while (trial().state() == players_move) {
+            give(Pass{});
+        }
+        CHECK(trial().state() == captured);
+    }
+    SECTION("an attacker who misses the vital point sees it taken") {
+        give(JoinFight{Side::yin});
+        give(Choose{"A1:1"_pt});
+        CHECK(seen_at(table).stone_at("C5:1"_pt) == Side::yang);
+    }
+    CHECK(table.game().sgf() == before);
+}
+
+TEST_CASE("each reason that a review can give leads to a lesson or to puzzles") {
+    using enum Reason::Kind;
+    for (auto number = static_cast<int>(captured); number < static_cast<int>(nothing_left); ++number) {
+        const auto kind = static_cast<Reason::Kind>(number);
+        const Topic topic = topic_of(kind);
+        CAPTURE(code_of(kind));
+        CHECK((topic.lesson != nullptr || topic.theme) == (kind != unclear));
+    }
+}
+
 TEST_CASE("a review's lines step through on the board, and never enter the record") {
     AtTheMistake table;
     const std::string before = table.game().sgf();
     CHECK(seen_at(table).hints.empty());
-    CHECK(mentions(table.status(), "kill 17 stones"));
 
     table.app.apply(ShowLine{{LineName::Kind::better}});
     CHECK(seen_at(table).stone_at("C5:1"_pt) == Side::yang);
@@ -80,14 +136,14 @@ TEST_CASE("the player may try for the better move until it is found") {
     CHECK(table.game().sgf() == before);
 }
 
-TEST_CASE("a review is sketched before it is finished, and can be made again") {
+TEST_CASE("a review has its first card before it is finished, and can be made again") {
     AtTheMistake table;
     const Review first = table.session().adviser().review();
     table.app.apply(RemakeReview{});
     const std::vector<Reply> answers = answers_to(table.app.mode().jobs().back());
     std::ranges::for_each(std::span{answers}.first(answers.size() - 1),
                           [&](const Command& it) { table.app.apply(it); });
-    CHECK(table.session().adviser().sketch().size() == first.leads.size());
+    CHECK(table.session().adviser().review().mistakes == first.mistakes);
     table.app.apply(answers.back());
     CHECK(table.session().adviser().review() == first);
 }

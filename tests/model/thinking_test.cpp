@@ -163,7 +163,7 @@ TEST_CASE("two computers play to a marked count, which can be reviewed and tried
     accept_count(match.app);
     match.app.apply(command::ToggleReview{});
     match.settle();
-    CHECK(std::ssize(match.session().adviser().review().leads) == match.moves() + 1);
+    CHECK(std::ssize(match.session().adviser().review().leads) == match.game().played().moves() + 1);
     const Review stored = read_review(record_of(match.folder.read("current.sgf")));
     CHECK(stored.leads.size() == match.session().adviser().review().leads.size());
     CHECK(std::ranges::equal(stored.mistakes, match.session().adviser().review().mistakes, {}, &Mistake::better,

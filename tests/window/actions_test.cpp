@@ -82,7 +82,6 @@ void counting(Driver& player) {
 void at_a_mistake(Driver& player) {
     player.paste(data_file("released-0.1.0/library/2026-12-25_140359_00002_f2caec6ee14cba04.sgf"));
     player.use("review");
-    player.click("review/mistake/1");
 }
 
 void over(Driver& player) {
@@ -123,7 +122,7 @@ std::map<std::string_view, Usage> uses() {
         {"play-on", {over, in_phase(Phase::playing)}},
         {"play-on-from-here", {in_a_variation, [](Driver& p) { return p.game().at_end() && p.game().board().stones() == "B9"_pts; }}},
         {"reopen-count", {over, in_phase(Phase::counting)}},
-        {"review", {[](Driver& p) { p.paste(blundered_game); }, [](Driver& p) { p.finish_thinking(); return p.shows("review/mistake/1"); }}},
+        {"review", {[](Driver& p) { p.paste(blundered_game); }, [](Driver& p) { p.finish_thinking(); return p.shows("review/show"); }}},
         {"review-again", {at_a_mistake, [](Driver& p) { return p.session().adviser().review_progress().has_value(); }}},
         {"find-better", {at_a_mistake, showing("line/answer")}},
         {"try-again", {playing("E5:1"), [](Driver& p) { return p.game().record().levels()[Side::yin] == 1; }}},

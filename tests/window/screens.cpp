@@ -30,6 +30,8 @@ void mid_game(Driver& player) {
     player.use("next-variation");
 }
 
+constexpr std::string_view unsettled_group = "(;GM[1002]SZ[5]XW[aa1][ea1][ab1:eb1][aa2:eb2]XB[ac1:ec2][cd1:ce2]PL[W])";
+
 void reviewed(Driver& player) {
     player.paste(data_file("released-0.1.0/library/2026-12-25_140359_00002_f2caec6ee14cba04.sgf"));
     player.use("review");
@@ -116,9 +118,12 @@ std::vector<Screen> boards() {
         {"lost", [](Driver& player) { seasoned(player); player.paste("(;GM[1002]SZ[5]KM[6.5]YC[W:6]XI[a]XH[1];YB[cc1];YW[cc2])"); player.use("resign"); player.click("yes"); }},
         {"welcome-back", seasoned},
         {"reviewing", [](Driver& player) { mid_game(player); player.use("review"); }},
-        {"review", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); }},
-        {"better-line", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); player.click("review/better"); }},
-        {"challenge", [](Driver& player) { reviewed(player); player.click("review/mistake/1"); player.use("find-better"); }},
+        {"review", reviewed},
+        {"all-mistakes", [](Driver& player) { reviewed(player); player.click("review/all"); }},
+        {"better-line", [](Driver& player) { reviewed(player); player.click("review/show"); }},
+        {"can-it-live", [](Driver& player) { player.paste(unsettled_group); player.use("analysis"); player.play("A4:1"); player.finish_thinking(); player.click("can-it-live"); }},
+        {"problem", [](Driver& player) { const std::string one = data_file("reports/problem.sgf"); player.paste(one + one); }},
+        {"challenge", [](Driver& player) { reviewed(player); player.use("find-better"); }},
         {"coach", [](Driver& player) {
             player.use("coach"); player.paste("(;SZ[5]KM[0]AW[aa][ea][ab:eb]AB[ac:ec][cd:ce]PL[W])"); player.use("pass"); player.finish_thinking();
         }},

@@ -4,6 +4,7 @@
 #include "review/review.hpp"
 #include "search/search.hpp"
 #include "text/reasons.hpp"
+#include "text/sentences.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>
@@ -22,19 +23,24 @@ public:
           line_{geometry_},
           review_{review(make_search, whole_game(game), threads, [](double) {})} {
         line_.reload(game.record(), game.record().tree.end_of_line());
+        review_.mistakes = costliest(review_.mistakes, mistakes_each);
     }
 
     void print_json() const {
-        Json json{{"leads", leads()}, {"mistakes", Json::array()}, {"moves", Json::array()}};
+        Json json{{"leads", by_move(review_.leads)},
+                  {"doubts", by_move(review_.doubts)},
+                  {"mistakes", Json::array()},
+                  {"moves", Json::array()}};
         for (const Mistake& mistake : review_.mistakes) {
             json["mistakes"].push_back(json_of(mistake));
         }
         for (std::size_t depth = 0; depth < review_.marks.size(); ++depth) {
             if (move_at(depth)) {
                 const auto& mark = review_.marks[depth];
-                json["moves"].push_back({{"side", key_of(side_at(depth))},
-                                         {"grade", mark ? Json(code_of(mark->grade)) : Json{}},
-                                         {"lost", mark.value_or(Mark{}).loss}});
+                json["moves"].push_back(
+                    {{"side", key_of(side_at(depth))},
+                     {"grade", mark && mark->grade != Grade::unclear ? Json(code_of(mark->grade)) : Json{}},
+                     {"lost", mark.value_or(Mark{}).loss}});
             }
         }
         const auto turn = turning_point(review_, geometry_);
@@ -54,9 +60,10 @@ public:
         fmt::print("\n");
         for (const Mistake& mistake : review_.mistakes) {
             const Stretch stretch = mistake.stretch.value_or(Stretch{});
-            fmt::print("\n{}: {} {}\n  Better:   {}\n  Punished: {}\n", heading(mistake.depth),
-                       text::cost_of(mistake, record_, number_at(stretch.first_depth), number_at(stretch.last_depth)),
-                       text::explain(mistake.reason, mistake.better.side, record_),
+            const std::string cost =
+                text::cost_of(mistake, record_, number_at(stretch.first_depth), number_at(stretch.last_depth));
+            fmt::print("\n{}: {}\n  Better:   {}\n  Punished: {}\n", heading(mistake.depth),
+                       text::sentences(cost, text::explain(mistake, record_)),
                        fmt::join(names_of(mistake.better_line()), " "), fmt::join(names_of(mistake.punishment), " "));
         }
         for (const Side side : both_sides) {
@@ -95,16 +102,16 @@ private:
     }
 
     /// One before the first move and one after each. Nodes without a move share them.
-    std::vector<double> leads() const {
-        std::vector<double> leads{review_.leads.front()};
-        for (std::size_t depth = 0; depth < review_.leads.size(); ++depth) {
+    std::vector<double> by_move(std::span<const double> by_node) const {
+        std::vector<double> figures{by_node.front()};
+        for (std::size_t depth = 0; depth < by_node.size(); ++depth) {
             if (move_at(depth)) {
-                leads.push_back(review_.leads[depth]);
-            } else if (leads.size() == 1) {
-                leads.front() = review_.leads[depth];
+                figures.push_back(by_node[depth]);
+            } else if (figures.size() == 1) {
+                figures.front() = by_node[depth];
             }
         }
-        return leads;
+        return figures;
     }
 
     Json json_of(const Mistake& mistake) const {
@@ -112,7 +119,7 @@ private:
                   {"point", played_at(mistake.depth)},
                   {"lost", mistake.cost},
                   {"line", names_of(mistake.better_line())},
-                  {"reason", text::explain(mistake.reason, mistake.better.side, record_)},
+                  {"reason", text::explain(mistake, record_)},
                   {"code", code_of(mistake.reason.kind)},
                   {"lit", names_of(mistake.reason.lit)},
                   {"punishment", names_of(mistake.punishment)}};

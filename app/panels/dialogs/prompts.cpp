@@ -30,7 +30,8 @@ bool which_game(Ui& ui) {
     Scroller{list_area(ui, 370), "games"}.rows(
         which->summaries.size(), widgets.px(74), [&](std::size_t index, Rect row) {
             if (game_row(widgets, index, row, which->summaries[index], tr("Game {}", index + 1))) {
-                ui.send(command::PickGame{index});
+                const command::SolveProblem solve{index};
+                ui.send(ui.app.can(solve) ? Command{solve} : command::PickGame{index});
                 picked = true;
             }
         });

@@ -7,7 +7,10 @@
 namespace tlg {
 namespace {
 
-std::string occasion_of(const ExerciseMode& puzzle) {
+std::string occasion_of(const App& app, const ExerciseMode& puzzle) {
+    if (const auto place = puzzle.exercise().place_in_file()) {
+        return tr("Problem {} of {}", *place + 1, app.store().problems().size());
+    }
     if (puzzle.occasion().daily) {
         return tr("Today’s puzzle");
     }
@@ -24,6 +27,16 @@ std::string colours_of(const ExerciseMode& puzzle) {
                                   : phrase("Your stones are white and red."));
 }
 
+/// The nearest in that direction, past any records that are games. If there is none, it is not allowed.
+command::SolveProblem problem_beside(const App& app, std::size_t place, int direction) {
+    const auto step = static_cast<std::size_t>(direction);
+    command::SolveProblem problem{place + step};
+    while (problem.index < app.store().problems().size() && !app.can(problem)) {
+        problem.index += step;
+    }
+    return problem;
+}
+
 void puzzle_heading(Ui& ui, Rect& room, const ExerciseMode& puzzle) {
     Widgets& widgets = ui.widgets;
     Rect top = room.cut_top(widgets.reach(26));
@@ -31,7 +44,11 @@ void puzzle_heading(Ui& ui, Rect& room, const ExerciseMode& puzzle) {
                        {.icon = Icon::close, .look = Button::Look::quiet, .tip = tr("Back to your game")})) {
         ui.send(command::LeaveExercise{});
     }
-    widgets.text(top, occasion_of(puzzle), {Face::small, colours().muted});
+    if (const auto place = puzzle.exercise().place_in_file(); place && ui.app.store().problems().size() > 1) {
+        command_button(ui, top.cut_right(widgets.reach(26)), "puzzle/previous", problem_beside(ui.app, *place, -1),
+                       {.icon = Icon::back, .look = Button::Look::quiet, .tip = tr("Previous problem")});
+    }
+    widgets.text(top, occasion_of(ui.app, puzzle), {Face::small, colours().muted});
     widgets.text(room.cut_top(widgets.px(28)), puzzle.exercise().title(),
                  {.face = Face::bold, .colour = colours().accent_hover, .id = "puzzle/title"});
 }
@@ -45,16 +62,24 @@ void puzzle_buttons(Ui& ui, Rect& room, const ExerciseMode& puzzle) {
     Rect row = room.cut_bottom(widgets.reach(38));
     action_button(ui, row.cut_left(row.size.x / 2), "undo",
                   {.label = tr("Try again"), .look = look(refuted), .is_default = refuted && ui.has_keys});
-    if (widgets.button("puzzle/next", row,
-                       {.label = tr("Next puzzle"), .look = look(solved), .is_default = solved && ui.has_keys})) {
-        ui.send(command::NextPuzzle{puzzle.occasion().theme});
-    }
+    const auto place = puzzle.exercise().place_in_file();
+    command_button(ui, row, "puzzle/next",
+                   place ? Command{problem_beside(ui.app, *place, 1)} : command::NextPuzzle{puzzle.occasion().theme},
+                   {.label = place ? tr("Next problem") : tr("Next puzzle"),
+                    .look = look(solved),
+                    .is_default = solved && ui.has_keys});
 
     room.cut_bottom(widgets.px(4));
     row = room.cut_bottom(widgets.reach(34));
     action_button(ui, row.cut_left(row.size.x / 2), "hint");
-    if (widgets.button("puzzle/themes", row, {.label = tr("Themes…")})) {
+    if (place) {
+        command_button(ui, row, "puzzle/record", command::PickGame{*place}, {.label = tr("Show record")});
+    } else if (widgets.button("puzzle/themes", row, {.label = tr("Themes…")})) {
         ui.open(puzzle_themes_dialog(ui.app));
+    }
+    if (!place && !puzzle.success()) {
+        widgets.text(room.cut_bottom(widgets.px(20)), tr("A hint counts as a failure."),
+                     {.face = Face::small, .colour = colours().muted, .id = "puzzle/cost-of-a-hint"});
     }
     room.cut_bottom(widgets.px(6));
 }
@@ -111,7 +136,9 @@ void puzzle_panel(Ui& ui, Rect room, const ExerciseMode& puzzle) {
     if (!ui.layout.tight) {
         puzzle_remark(ui, puzzle);
     }
-    puzzle_ratings(ui, puzzle);
+    if (!puzzle.exercise().place_in_file()) {
+        puzzle_ratings(ui, puzzle);
+    }
     if (const auto pinned = ui.session.focus().pinned) {
         inspection_card(ui, *pinned);
     }

@@ -68,7 +68,7 @@ void move_slider(Ui& ui) {
     Widgets& widgets = ui.widgets;
     const Line& line = ui.game().line();
     if (const Review& review = ui.session.adviser().review(); !review.leads.empty()) {
-        lead_graph(ui, widgets.row(58).inset(widgets.px(0, 2)), review.leads);
+        lead_graph(ui, widgets.row(80).inset(widgets.px(0, 2)), review);
         return;
     }
     Rect row = widgets.control_row(26);

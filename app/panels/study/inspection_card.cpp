@@ -28,6 +28,11 @@ void inspection_card(Ui& ui, Point pinned) {
     widgets.text(top, tr("Group {} of {}", place_in(tour, board, pinned) + 1, tour.size()), {Face::bold});
     widgets.paragraph(card.cut_top(first), outlook, {.id = "outlook"});
     widgets.paragraph(card, counts, {.face = Face::small, .colour = colours().muted, .id = "inspected"});
+    if (ui.session.studying()) {
+        widgets.row(4);
+        command_button(ui, widgets.control_row(34), "can-it-live", command::AskIfItLives{},
+                       {.label = tr("Can it live?"), .look = Button::Look::primary});
+    }
     widgets.row(6);
 }
 

@@ -1,5 +1,6 @@
 #include "core/strings.hpp"
 #include "panels/panels.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -30,47 +31,52 @@ struct Plot {
     double reach = 0;
 };
 
-void fill_under_the_curve(const Plot& plot) {
+void fill_column(float x, float from, float to, ImU32 colour) {
+    ImGui::GetWindowDrawList()->AddRectFilled({x, std::min(from, to)}, {x + 1, std::max(from, to)}, colour);
+}
+
+void fill_under_the_curve(const Plot& plot, std::span<const double> doubts) {
     const Rect rect = plot.rect;
     for (int column = 0; column < static_cast<int>(rect.size.x); ++column) {
-        const auto x = static_cast<float>(column);
-        const float at = x / rect.size.x * plot.last();
+        const float x = rect.origin.x + static_cast<float>(column);
+        const float at = static_cast<float>(column) / rect.size.x * plot.last();
         const auto before = static_cast<std::size_t>(at);
         const float y =
             glm::mix(plot.place(before).y, plot.place(std::min(before + 1, plot.leads.size() - 1)).y, glm::fract(at));
-        const vec3 colour = y < rect.centre().y ? palette::blue : palette::red * 1.3F;
-        ImGui::GetWindowDrawList()->AddRectFilled({rect.origin.x + x, std::min(y, rect.centre().y)},
-                                                  {rect.origin.x + x + 1, std::max(y, rect.centre().y)},
-                                                  packed(colour, 0.85F));
+        fill_column(x, y, rect.centre().y, packed(y < rect.centre().y ? palette::blue : palette::red * 1.3F, 0.85F));
+        if (const std::size_t depth = plot.depth_at(x); depth < doubts.size() && doubts[depth] > 0) {
+            const auto band = static_cast<float>(doubts[depth] / plot.reach) * rect.size.y / 2;
+            fill_column(x, std::max(y - band, rect.origin.y), std::min(y + band, rect.origin.y + rect.size.y),
+                        packed(vec3{0.6F}, 0.45F));
+        }
     }
 }
 
-/// Each side's stone, and the lead that its edge stands for.
-void scale(Widgets& widgets, Rect margin, const Plot& plot) {
-    const float line = widgets.px(16);
-    widgets.text(margin.inset({0, (margin.size.y - line) / 2}), "0", {Face::small, colours().muted, 1});
+/// Each side's stone, and the lead that its edge stands for. They stand at the start, where no lead is large.
+void scale(Widgets& widgets, const Plot& plot) {
+    Rect margin = Rect{plot.rect}.cut_left(widgets.px(64));
     for (const Side side : both_sides) {
-        Rect row = side == Side::yin ? margin.cut_top(line) : margin.cut_bottom(line);
-        draw_stone(side, Floor::wood, row.cut_left(widgets.px(14)).centre(), widgets.px(5));
+        Rect row = side == Side::yin ? margin.cut_top(widgets.px(16)) : margin.cut_bottom(widgets.px(16));
+        draw_stone(side, Floor::wood, row.cut_left(widgets.px(16)).centre(), widgets.px(5));
         widgets.text(row, "+" + format_real(plot.reach),
-                     {.face = Face::small, .colour = colours().muted, .align = 1, .may_shorten = true});
+                     {.face = Face::small, .colour = colours().muted, .may_shorten = true});
     }
 }
 
 } // namespace
 
-void lead_graph(Ui& ui, Rect rect, std::span<const double> leads) {
+void lead_graph(Ui& ui, Rect rect, const Review& review) {
     Widgets& widgets = ui.widgets;
+    const std::span leads{review.leads};
     widgets.fill(rect, colours().well, 6);
-    const Rect margin = rect.cut_left(widgets.px(56)).inset(widgets.px(4, 2));
     const bool hovered = widgets.touch("review/graph", rect, {.kind = Item::Kind::surface}).hovered;
     const bool held = ImGui::IsItemActive();
     const Plot plot{rect.inset(widgets.px(4, 4)), leads};
-    scale(widgets, margin, plot);
-    fill_under_the_curve(plot);
+    fill_under_the_curve(plot, review.doubts);
     widgets.rule(plot.rect);
+    scale(widgets, plot);
 
-    for (const Mistake& mistake : ui.session.adviser().review().mistakes) {
+    for (const Mistake& mistake : review.mistakes) {
         if (mistake.depth < leads.size()) {
             ImGui::GetWindowDrawList()->AddCircleFilled(im(plot.place(mistake.depth)), widgets.px(3),
                                                         packed(palette::gold));
@@ -81,7 +87,9 @@ void lead_graph(Ui& ui, Rect rect, std::span<const double> leads) {
 
     if (hovered || held) {
         const std::size_t depth = plot.depth_at(ImGui::GetMousePos().x);
-        widgets.tip(text::estimate(leads[depth], ui.game().record()));
+        const std::string estimate = text::estimate(leads[depth], ui.game().record());
+        const double doubt = depth < review.doubts.size() ? review.doubts[depth] : 0;
+        widgets.tip(doubt > 0 ? tr("{}, give or take {}", estimate, format_real(doubt)) : estimate);
         const Tree& tree = ui.game().record().tree;
         if (const auto line = tree.path_to(tree.end_of_line()); held && depth < line.size()) {
             ui.send(command::GoTo{line[depth]});

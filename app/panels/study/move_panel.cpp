@@ -32,8 +32,8 @@ std::optional<Grade> grade_in(const Ui& ui, const MoveRow& row) {
 }
 
 ImU32 colour_of(Grade grade) {
-    const std::array by_grade{colours().success, colours().muted, colours().accent, colours().warning,
-                              colours().warning};
+    const std::array by_grade{colours().success, colours().muted,   colours().muted,
+                              colours().accent,  colours().warning, colours().warning};
     return by_grade[static_cast<std::size_t>(grade)];
 }
 

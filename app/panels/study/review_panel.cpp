@@ -14,19 +14,8 @@ namespace {
 
 using Look = Button::Look;
 
-void graph_row(Ui& ui, std::span<const double> leads) {
-    lead_graph(ui, ui.widgets.row(72).inset(ui.widgets.px(0, 3)), leads);
-}
-
-void progress_bar(Ui& ui, float share) {
-    Widgets& widgets = ui.widgets;
-    Rect top = widgets.control_row(30);
-    action_button(ui, top.cut_right(widgets.px(84)), "review", {.label = tr("Cancel")});
-    widgets.text(top, tr("Reviewing the game…"), {Face::bold});
-    if (const auto sketch = ui.session.adviser().sketch(); !sketch.empty()) {
-        graph_row(ui, sketch);
-    }
-    Rect track = widgets.row(26).inset(widgets.px(0, 10));
+void progress_bar(Widgets& widgets, float share) {
+    Rect track = widgets.row(12).inset(widgets.px(0, 3));
     widgets.fill(track, colours().hover, 3);
     widgets.fill(track.cut_left(share * track.size.x), colours().accent, 3);
 }
@@ -82,7 +71,7 @@ void findings_of(Ui& ui, Side side, const MainLine& line) {
             }
             const double cost = std::round(mistake.stretch ? mistake.stretch->cost : mistake.cost);
             stop_at(ui, row.cut_left(each), fmt::format("review/mistake/{}", mistake.depth), line.node(mistake.depth),
-                    {.label = "−" + format_real(std::min(cost, 99.0)), .tip = line.cost_of(mistake)});
+                    {.label = cost < 1 ? "?" : "−" + format_real(std::min(cost, 99.0)), .tip = line.cost_of(mistake)});
         }
     }
     if (row == whole) {
@@ -90,28 +79,65 @@ void findings_of(Ui& ui, Side side, const MainLine& line) {
     }
 }
 
-/// The better move is not told until it is asked for.
-void mistake_card(Ui& ui, const Mistake& mistake, const MainLine& line) {
+/// Which of the deciding moments is on the board, and the ways to those before and after it.
+void story_heading(Ui& ui, const MainLine& line) {
     Widgets& widgets = ui.widgets;
-    const std::string reason = text::explain(mistake.reason, mistake.better.side, ui.game().record());
-    widgets.note(text::sentences(line.cost_of(mistake), reason), colours().warning_wash,
-                 {.face = Face::small, .id = "review/remark"});
-    widgets.row(2);
-    action_button(ui, widgets.control_row(32), "find-better", {.look = Look::primary});
-    Rect row = widgets.control_row(30);
-    command_button(ui, row.cut_left(row.size.x / 2), "review/better", command::ShowLine{{LineName::Kind::better}},
-                   {.label = tr("Better line")});
-    command_button(ui, row, "review/punishment", command::ShowLine{{LineName::Kind::punishment}},
-                   {.label = tr("What follows")});
+    const Adviser& adviser = ui.session.adviser();
+    Rect top = widgets.control_row(30);
+    action_button(ui, top.cut_right(top.size.y), "review", {.icon = Icon::close, .look = Look::quiet});
+    if (const auto share = adviser.review_progress()) {
+        widgets.text(top, tr("Reviewing the game…"), {Face::bold});
+        progress_bar(widgets, static_cast<float>(*share));
+        return;
+    }
+    const std::vector<Mistake> moments = deciding_moments(adviser.review());
+    const auto here = std::ranges::equal_range(moments, ui.game().line().depth(), {}, &Mistake::depth);
+    const auto step_to = [&](std::string_view id, const Mistake* moment, Icon icon, std::string_view tip) {
+        const NodeId node = moment != nullptr ? line.node(moment->depth) : ui.game().node();
+        command_button(ui, top.cut_right(top.size.y), id, command::GoTo{node}, {.icon = icon, .tip = tip});
+    };
+    if (!moments.empty()) {
+        step_to("review/next", here.end() != moments.end() ? &*here.end() : nullptr, Icon::forward, tr("Next moment"));
+        step_to("review/previous", here.begin() != moments.begin() ? &here.begin()[-1] : nullptr, Icon::back,
+                tr("Previous moment"));
+    }
+    widgets.text(top,
+                 here.empty() || ui.game().in_variation()
+                     ? tr("Review")
+                     : tr("Moment {} of {}", here.end() - moments.begin(), moments.size()),
+                 {.face = Face::bold, .id = "review/title"});
 }
 
-/// Why the move in view was a mistake, or was its side's best; or else where the game turned.
-void remark(Ui& ui, const MainLine& line) {
+/// It asks before it tells: neither the reason nor the better move is in it.
+void mistake_card(Ui& ui, const Mistake& mistake, const MainLine& line) {
+    Widgets& widgets = ui.widgets;
+    const Record& record = ui.game().record();
+    const Move move = record.move(ui.game().node()).value_or(Move{});
+    const std::string mover = text::name(move.side, record);
+    const int number = line.number(mistake.depth);
+    const std::string deed = move.point ? tr("Move {}: {} played {}.", number, mover, text::name(move, record.geometry))
+                                        : tr("Move {}: {} passed.", number, mover);
+    widgets.note(text::sentences(text::sentences(deed, line.cost_of(mistake)), tr("Can you see why?")),
+                 colours().warning_wash, {.id = "review/remark"});
+    widgets.row(4);
+    Rect row = widgets.control_row(34);
+    const bool shows_a_fault = !mistake.reason.is_merit() && !mistake.punishment.empty();
+    command_button(ui, row.cut_right(std::floor(0.36F * row.size.x)), "review/show",
+                   command::ShowLine{{shows_a_fault ? LineName::Kind::punishment : LineName::Kind::better}},
+                   {.label = tr("Show me")});
+    action_button(ui, row, "find-better", {.look = Look::primary});
+}
+
+/// The move in view, if it was a mistake, unclear, or its side's best; or else where the game turned.
+void card(Ui& ui, const MainLine& line) {
     const Game& game = ui.game();
     const Review& review = ui.session.adviser().review();
-    const Ink ink{.face = Face::small, .id = "review/remark"};
+    const Ink ink{.id = "review/remark"};
     if (const auto mistake = ui.session.mistake_here()) {
         mistake_card(ui, *mistake, line);
+        return;
+    }
+    if (ui.session.adviser().review_progress()) {
         return;
     }
     for (const Side side : both_sides) {
@@ -120,37 +146,54 @@ void remark(Ui& ui, const MainLine& line) {
             return;
         }
     }
-    if (const auto turn = turning_point(review, game.geometry())) {
+    const std::size_t depth = game.line().depth();
+    const auto mark = !game.in_variation() && depth < review.marks.size() ? review.marks[depth] : std::nullopt;
+    if (const auto move = game.record().move(game.node()); move && mark && mark->grade == Grade::unclear) {
+        ui.widgets.note(text::explain(Reason{Reason::Kind::unclear}, move->side, game.record()), colours().card, ink);
+    } else if (const auto turn = turning_point(review, game.geometry())) {
         ui.widgets.note(text::describe(*turn, line.number(turn->depth), game.record()), colours().card, ink);
-    }
-    if (!review.mistakes.empty()) {
-        ui.widgets.paragraph(tr("Each number is the points that a mistake cost. Press one to see why."),
-                             {Face::small, colours().muted});
     }
 }
 
 } // namespace
 
-void review_panel(Ui& ui) {
+void ReviewPanel::draw(Ui& ui) {
     Widgets& widgets = ui.widgets;
     const Adviser& adviser = ui.session.adviser();
-    if (const auto share = adviser.review_progress()) {
-        progress_bar(ui, static_cast<float>(*share));
-        return;
-    }
+    const Review& review = adviser.review();
     const MainLine line{ui.game().record()};
+    const auto graph = [&](float height) {
+        if (!review.leads.empty()) {
+            lead_graph(ui, widgets.row(height).inset(widgets.px(0, 4)), review);
+        }
+    };
 
-    Rect top = widgets.control_row(30);
-    action_button(ui, top.cut_right(top.size.y), "review", {.icon = Icon::close, .look = Look::quiet});
-    action_button(ui, top.cut_right(widgets.width_of(tr(action("try-again").label)) + widgets.px(12)), "try-again");
-    widgets.text(top, tr("Review"), {Face::bold});
-    graph_row(ui, adviser.review().leads);
-    for (const Side side : both_sides) {
-        findings_of(ui, side, line);
+    story_heading(ui, line);
+    // A card changes its height during a drag on the graph, so it comes first only where it could be out of sight.
+    if (ui.layout.tight) {
+        card(ui, line);
+        graph(88);
+    } else {
+        graph(136);
+        card(ui, line);
     }
     widgets.row(4);
-    remark(ui, line);
-    if (!adviser.review().graded()) {
+    if (adviser.review_progress()) {
+        return;
+    }
+    Rect row = widgets.control_row(30);
+    action_button(ui, row.cut_right(widgets.width_of(tr(action("try-again").label)) + widgets.px(14)), "try-again",
+                  {.look = Look::quiet});
+    if (widgets.button("review/all", row,
+                       {.label = tr("Full list"), .look = lists_all_ ? Look::selected : Look::quiet})) {
+        lists_all_ = !lists_all_;
+    }
+    if (lists_all_ || review.mistakes.empty()) {
+        for (const Side side : both_sides) {
+            findings_of(ui, side, line);
+        }
+    }
+    if (!review.graded()) {
         action_button(ui, widgets.control_row(32), "review-again");
     }
     widgets.row(6);

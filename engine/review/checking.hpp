@@ -1,0 +1,23 @@
+#pragma once
+
+#include "review/forecast.hpp"
+
+/// A forecast is one line of one search, and can be far out. Before a player is told of a large loss or of a group's
+/// fate, it is checked in ways that share fewer of its faults.
+namespace tlg {
+
+/// The merit of `playing` over `passing`. If that is a group's fate, both are played on from first.
+Reason checked_merit(Analyser& analyser, const Situation& before, Forecast playing, Forecast passing,
+                     const std::stop_token& stop);
+
+/// The same for the fault of `played`.
+Reason checked_fault(Analyser& analyser, const Situation& before, Forecast played, Forecast better, double cost,
+                     const std::stop_token& stop);
+
+/// What is left of the `better` move's gain over the `played` one, once both have been played on from and searched by
+/// playouts, which gives them their fates too. It is at most twice what the least of the three finds, and so below 0 if
+/// one of them disagrees.
+double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better,
+                    const std::stop_token& stop);
+
+} // namespace tlg

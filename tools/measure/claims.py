@@ -1,0 +1,190 @@
+#!/usr/bin/env python3
+"""Checks what hints and reviews say of even games on two 9×9 floors.
+
+Lines are replayed on a board of its own. Fates, ground and losses are set against the endings that another program
+reaches from both moves. Those take far longer than the rest, and are kept in a file.
+"""
+import argparse
+import json
+import random
+import shelve
+import subprocess
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import mean
+
+from gtp_program import Program
+from plain_board import NEIGHBOURS, PLACES, YANG, YIN, Board, beside, twin
+
+LONGEST_GAME = 400
+# These name no group, connection, eye, leak or race.
+VAGUE = {"small", "gives-ground", "takes-ground", "reduces", "early-pass", "first-line", "needless", "wasted"}
+
+
+@dataclass
+class Claim:
+    what: str
+    moves: list[str]
+    good: list[str]
+    bad: list[str]
+    cost: float
+    code: str
+    lit: list[str]
+    at: str
+    liberties: list[int]
+
+    @property
+    def side(self) -> int:
+        return YANG if len(self.moves) % 2 else YIN
+
+
+class Endings:
+    def __init__(self, player: str, kept: Path) -> None:
+        self.player = player
+        self.kept = shelve.open(str(kept))
+
+    def play_on(self, start: list[str], number: int) -> list[str]:
+        # From 500 playouts on, the player's own moves depend on its seed.
+        program = Program(f"{self.player} gtp --cleanup --threads 1 --playouts {500 + number} --seed {number + 1}")
+        for turn, move in enumerate(start):
+            program.ask(f"play {'bw'[turn % 2]} {move}")
+        moves = list(start)
+        while (moves[-2:] != ["pass", "pass"] or moves == start) and len(moves) < LONGEST_GAME:
+            moves.append(program.ask(f"genmove {'bw'[len(moves) % 2]}").strip().replace("PASS", "pass"))
+        return moves
+
+    def after(self, start: list[str], games: int) -> list[list[Board]]:
+        """The boards of each game, from the one after `start`."""
+        known = self.kept.get(" ".join(start), [])
+        with ThreadPoolExecutor(2) as pool:
+            known += pool.map(lambda number: self.play_on(start, number), range(len(known), games))
+        self.kept[" ".join(start)] = known
+        board = Board().along(YIN, start)[-1]
+        return [board.along(YANG if len(start) % 2 else YIN, moves[len(start):]) for moves in known[:games]]
+
+
+def shape_holds(code: str, claim: Claim, board: Board, side: int) -> bool:
+    """What a stone of `side` on the good move's point does at once."""
+    move, lit, at = claim.good[0], claim.lit, claim.at
+    after = board.after(side, move)
+    if code in ("joins", "bridges"):
+        over = code == "joins" or (at == twin(move) and board.get(at) == -side)
+        return over and board.holds(side, lit) and len(board.regions(lit)) > 1 and len(after.regions(lit)) == 1
+    if code == "stacks":
+        return at == twin(move) and board.get(at) == side and claim.liberties[0] in (0, after.liberties(move))
+    if code in ("extends", "presses"):
+        owner = side if code == "extends" else -side
+        return (board.get(at) == owner and board.region(at) == set(lit)
+                and [board.liberties(at), after.liberties(at)] == claim.liberties)
+    walled = board.owner(lit[0]) == 0 and after.owner(lit[0]) == side and after.region(lit[0]) == set(lit)
+    return walled and (code == "closes-leak" or (at == twin(move) and at in lit))
+
+
+def is_true(claim: Claim, endings: Endings, games: int) -> bool:
+    side, lit, at, code = claim.side, claim.lit, claim.at, claim.code
+    board = Board().along(YIN, claim.moves)[-1]
+    good, bad = board.along(side, claim.good), board.along(side, claim.bad)
+
+    def taken(line: list[Board], owner: int) -> bool:
+        return all(any(one.get(stone) == owner and stone not in later for one, later in zip(line, line[1:]))
+                   for stone in lit)
+
+    def share(line: list[str], measure: Callable[[list[Board]], float]) -> float:
+        return mean(map(measure, endings.after(claim.moves + line[:1], games)))
+
+    def survival(line: list[str], owner: int) -> float:
+        return share(line, lambda game: mean(all(one.get(stone) == owner for one in game) for stone in lit))
+
+    def ground(line: list[str]) -> float:
+        return share(line, lambda game: mean(side * game[-1].owner(point) for point in lit))
+
+    theirs = {"separates": "joins", "stops-bridge": "bridges", "stops-stack": "stacks", "stops-lid": "lids",
+              "opens-leak": "closes-leak"}
+    match code:
+        case _ if code in theirs:
+            return shape_holds(theirs[code], claim, board, -side)
+        case _ if code in theirs.values() or code in ("extends", "presses"):
+            return shape_holds(code, claim, board, side)
+        case "captured" | "ladder":
+            return taken(bad, side)
+        case "captures" | "missed-capture":
+            return taken(good, -side)
+        case "saves":
+            threatened = board.liberties(lit[0]) == 1 or survival(claim.bad, side) <= 0.5
+            return threatened and good[-1].holds(side, lit)
+        case "cut":
+            return at == claim.bad[1] and len(bad[-1].regions(lit)) > 1 and len(good[-1].regions(lit)) == 1
+        case "bridged":
+            joined = bad[claim.bad.index(at) + 1]
+            return at[-1] != claim.bad[0][-1] and len(board.regions(lit)) > 1 and len(joined.regions(lit)) == 1
+        case "leaks":
+            return at == claim.bad[1] and bad[1].get(twin(at)) == side and ground(claim.bad) < ground(claim.good)
+        case "wins-race":
+            ours = next(stone for stone in lit if good[1][stone] == side)
+            lit = [stone for stone in lit if good[1][stone] == -side]
+            return [good[1].liberties(ours), good[1].liberties(at)] == claim.liberties and survival(claim.good, -side) < 0.5
+        case "lives":
+            return survival(claim.good, side) > 0.5 >= survival(claim.bad, side)
+        case "dies":
+            return survival(claim.good, side) >= 0.5 > survival(claim.bad, side)
+        case "kills" | "missed-kill":
+            return survival(claim.bad, -side) >= 0.5 > survival(claim.good, -side)
+        case "strengthens" | "endangered":
+            return survival(claim.good, side) > survival(claim.bad, side)
+        case "attacks" | "missed-attack":
+            return survival(claim.good, -side) < survival(claim.bad, -side)
+        case "wasted":
+            return survival(claim.bad, side) < 0.5
+        case "first-line":
+            return len(NEIGHBOURS[at]) < 5 and not any(board.get(point) == -side for point in beside(lit))
+        case "needless":
+            return ground(claim.good) > 0
+    return ground(claim.good) > ground(claim.bad)
+
+
+def gain(claim: Claim, endings: Endings, games: int) -> float:
+    def lead(line: list[str]) -> float:
+        return mean(sum(map(game[-1].owner, PLACES)) for game in endings.after(claim.moves + line[:1], games))
+
+    return claim.side * (lead(claim.good) - lead(claim.bad))
+
+
+def check_words(claims: list[Claim], endings: Endings, games: int) -> None:
+    for what in ("hint", "reason"):
+        offered = [claim for claim in claims if claim.what == what and claim.code != "nothing-left"]
+        sample = random.Random(1).sample(offered, min(len(offered), 100))
+        false = [claim for claim in sample if not is_true(claim, endings, games)]
+        print(f"Of {len(sample)} {what}s, {sum(claim.code not in VAGUE for claim in sample)} name something, "
+              f"and {len(sample) - len(false)} are true.")
+        print("  Said:", dict(Counter(claim.code for claim in sample).most_common()))
+        print("  Not borne out:", [f"{claim.code} at move {len(claim.moves) + 1}" for claim in false], flush=True)
+
+
+def check_losses(claims: list[Claim], endings: Endings, games: int) -> None:
+    losses = [claim for claim in claims if claim.what == "reason" and claim.cost >= 10 and len(claim.moves) >= 80]
+    found = [(claim.cost, gain(claim, endings, games)) for claim in losses]
+    print(f"{sum(3 * shown >= said for said, shown in found)} of {len(found)} losses show a third or more.")
+    print("  Said and shown:", " ".join(f"{said:.0f}/{shown:.0f}" for said, shown in found))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("check", choices=["words", "losses"])
+    parser.add_argument("tests", help="the measures-tests whose claims are checked")
+    parser.add_argument("player", help="the twolayergo-cli that plays on")
+    parser.add_argument("kept", type=Path, help="a file for the endings")
+    parser.add_argument("records", nargs="+", type=Path)
+    parser.add_argument("--games", type=int, default=5, help="how often to play on from each move")
+    arguments = parser.parse_args()
+    records = "".join(record.read_text().replace("\n", "") + "\n" for record in arguments.records)
+    said = subprocess.run([arguments.tests, "claims*"], input=records, check=True, capture_output=True, text=True).stdout
+    claims = [Claim(**json.loads(line)) for line in said.splitlines() if line.startswith("{")]
+    check = check_words if arguments.check == "words" else check_losses
+    check(claims, Endings(arguments.player, arguments.kept), arguments.games)
+
+
+if __name__ == "__main__":
+    main()
