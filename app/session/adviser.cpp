@@ -94,7 +94,9 @@ void Adviser::toggle_review(const Game& game) {
         held_review_ = {read_review(game.record()), game};
     }
     shows_review_ = held_review_.is_whole(game);
-    if (!shows_review_) {
+    if (shows_review_) {
+        review_ = held_review_.of(game);
+    } else {
         start_review(game);
     }
 }
@@ -123,6 +125,7 @@ void Adviser::take(const command::ReviewProgress& progress) {
 void Adviser::take(const command::Reviewed& reviewed, const Game& game) {
     stop_reviewing();
     held_review_ = {reviewed.review, game};
+    review_ = held_review_.of(game);
     shows_review_ = true;
 }
 

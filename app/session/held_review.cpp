@@ -20,7 +20,7 @@ Review HeldReview::of(const Game& game) const {
     Review review = review_;
     review.leads.resize(shared);
     review.marks.resize(shared);
-    review.doubts.resize(shared);
+    review.doubts.resize(std::min(review.doubts.size(), shared));
     for (double& lead : review.leads) {
         lead += komi_ - game.record().komi();
     }

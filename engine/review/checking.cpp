@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "review/explanation.hpp"
+#include "review/grading.hpp"
 
 namespace tlg {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 /// Enough to settle a fight. The network's estimate does for the rest of the game.
 constexpr int turns_played_on = 50;
 constexpr Visits games_played_on{.times_points = 1620, .fewest = 4, .most = 10};
-constexpr Visits another_search{.times_points = 130'000, .fewest = 100, .most = 800};
+constexpr Visits another_search{.times_points = 200'000, .fewest = 100, .most = 1200};
 
 /// It favours the likely moves more than the network does, so that the games differ but are not careless.
 std::optional<Point> drawn_move(const Analysis& glance, Random& random) {
@@ -74,10 +75,13 @@ double checked_gain(Analyser& analyser, const Situation& before, Forecast& playe
         return analyser.run(before.after(line.move()), {.playouts = another_search.on(geometry)}, stop).best().yin_lead;
     };
     const auto played_on = [&](Forecast& line) { return play_on_from(analyser, before, line, stop); };
-    std::array gains{better.gain_over(played), for_side(before.side, searched(better) - searched(played)),
-                     for_side(before.side, played_on(better) - played_on(played))};
-    std::ranges::sort(gains);
-    return std::min(gains[1], 2 * gains[0]);
+    const double by_search = for_side(before.side, searched(better) - searched(played));
+    if (by_search < least_slip(geometry)) {
+        return by_search;
+    }
+    const double by_play = for_side(before.side, played_on(better) - played_on(played));
+    const auto [less, more] = std::minmax({by_play, better.gain_over(played)});
+    return std::min({by_search, more, 2 * less});
 }
 
 } // namespace tlg

@@ -14,9 +14,9 @@ Reason checked_merit(Analyser& analyser, const Situation& before, Forecast playi
 Reason checked_fault(Analyser& analyser, const Situation& before, Forecast played, Forecast better, double cost,
                      const std::stop_token& stop);
 
-/// What is left of the `better` move's gain over the `played` one, once both have been played on from and searched by
-/// playouts, which gives them their fates too. It is at most twice what the least of the three finds, and so below 0 if
-/// one of them disagrees.
+/// What is left of the `better` move's gain over the `played` one, once both have been searched afresh and played on
+/// from. It is no more than that search finds, nor than twice what the forecasts or the games do. If it is a slip or
+/// more, the forecasts have the games' fates.
 double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better,
                     const std::stop_token& stop);
 

@@ -119,14 +119,10 @@ Sequence Mistake::better_line() const {
     return line;
 }
 
-bool Review::graded() const {
-    return std::ranges::any_of(marks, [](const std::optional<Mark>& mark) { return mark.has_value(); });
-}
-
 void note_review(const Review& review, std::size_t depth, const Record& record, Properties& node) {
     erase_review(node);
     node.set_text(sgf::reviewed_lead, format_real(review.leads[depth]));
-    if (depth < review.doubts.size() && review.doubts[depth] > 0) {
+    if (depth < review.doubts.size() && (depth == 0 || review.doubts[depth] > 0)) {
         node.set_text(sgf::doubt_of_lead, format_real(review.doubts[depth]));
     }
     if (const auto mark = depth < review.marks.size() ? review.marks[depth] : std::nullopt) {
@@ -176,7 +172,9 @@ Review read_review(const Record& record) {
     for (std::size_t depth = 0; depth < line.size(); ++depth) {
         const Properties& node = record.tree[line[depth]];
         review.leads.push_back(lead_at(line[depth]).value_or(0));
-        review.doubts.push_back(std::max(parse_real(node.text(sgf::doubt_of_lead)).value_or(0), 0.0));
+        if (record.root().has(sgf::doubt_of_lead)) {
+            review.doubts.push_back(std::max(parse_real(node.text(sgf::doubt_of_lead)).value_or(0), 0.0));
+        }
         review.marks.push_back(read_mark(node));
         const auto move = record.move(line[depth]);
         if (!move || depth == 0) {

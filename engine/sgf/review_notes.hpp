@@ -70,8 +70,8 @@ struct Review {
     /// For each lead, how far out it may be either way. 0 where nothing speaks against it.
     std::vector<double> doubts{};
 
-    /// False for one that an earlier release stored, which is worth making again.
-    bool graded() const;
+    /// False for one that an earlier release stored. It has no doubts, and is worth making again.
+    bool checked() const { return !doubts.empty(); }
 
     friend bool operator==(const Review&, const Review&) = default;
 };

@@ -301,7 +301,7 @@ scene('with storage full or refused, a notice says so and play goes on', async (
   await full.page.evaluate(() => localStorage.removeItem('0'));
   await full.play('D4:1');
   await full.reach(3);
-  assert.equal(await full.find('trouble'), undefined);
+  await until(async () => await full.find('trouble') === undefined);
 
   const refused = await newTab(small, '?size=9', () => Object.defineProperty(globalThis, 'localStorage', {
     get: () => { throw new DOMException('', 'SecurityError'); },

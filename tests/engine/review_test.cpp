@@ -276,7 +276,7 @@ TEST_CASE("a review that is made again leaves nothing of the last, but for what 
     Game game{record_of("(;SZ[5]YL[1](;B[aa]YL[2]YM[9]YA[cc](;W[bb]YL[3]YM[8]YA[dd])(;W[dd]XV[1]C[Mine]))(;B[cc]XV[1])"
                         "(;B[ee]YL[7]YM[5]YA[aa]))")};
     const Review old = read_review(game.record());
-    CHECK((old.mistakes.size() == 2 && !old.graded()));
+    CHECK((old.mistakes.size() == 2 && !old.checked()));
 
     Review again{{0, -4, -4}, {{1, 4, {Side::yin, "D4"_pt}, {"C3"_pt, std::nullopt}, {"B2"_pt}}}};
     again.marks = {std::nullopt, Mark{Grade::slack, 4}, Mark{Grade::best}};

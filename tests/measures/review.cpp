@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-// Measurements, which run only when they are named: see tests/scripts/measure_review.sh.
+// Measurements, which run only when they are named: see tools/measure/review.sh.
 
 using namespace tlg;
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import mean
 
 from gtp_program import Program
-from plain_board import NEIGHBOURS, PLACES, YANG, YIN, Board, beside, twin
+from plain_board import NEIGHBOURS, PLACES, YANG, YIN, Board, beside, turned, twin
 
 LONGEST_GAME = 400
 # These name no group, connection, eye, leak or race.
@@ -47,13 +47,15 @@ class Endings:
         self.kept = shelve.open(str(kept))
 
     def play_on(self, start: list[str], number: int) -> list[str]:
-        # From 500 playouts on, the player's own moves depend on its seed.
-        program = Program(f"{self.player} gtp --cleanup --threads 1 --playouts {500 + number} --seed {number + 1}")
+        """The player would repeat itself, so each game is shown to it turned or mirrored in another way."""
+        there = {point: turned(point, number) for point in PLACES} | {"pass": "pass"}
+        back = {turn.lower(): point for point, turn in there.items()}
+        program = Program(f"{self.player} gtp --cleanup --threads 1 --playouts 500")
         for turn, move in enumerate(start):
-            program.ask(f"play {'bw'[turn % 2]} {move}")
+            program.ask(f"play {'bw'[turn % 2]} {there[move]}")
         moves = list(start)
         while (moves[-2:] != ["pass", "pass"] or moves == start) and len(moves) < LONGEST_GAME:
-            moves.append(program.ask(f"genmove {'bw'[len(moves) % 2]}").strip().replace("PASS", "pass"))
+            moves.append(back[program.ask(f"genmove {'bw'[len(moves) % 2]}").strip().lower()])
         return moves
 
     def after(self, start: list[str], games: int) -> list[list[Board]]:
@@ -177,7 +179,7 @@ def main() -> None:
     parser.add_argument("player", help="the twolayergo-cli that plays on")
     parser.add_argument("kept", type=Path, help="a file for the endings")
     parser.add_argument("records", nargs="+", type=Path)
-    parser.add_argument("--games", type=int, default=5, help="how often to play on from each move")
+    parser.add_argument("--games", type=int, default=8, help="from each move, and at most 16")
     arguments = parser.parse_args()
     records = "".join(record.read_text().replace("\n", "") + "\n" for record in arguments.records)
     said = subprocess.run([arguments.tests, "claims*"], input=records, check=True, capture_output=True, text=True).stdout

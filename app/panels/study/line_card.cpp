@@ -118,7 +118,9 @@ void answer_card(Ui& ui, const Mistake& mistake, const Preview& preview) {
     Rect top = widgets.control_row(32);
     close_button(ui, top);
     const std::size_t shown = preview.name().kind == LineName::Kind::better ? 1 : 0;
-    if (const auto choice = widgets.segments("line/which", top, names, shown); choice && choice != shown) {
+    if (mistake.punishment.empty()) {
+        widgets.text(top, names[1], {Face::bold});
+    } else if (const auto choice = widgets.segments("line/which", top, names, shown); choice && choice != shown) {
         ui.send(command::ShowLine{{kinds[*choice]}});
     }
     widgets.row(4);

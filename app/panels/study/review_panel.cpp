@@ -169,6 +169,12 @@ void ReviewPanel::draw(Ui& ui) {
     };
 
     story_heading(ui, line);
+    if (!review.checked() && !adviser.review_progress()) {
+        widgets.paragraph(tr("An earlier version made this review, and did not check its losses."),
+                          {Face::small, colours().muted});
+        action_button(ui, widgets.control_row(30), "review-again");
+        widgets.row(4);
+    }
     // A card changes its height during a drag on the graph, so it comes first only where it could be out of sight.
     if (ui.layout.tight) {
         card(ui, line);
@@ -192,9 +198,6 @@ void ReviewPanel::draw(Ui& ui) {
         for (const Side side : both_sides) {
             findings_of(ui, side, line);
         }
-    }
-    if (!review.graded()) {
-        action_button(ui, widgets.control_row(32), "review-again");
     }
     widgets.row(6);
 }
