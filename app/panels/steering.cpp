@@ -2,6 +2,7 @@
 
 #include "platform/host.hpp"
 #include "scene/picking.hpp"
+#include "session/click.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -64,7 +65,7 @@ void choose(Ui& ui, std::optional<Point> point) {
 /// A finger hides what it touches, so a move takes two taps: one to see it, and one on the same point to play it.
 void tap(Ui& ui, std::optional<Point> point) {
     const Focus& focus = ui.session.focus();
-    const bool aims = click_would_play(ui) && point && point != ui.input.aim;
+    const bool aims = click_would_play(ui) && point && point != ui.input.aim && meaning_of_click(ui.session, *point) != Click::inspect;
     ui.output.aim = aims ? point : std::nullopt;
     // Where moves are confirmed, the session asks for the second tap itself.
     if (!aims || (ui.app.settings().confirm_moves && point != focus.unconfirmed)) {
@@ -219,7 +220,7 @@ void steer_flat(Ui& ui, const Placement& placement, Floor floor) {
     } else if (contact.pointing) {
         point_at(ui, contact, pick_on(floor, camera, {}, contact.pixel));
     } else if (contact.held &&
-               !(ui.input.aim && ui.input.aim->floor() == floor && drag_aim(ui, contact, placement, camera))) {
+               (!ui.input.aim || ui.input.aim->floor() != floor || !drag_aim(ui, contact, placement, camera))) {
         zoom.centre -= vec(ImGui::GetIO().MouseDelta) * ui.density * lines_a_pixel;
     }
     zoom = zoom.clamped(geometry);

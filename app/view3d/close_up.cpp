@@ -102,9 +102,9 @@ void paint_close_up(Painter& painter, const Inspection& inspection, const BoardS
     }
     constexpr int most_stacks_with_links = 8; // Beyond that, the pools have to do.
     if ((inspection.group & inspection.group.twins()).count() <= 2 * most_stacks_with_links) {
- paint_links(painter, inspection.group - inspection.sole_stacks, tint(palette::white, 0.55F * camera.anchored()),
-                camera);
-}
+        paint_links(painter, inspection.group - inspection.sole_stacks, tint(palette::white, 0.55F * camera.anchored()),
+                    camera);
+    }
     paint_links(painter, inspection.sole_stacks, tint(palette::gold, camera.anchored()), camera);
 }
 

@@ -147,9 +147,12 @@ bool Widgets::slider(std::string_view id, Rect rect, std::string_view tip, float
 
 int Widgets::stepper(std::string_view id, Rect rect, Stepper stepper) {
     fill(rect, colours().well, 9);
-    const bool less = button(
-        std::string{id} + "/less", rect.cut_left(rect.size.y),
-        {.icon = Icon::minus, .look = Look::quiet, .tip = tr("Decrease"), .enabled = stepper.has_less, .repeats = true});
+    const bool less = button(std::string{id} + "/less", rect.cut_left(rect.size.y),
+                             {.icon = Icon::minus,
+                              .look = Look::quiet,
+                              .tip = tr("Decrease"),
+                              .enabled = stepper.has_less,
+                              .repeats = true});
     const bool more = button(
         std::string{id} + "/more", rect.cut_right(rect.size.y),
         {.icon = Icon::plus, .look = Look::quiet, .tip = tr("Increase"), .enabled = stepper.has_more, .repeats = true});

@@ -90,7 +90,7 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
 }
 
 std::vector<Mistake> costliest(std::vector<Mistake> mistakes, std::size_t most_each) {
-    std::ranges::stable_sort(mistakes, std::greater{}, &Mistake::cost);
+    std::ranges::stable_sort(mistakes, std::greater{}, weight_of);
     BySide<std::size_t> seen{};
     std::vector<Mistake> kept;
     for (Mistake& mistake : mistakes) {
@@ -106,7 +106,7 @@ std::vector<Mistake> deciding_moments(const Review& review) {
     constexpr std::size_t most = 3;
     std::vector<Mistake> moments = costliest(review.mistakes, most - 1);
     if (moments.size() > most) {
-        moments.erase(std::ranges::min_element(moments, {}, &Mistake::cost));
+        moments.erase(std::ranges::min_element(moments, {}, weight_of));
     }
     return moments;
 }

@@ -348,7 +348,7 @@ scene('a whole game on 5 lines is played through the accessibility tree alone', 
 
 scene('a library of 0.2.0 moves out of localStorage, grows past 5 MB, and is offered a safer home', async ({newTab}) => {
   const player = await newTab(small, '?moves=E5:1', () => {
-    StorageManager.prototype.persist = async () => false;
+    Object.defineProperty(navigator, 'storage', {value: {persist: async () => false}});
     if (!sessionStorage.getItem('seeded')) {
       sessionStorage.setItem('seeded', 'yes');
       for (const game of [1, 2, 3]) {
@@ -399,11 +399,17 @@ scene('the game follows the size of its box, and outlives an error that is not i
 
 scene('a lost context comes back with the same picture', async ({newTab}) => {
   const player = await newTab(small, '?moves=E5:1+E5:2');
-  const picture = () => player.page.evaluate(() => {
+  // Glyphs land elsewhere in a new atlas, which can change a pixel's last bit.
+  const differsFromFirst = () => player.page.evaluate(() => {
     twolayergo.tab.frame();
-    return document.querySelector('canvas').toDataURL();
+    const canvas = document.querySelector('canvas');
+    const copy = Object.assign(document.createElement('canvas'), {width: canvas.width, height: canvas.height}).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    const {data} = copy.getImageData(0, 0, canvas.width, canvas.height);
+    globalThis.first ??= data;
+    return !data.some((value) => value > 0 && value < 255) || data.some((value, at) => Math.abs(value - globalThis.first[at]) > 1);
   });
-  const before = await picture();
+  assert.ok(!await differsFromFirst());
   await player.page.evaluate(async () => {
     const canvas = document.querySelector('canvas');
     const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
@@ -413,7 +419,7 @@ scene('a lost context comes back with the same picture', async ({newTab}) => {
     control.restoreContext();
     await next('webglcontextrestored');
   });
-  await until(async () => await picture() === before);
+  await until(async () => !await differsFromFirst());
   await player.play('D4:1');
   await player.reach(3);
 });

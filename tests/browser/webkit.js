@@ -12,8 +12,8 @@ async function freePort() {
   return port;
 }
 
-async function request(method, url, body) {
-  const {value} = await (await fetch(url, {method, body: body && JSON.stringify(body)})).json();
+async function request(method, url, body, signal) {
+  const {value} = await (await fetch(url, {method, body: body && JSON.stringify(body), signal})).json();
   if (value?.error) {
     throw new Error(`${value.error}: ${value.message}`);
   }
@@ -114,24 +114,42 @@ class Page {
   }
 }
 
-/** Each context is a session with a profile of its own, and one page. */
-export async function launchWebKit() {
+/** A driver, and its browser with a profile of its own. Null if the browser does not come up, as now and then. */
+async function startSession() {
   const port = await freePort();
   const driver = spawn('WebKitWebDriver', [`--port=${port}`], {
     stdio: 'ignore',
+    detached: true, // So that it and the browser can be stopped as one group.
     // Its sandbox needs user namespaces, which a container may not have.
     env: {...process.env, WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: '1'},
   });
+  const close = () => process.kill(-driver.pid, 'SIGKILL');
   const address = `http://127.0.0.1:${port}`;
   for (let tries = 0; tries < 200 && !await request('GET', `${address}/status`).catch(() => null); ++tries) {
     await sleep(100);
   }
+  const session = await request('POST', `${address}/session`, {capabilities: {}}, AbortSignal.timeout(30_000))
+    .catch(() => null);
+  if (!session) {
+    close();
+    return null;
+  }
+  const send = (method, path, body) => request(method, `${address}/session/${session.sessionId}${path}`, body);
+  return {newPage: () => new Page(send), close};
+}
+
+/** Each context is a session, with one page. */
+export function launchWebKit() {
   return {
     async createBrowserContext() {
-      const {sessionId} = await request('POST', `${address}/session`, {capabilities: {}});
-      const send = (method, path, body) => request(method, `${address}/session/${sessionId}${path}`, body);
-      return {newPage: () => new Page(send), close: () => send('DELETE', '')};
+      for (let tries = 0; tries < 3; ++tries) {
+        const session = await startSession();
+        if (session) {
+          return session;
+        }
+      }
+      throw new Error('WebKit did not start');
     },
-    close: () => driver.kill(),
+    close() {},
   };
 }

@@ -1,5 +1,6 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/table.hpp"
 #include "window/driver.hpp"
 
 using namespace tlg;
@@ -60,6 +61,32 @@ TEST_CASE("a move after the back arrow asks whether it takes the later ones back
         CHECK(player.game().board().stones() == "E5:1 D4:1 C3:1"_pts);
     }
     CHECK(player.game().at_end());
+}
+
+TEST_CASE("on a phone a review is read without scrolling, and a tap on a group asks about it") {
+    TestDisplay display{upright_phone};
+    Driver player{display};
+    player.paste(blundered_game);
+    player.use("review");
+    player.finish_thinking();
+    CHECK(player.read("review/title") == "Moment 1 of 1");
+    CHECK(!mentions(player.read("review/remark"), "C5"));
+    for (const char* id : {"review/remark", "find-better", "review/show", "review/graph"}) {
+        CHECK(player.item(id).rect.end().y <= player.item(id).clip.end().y);
+    }
+    SECTION("the answer leads to puzzles") {
+        player.click("review/show");
+        CHECK(mentions(player.read("line/remark"), "kill 17 stones"));
+        player.click("line/practise");
+        CHECK(player.read("puzzle/title") == "Make life");
+        CHECK(player.shows("puzzle/cost-of-a-hint"));
+    }
+    SECTION("a tap") {
+        player.tap(player.place_of("A4:1"_pt));
+        player.finish_thinking();
+        player.click("can-it-live");
+        CHECK(mentions(player.read("line/verdict"), "Yang saves it at C5:1"));
+    }
 }
 
 TEST_CASE("the slider goes through the moves") {

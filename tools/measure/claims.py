@@ -60,9 +60,9 @@ class Endings:
 
     def after(self, start: list[str], games: int) -> list[list[Board]]:
         """The boards of each game, from the one after `start`."""
-        known = self.kept.get(" ".join(start), [])
+        known: list[list[str]] = self.kept.get(" ".join(start), [])
         with ThreadPoolExecutor(2) as pool:
-            known += pool.map(lambda number: self.play_on(start, number), range(len(known), games))
+            known.extend(pool.map(lambda number: self.play_on(start, number), range(len(known), games)))
         self.kept[" ".join(start)] = known
         board = Board().along(YIN, start)[-1]
         return [board.along(YANG if len(start) % 2 else YIN, moves[len(start):]) for moves in known[:games]]
@@ -127,7 +127,8 @@ def is_true(claim: Claim, endings: Endings, games: int) -> bool:
         case "wins-race":
             ours = next(stone for stone in lit if good[1][stone] == side)
             lit = [stone for stone in lit if good[1][stone] == -side]
-            return [good[1].liberties(ours), good[1].liberties(at)] == claim.liberties and survival(claim.good, -side) < 0.5
+            counted = [good[1].liberties(ours), good[1].liberties(at)] == claim.liberties
+            return counted and survival(claim.good, -side) < 0.5
         case "lives":
             return survival(claim.good, side) > 0.5 >= survival(claim.bad, side)
         case "dies":
@@ -182,7 +183,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=8, help="from each move, and at most 16")
     arguments = parser.parse_args()
     records = "".join(record.read_text().replace("\n", "") + "\n" for record in arguments.records)
-    said = subprocess.run([arguments.tests, "claims*"], input=records, check=True, capture_output=True, text=True).stdout
+    said = subprocess.check_output([arguments.tests, "claims*"], input=records, text=True)
     claims = [Claim(**json.loads(line)) for line in said.splitlines() if line.startswith("{")]
     check = check_words if arguments.check == "words" else check_losses
     check(claims, Endings(arguments.player, arguments.kept), arguments.games)

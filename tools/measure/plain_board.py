@@ -16,7 +16,8 @@ def turned(point: str, symmetry: int) -> str:
     """`symmetry` is from 0 to 15."""
     x, y, z = PLACES[point]
     x, y = (y, x) if symmetry & 4 else (x, y)
-    return f"{COLUMNS[8 - x if symmetry & 1 else x]}{9 - y if symmetry & 2 else y + 1}:{2 - z if symmetry & 8 else z + 1}"
+    x, y, z = 8 - x if symmetry & 1 else x, 8 - y if symmetry & 2 else y, 1 - z if symmetry & 8 else z
+    return f"{COLUMNS[x]}{y + 1}:{z + 1}"
 
 
 def beside(points: Iterable[str]) -> set[str]:

@@ -89,7 +89,7 @@ private:
             settings_.computer_plays_yang = choice == 1U;
         }
         widgets.row(5);
-        Rect area = widgets.row(66);
+        const Rect area = widgets.row(66);
         if (against_computer()) {
             characters(ui, area);
             return;
