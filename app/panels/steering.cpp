@@ -65,7 +65,8 @@ void choose(Ui& ui, std::optional<Point> point) {
 /// A finger hides what it touches, so a move takes two taps: one to see it, and one on the same point to play it.
 void tap(Ui& ui, std::optional<Point> point) {
     const Focus& focus = ui.session.focus();
-    const bool aims = click_would_play(ui) && point && point != ui.input.aim && meaning_of_click(ui.session, *point) != Click::inspect;
+    const bool aims = click_would_play(ui) && point && point != ui.input.aim &&
+                      meaning_of_click(ui.session, *point) != Click::inspect;
     ui.output.aim = aims ? point : std::nullopt;
     // Where moves are confirmed, the session asks for the second tap itself.
     if (!aims || (ui.app.settings().confirm_moves && point != focus.unconfirmed)) {
