@@ -229,7 +229,7 @@ TEST_CASE("a data folder that version 0.1.0 wrote opens whole") {
     run.app.apply(command::ToggleReview{});
     CHECK(!run.session().adviser().review_progress());
     CHECK(run.session().adviser().review().mistakes.at(0).better == Move{Side::yang, "C5:1"_pt});
-    CHECK(run.game().result()->winner == Side::yin);
+    CHECK(run.game().played().result()->winner == Side::yin);
 
     run.app.apply(command::Quit{});
     const Settings before = parse_settings(data_file("released-0.1.0/settings.json"))->settings;

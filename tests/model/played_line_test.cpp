@@ -268,7 +268,7 @@ TEST_CASE_METHOD(Restartable, "a review made again deletes only the moves that a
         const std::vector<Mistake> mistakes{{1, 9, {Side::yin, "E5:1"_pt}, {"D5:1"_pt}},
                                             {2, 9, {Side::yang, "C3:2"_pt}, {"G7:2"_pt}}};
         REQUIRE(mentions(reviewed_with(mistakes), "YW[de1]"));
-        give(Step{-1});
+        give(GoTo{game().record().tree.parent(game().played().end())});
         type("C3:2");
         give(BackToGame{});
         const std::string sgf = reviewed_with({});
