@@ -6,7 +6,7 @@ function(sources_in folder out)
     set(others posix windows)
     list(REMOVE_ITEM others ${platform})
     list(JOIN others "|" others)
-    list(FILTER all EXCLUDE REGEX "/(${others})/|UnifiedSource")
+    list(FILTER all EXCLUDE REGEX "/(${others})/")
     set(${out} ${all} PARENT_SCOPE)
 endfunction()
 

@@ -30,10 +30,6 @@ std::string_view name(Side side) {
     return side == Side::yin ? tr("Yin") : tr("Yang");
 }
 
-std::string_view name_with_sign(Side side) {
-    return side == Side::yin ? tr("陰 Yin") : tr("陽 Yang");
-}
-
 std::string_view colour(Side side, Floor floor) {
     const BySide<ByFloor<std::string_view>> colours{{{{{tr("black"), tr("blue")}}, {{tr("white"), tr("red")}}}}};
     return colours[side][floor];

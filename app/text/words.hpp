@@ -14,8 +14,6 @@ namespace tlg::text {
 
 /// "Yin" or "Yang".
 std::string_view name(Side side);
-/// "陰 Yin" or "陽 Yang", or only the name in a language that writes it with that sign.
-std::string_view name_with_sign(Side side);
 /// "black", "white", "blue" or "red".
 std::string_view colour(Side side, Floor floor);
 /// "black and blue", or on one floor "black".

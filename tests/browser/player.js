@@ -205,7 +205,8 @@ export class Player {
 
   /** The page's own element with this role and name, as a screen reader finds it. */
   byRole(role, name) {
-    return inWebKit ? this.page.byRole(role, name) : this.page.waitForSelector(`aria/${name}[role="${role}"]`);
+    return inWebKit ? until(() => this.page.byRole(role, name), `the ${role} “${name}”`) :
+      this.page.waitForSelector(`aria/${name}[role="${role}"]`);
   }
 
   /** Such as "E5:1 pass". A finger taps each point, and then the button that plays it. */

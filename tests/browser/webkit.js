@@ -89,17 +89,17 @@ class Page {
     return this.evaluate(`(selector) => (${script})(document.querySelector(selector))`, selector);
   }
 
-  /** The element with this role and name in the accessibility tree. */
+  /** The element with this role and name in the accessibility tree, or null. */
   async byRole(role, name) {
     const all = await this.#send('POST', '/elements', {using: 'css selector', value: 'button, input, select, [role]'});
-    for (const element of all.map((found) => `/element/${Object.values(found)[0]}`)) {
-      if (await this.#send('GET', `${element}/computedlabel`) === name &&
-          await this.#send('GET', `${element}/computedrole`) === role) {
-        const reference = all.find((found) => element.endsWith(Object.values(found)[0]));
-        return {evaluate: (script, ...args) => this.evaluate(script, reference, ...args)};
+    for (const element of all) {
+      // The driver answers with an error for what is hidden, and so not in the tree.
+      const computed = (what) => this.#send('GET', `/element/${Object.values(element)[0]}/${what}`).catch(() => null);
+      if (await computed('computedlabel') === name && await computed('computedrole') === role) {
+        return {evaluate: (script, ...args) => this.evaluate(script, element, ...args)};
       }
     }
-    throw new Error(`there is no ${role} “${name}”`);
+    return null;
   }
 
   #point(...actions) {

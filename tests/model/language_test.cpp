@@ -77,17 +77,6 @@ TEST_CASE("the environment is read in gettext's order") {
     CHECK(first_of({{"LANG", "zh_CN.UTF-8"}}) == "zh");
 }
 
-TEST_CASE("a side's sign is not said twice") {
-    const auto yin_in = [](const std::string& code) {
-        use_language(std::array{code});
-        return text::name_with_sign(Side::yin);
-    };
-    CHECK(yin_in("ja") == "陰");
-    CHECK(yin_in("zh") == "阴方");
-    CHECK(yin_in("ko") == "陰 음");
-    CHECK(yin_in("en") == "陰 Yin");
-}
-
 TEST_CASE("a margin is said as each language's players say it") {
     const auto margins_in = [](const std::string& code) {
         use_language(std::array{code});

@@ -64,7 +64,7 @@ bool name_line(Ui& ui, Rect line, Side side) {
     const Record& record = ui.game().record();
     const std::string name = name_in(record, side);
     const std::string of_side = challenger_in(record) == side ? fmt::format("{} · {}", tr("You"), text::name(side))
-                                                              : std::string{text::name_with_sign(side)};
+                                                              : std::string{text::name(side)};
     ui.widgets.text(
         line, name.empty() ? of_side : name,
         {.face = Face::bold, .colour = ink_of(ui, side, colours().text), .may_shorten = !record.player(side).empty()});
