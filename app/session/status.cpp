@@ -75,6 +75,16 @@ Notice while_counting(const Session& session) {
                 : tr("No group is marked dead. Press one if you disagree, then accept the score.")};
 }
 
+std::string while_looking_back(const Session& session) {
+    const int move = session.game().position().now().moves;
+    const int moves = session.game().played().moves();
+    if (session.adviser().in_review()) {
+        return tr("Move {} of {}. Press a group to ask about it.", move, moves);
+    }
+    return move == 0 ? tr("This is the start. → steps through the game.")
+                     : tr("Move {} of {}. A new move here starts a variation.", move, moves);
+}
+
 std::string while_playing(const Session& session) {
     const Game& game = session.game();
     const Snapshot& snapshot = game.position().now();
@@ -90,19 +100,13 @@ std::string while_playing(const Session& session) {
         return tr("Take your move back, or choose Keep it.");
     }
     if (session.awaits_computer()) {
-        return tr("{} is thinking…", text::name(game.to_play(), game.record()));
+        return tr("{} is thinking…", mover);
     }
     if (game.in_variation() && session.is_own_game()) {
-        return tr("This is a variation: the game stays as it was. {} to play.",
-                  text::name(game.to_play(), game.record()));
-    }
-    if (!game.at_end() && session.adviser().in_review()) {
-        return tr("Move {} of {}. Press a group to ask about it.", snapshot.moves, game.played().moves());
+        return tr("This is a variation: the game stays as it was. {} to play.", mover);
     }
     if (!game.at_end()) {
-        return snapshot.moves == 0
-                   ? tr("This is the start. → steps through the game.")
-                   : tr("Move {} of {}. A new move here starts a variation.", snapshot.moves, game.played().moves());
+        return while_looking_back(session);
     }
     if (session.opponent().paused()) {
         return tr("Paused. Choose Pause again to go on.");
@@ -119,15 +123,15 @@ std::string while_playing(const Session& session) {
         return tr(game.record().captures_to_win() > 0
                       ? phrase("{} passed. If {} passes too, whoever has captured more wins.")
                       : phrase("{} passed. If {} passes too, the game is counted."),
-                  text::name(snapshot.move->side, game.record()), text::name(game.to_play(), game.record()));
+                  text::name(snapshot.move->side, game.record()), mover);
     }
     if (const int captured = game.line().steps()[game.line().depth()].captures; snapshot.move && captured > 0) {
         const Bitboard bans = game.position().ko_bans(game.to_play());
         return tr("{} captured {}. {}", text::name(snapshot.move->side, game.record()),
                   tr_count(captured, "{} stone", "{} stones"),
-                  bans.any() ? tr("Ko: {} must play elsewhere before {}.", text::name(game.to_play(), game.record()),
-                                  name_of(*bans.begin(), game.geometry()))
-                             : tr("{} to play.", mover));
+                  bans.any()
+                      ? tr("Ko: {} must play elsewhere before {}.", mover, name_of(*bans.begin(), game.geometry()))
+                      : tr("{} to play.", mover));
     }
     return tr("{} to play.", mover);
 }

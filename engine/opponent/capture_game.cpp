@@ -4,6 +4,7 @@
 #include "opponent/visits.hpp"
 #include "playout/tactics.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tlg {
@@ -66,7 +67,7 @@ int gain_of(const Situation& situation, std::optional<Point> point, int ataris) 
     const Side other = opponent(side);
     if (!point && situation.position.now().passes_in_a_row > 0) { // It ends the game.
         const int lead = stones_needed(situation, other) - stones_needed(situation, side);
-        return lead == 0 ? 0 : (lead > 0 ? the_game : -the_game);
+        return std::clamp(lead, -1, 1) * the_game;
     }
     Board after = situation.board();
     const int taken = point ? after.place(side, *point)[other].count() : 0;

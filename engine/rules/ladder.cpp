@@ -7,15 +7,15 @@ class LadderReader {
 public:
     LadderReader(Point stone, Side owner) : stone_{stone}, owner_{owner} {}
 
-    /// The attacker may not bring back the board `before`, which would retake a ko.
-    Sequence attack(const Board& board, const Board& before) { // NOLINT(misc-no-recursion): positions_left_ bounds it
+    /// The attacker may not bring back the `banned` board, which would retake a ko.
+    Sequence attack(const Board& board, const Board& banned) { // NOLINT(misc-no-recursion): positions_left_ bounds it
         const Bitboard liberties = board.liberties(board.group_at(stone_));
         if (liberties.count() > 2 || positions_left_-- <= 0) {
             return {};
         }
         for (const Point point : liberties) {
             Board after = board;
-            if (after.place(opponent(owner_), point)[opponent(owner_)].any() || after == before) {
+            if (after.place(opponent(owner_), point)[opponent(owner_)].any() || after == banned) {
                 continue;
             }
             if (Sequence line = after.at(stone_) ? defend(after) : Sequence{}; !line.empty() || !after.at(stone_)) {

@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 // What the hints and the reviews say of some games, for tools/measure/claims.py to check.
@@ -21,9 +22,7 @@ std::string word_for(std::optional<Point> point) {
 
 std::vector<std::string> words_for(const auto& points) {
     std::vector<std::string> words;
-    for (const auto point : points) {
-        words.push_back(word_for(point));
-    }
+    std::transform(points.begin(), points.end(), std::back_inserter(words), word_for);
     return words;
 }
 
