@@ -3,6 +3,8 @@
 #include "opponent/ending.hpp"
 #include "review/capture_hint.hpp"
 #include "review/checking.hpp"
+#include "rules/score.hpp"
+#include "status/count.hpp"
 
 #include <cmath>
 
@@ -27,6 +29,24 @@ std::vector<Candidate> moves_to_hint(const Analysis& analysis, const Situation& 
     auto moves = worth_hinting(analysis, situation.side);
     std::erase_if(moves, [](const Candidate& move) { return !move.point; });
     return moves;
+}
+
+/// The search can be blind to what the referee proves, so a finished game is counted instead.
+Advice estimate_from(Analyser& analyser, const Situation& situation, const Analysis& analysis,
+                     const std::stop_token& stop) {
+    if (situation.captures_to_win == 0 && looks_settled(analysis, situation)) {
+        if (const Count count = count_game(analyser, situation, stop); count.finished()) {
+            const Score score = count_area(situation.board(), count.judgement.dead, situation.komi);
+            Ownership owners;
+            for (const Side side : both_sides) {
+                for (const Point point : score.held_by(side)) {
+                    owners.set(point, for_side(side, 1.0F));
+                }
+            }
+            return {{}, owners, score.yin_lead()};
+        }
+    }
+    return {{}, analysis.ownership, analysis.best().yin_lead};
 }
 
 } // namespace
@@ -79,9 +99,21 @@ bool is_closing_hint(Analyser& analyser, const Situation& situation, const Analy
     return open.none() ? !move : move && move == best_among(analysis, open);
 }
 
+std::optional<Analysis> closing_analysis(Analyser& analyser, const Situation& situation, Analysis analysis,
+                                         const std::stop_token& stop) {
+    if (situation.captures_to_win > 0 || !looks_settled(analysis, situation)) {
+        return std::nullopt;
+    }
+    const Advice estimate = estimate_from(analyser, situation, analysis, stop);
+    const Bitboard open = left_to_play(analyser, situation, stop);
+    const auto point = open.any() ? std::optional{best_among(analysis, open)} : std::nullopt;
+    analysis.candidates = {{.point = point, .yin_lead = estimate.yin_lead, .line = {point}}};
+    analysis.ownership = estimate.ownership;
+    return analysis;
+}
+
 Advice estimate_of(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
-    const Analysis analysis = read_for_hints(analyser, situation, stop);
-    return {{}, analysis.ownership, analysis.best().yin_lead};
+    return estimate_from(analyser, situation, read_for_hints(analyser, situation, stop), stop);
 }
 
 Advice advise(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
@@ -90,7 +122,7 @@ Advice advise(Analyser& analyser, const Situation& situation, const std::stop_to
     }
     const Side side = situation.side;
     const Analysis analysis = read_for_hints(analyser, situation, stop);
-    Advice advice{{}, analysis.ownership, analysis.best().yin_lead};
+    Advice advice = estimate_from(analyser, situation, analysis, stop);
     const Bitboard open = left_to_play(analyser, situation, stop);
     if (open.none()) {
         advice.hints.push_back(
@@ -105,7 +137,7 @@ Advice advise(Analyser& analyser, const Situation& situation, const std::stop_to
         const Forecast playing = forecast(analyser, situation, move.point, visits, stop);
         worth_of_the_first = worth_of_the_first.value_or(playing.gain_over(passing));
         // The one search that tried them all tells best how far each falls short of the first.
-        const double shortfall = std::max(for_side(side, advice.yin_lead - move.yin_lead), 0.0);
+        const double shortfall = std::max(for_side(side, analysis.best().yin_lead - move.yin_lead), 0.0);
         advice.hints.push_back({.point = move.point,
                                 .purpose = move.point ? purpose_of(situation.board(), side, *move.point) : Purpose{},
                                 .worth = std::round(std::max(*worth_of_the_first - shortfall, 0.0)),

@@ -48,7 +48,11 @@ std::vector<Candidate> worth_hinting(const Analysis& analysis, Side side);
 bool is_closing_hint(Analyser& analyser, const Situation& situation, const Analysis& analysis,
                      std::optional<Point> move, const std::stop_token& stop = {});
 
-/// The ownership and the lead of advise(), with no hints, in a third of the time.
+/// Once `analysis` sees nothing open, reading further is of no use. This gives it the closing hint and the estimate.
+std::optional<Analysis> closing_analysis(Analyser& analyser, const Situation& situation, Analysis analysis,
+                                         const std::stop_token& stop = {});
+
+/// The ownership and the lead of advise(), with no hints. Those of a finished game are the count's.
 Advice estimate_of(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
 /// In a full game the hint is a pass exactly when nothing is left_to_play().

@@ -2,6 +2,7 @@
 
 #include "core/parallel.hpp"
 #include "opponent/visits.hpp"
+#include "review/advice.hpp"
 #include "review/lead_line.hpp"
 #include "review/losing_stretches.hpp"
 #include "rules/ladder.hpp"
@@ -54,6 +55,18 @@ public:
         Review settled = review_;
         settle_leads(settled, geometry());
         return settled;
+    }
+
+    /// Where the game ends in passes, their leads are the estimate's, and so in a finished game the count's.
+    Review concluded() const {
+        Review review = so_far();
+        if (end_->position.now().passes_in_a_row > 0) {
+            const double lead = to_tenths(estimate_of(*make_analyser_(1), *end_, stop_).yin_lead);
+            for (std::size_t depth = length(); depth > 0 && position_at(depth - 1).board == end_->board(); --depth) {
+                review.leads[depth - 1] = lead;
+            }
+        }
+        return review;
     }
 
     /// Leads with no reading.
@@ -299,7 +312,7 @@ Review review(const AnalyserMaker& make_analyser, const Situation& end, int thre
         reviewer.fill_up_with_slides(side);
     }
     for_each_index(both_sides.size(), threads, [&](std::size_t side) { reviewer.find_best_move(both_sides[side]); });
-    return reviewer.so_far();
+    return reviewer.concluded();
 }
 
 } // namespace tlg

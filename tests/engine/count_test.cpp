@@ -2,6 +2,7 @@
 #include "opponent/player.hpp"
 #include "opponent/situation_of.hpp"
 #include "review/advice.hpp"
+#include "review/review.hpp"
 #include "search/search.hpp"
 #include "status/count.hpp"
 #include "status/proofs.hpp"
@@ -188,6 +189,22 @@ TEST_CASE("the computer does not pass while a kill that looks like a seki decide
             CHECK(!decision.resigns);
         }
     }
+}
+
+TEST_CASE("in a finished game the estimate, the hint, analysis and the review all agree with the count") {
+    const Game game = report("one-move-kills.sgf");
+    const Situation situation = situation_of(game, Side::yin);
+    const Advice advice = advise(*make_search(), situation);
+    CHECK(advice.yin_lead == 9.5);
+    CHECK(advice.ownership.of(Side::yin, "A6 B6 C6 C7 C8 C9"_pts) == 1);
+    CHECK(estimate_of(*make_search(), situation).yin_lead == 9.5);
+    CHECK(review(make_search, whole_game(game), 1, [](double) {}).leads.back() == 9.5);
+
+    const auto analysis = closing_analysis(*make_search(), situation, make_search()->run(situation, {.playouts = 100}));
+    REQUIRE(analysis);
+    CHECK(analysis->best().yin_lead == 9.5);
+    CHECK(analysis->best().point == advice.hints.front().point);
+    CHECK(analysis->ownership == advice.ownership);
 }
 
 TEST_CASE("the computer makes the kill or the rescue that decides the game, and never passes it up", "[long]") {
