@@ -10,6 +10,7 @@ namespace {
 /// Enough to settle a fight. The network's estimate does for the rest of the game.
 constexpr int turns_played_on = 50;
 constexpr Visits games_played_on{.times_points = 1620, .fewest = 4, .most = 10};
+constexpr int batches_that_overrule = 4;
 constexpr Visits another_search{.times_points = 200'000, .fewest = 100, .most = 1200};
 
 /// It favours the likely moves more than the network does, so that the games differ but are not careless.
@@ -22,8 +23,9 @@ std::optional<Point> drawn_move(const Analysis& glance, Random& random) {
 }
 
 /// Gives `forecast` the fates that several games from its move show, and the referee. Returns Yin's mean lead in them.
-double play_on_from(Analyser& analyser, const Situation& before, Forecast& forecast, const std::stop_token& stop) {
-    const int games = games_played_on.on(before.board().geometry());
+double play_on_from(Analyser& analyser, const Situation& before, Forecast& forecast, const std::stop_token& stop,
+                    int batches = 1) {
+    const int games = batches * games_played_on.on(before.board().geometry());
     const Situation start = before.after(forecast.move());
     Random random{before.board().hash()};
     Ownership owners;
@@ -74,12 +76,19 @@ double checked_gain(Analyser& analyser, const Situation& before, Forecast& playe
     const auto searched = [&](const Forecast& line) {
         return analyser.run(before.after(line.move()), {.playouts = another_search.on(geometry)}, stop).best().yin_lead;
     };
-    const auto played_on = [&](Forecast& line) { return play_on_from(analyser, before, line, stop); };
+    const auto gain_in_play = [&](int batches) {
+        const double after_better = play_on_from(analyser, before, better, stop, batches);
+        return for_side(before.side, after_better - play_on_from(analyser, before, played, stop, batches));
+    };
     const double by_search = for_side(before.side, searched(better) - searched(played));
     if (by_search < least_slip(geometry)) {
         return by_search;
     }
-    const double by_play = for_side(before.side, played_on(better) - played_on(played));
+    double by_play = gain_in_play(1);
+    // One batch is often 20 points out, so it takes more to overrule a search that sees a mistake.
+    if (2 * by_play < least_slip(geometry) && grade_of(by_search, geometry) >= Grade::mistake) {
+        by_play = gain_in_play(batches_that_overrule);
+    }
     const auto [less, more] = std::minmax({by_play, better.gain_over(played)});
     return std::min({by_search, more, 2 * less});
 }
