@@ -28,20 +28,20 @@ public:
 
 private:
     /// The group is in atari. It can extend, or capture a neighbour that is in atari too.
-    Sequence defend(const Board& board) { // NOLINT(misc-no-recursion)
-        const Bitboard group = board.group_at(stone_);
-        Bitboard ways = board.liberties(group);
+    Sequence defend(const Board& before) { // NOLINT(misc-no-recursion)
+        const Bitboard group = before.group_at(stone_);
+        Bitboard ways = before.liberties(group);
         Sequence longest{std::nullopt, *ways.begin()};
-        for_each_region(flood(group.adjacent(), board.stones(opponent(owner_))), [&](const Bitboard& neighbour) {
-            const Bitboard liberties = board.liberties(neighbour);
+        for_each_region(flood(group.adjacent(), before.stones(opponent(owner_))), [&](const Bitboard& neighbour) {
+            const Bitboard liberties = before.liberties(neighbour);
             ways |= liberties.count() == 1 ? liberties : Bitboard{};
         });
         for (const Point point : ways) {
-            Board after = board;
+            Board after = before;
             if (after.place(owner_, point)[owner_].any()) {
                 continue;
             }
-            Sequence line = attack(after, board);
+            Sequence line = attack(after, before);
             if (line.empty()) {
                 return {};
             }
