@@ -22,16 +22,6 @@ Score score_in(const Lesson& lesson, const Game& game) {
     return count_area(board, target_groups(lesson, board) - board.stones(lesson.learner), game.record().komi());
 }
 
-Ownership shading_of(const Score& score) {
-    Ownership owners;
-    for (const Side side : both_sides) {
-        for (const Point point : score.territory[side]) {
-            owners.set(point, for_side(side, 1.F));
-        }
-    }
-    return owners;
-}
-
 class LessonExercise final : public Exercise {
 public:
     explicit LessonExercise(const Lesson& lesson) : lesson_{&lesson} {}
@@ -129,7 +119,7 @@ public:
         scene.markup.circles = markup().circles - scene.all_stones();
         scene.markup.selected = {};
         if (lesson_->staging.land != Staging::Land::plain && game.phase() == Phase::playing) {
-            scene.owners = shading_of(score_in(*lesson_, game));
+            scene.owners = sure_ownership(score_in(*lesson_, game).territory);
         }
         if (lesson_->is_contest()) {
             scene.named |= outcome == nullptr ? coaching(*lesson_, game).named : Bitboard{};

@@ -72,7 +72,7 @@ public:
         int visits = first_look.on(it.situation.board().geometry());
         for (int turn = 1; turn <= turns && !stop_.stop_requested(); ++turn, visits *= 4) {
             const Analysis found = search->run(it.situation, {.playouts = visits}, stop_);
-            const auto closing = closing_analysis(*analyser(), it.situation, found, stop_);
+            const auto closing = closing_analysis(*search, it.situation, found, stop_);
             answer(command::Analysed{id_, std::make_shared<const Analysis>(closing.value_or(found)),
                                      closing || turn == turns});
             if (closing) {

@@ -31,19 +31,20 @@ std::vector<Candidate> moves_to_hint(const Analysis& analysis, const Situation& 
     return moves;
 }
 
+/// A pass if nothing is left_to_play(), and else the one of those points that `analysis` likes best.
+std::optional<Point> closing_move(Analyser& analyser, const Situation& situation, const Analysis& analysis,
+                                  const std::stop_token& stop) {
+    const Bitboard open = left_to_play(analyser, situation, stop);
+    return open.any() ? std::optional{best_among(analysis, open)} : std::nullopt;
+}
+
 /// The search can be blind to what the referee proves, so a finished game is counted instead.
 Advice estimate_from(Analyser& analyser, const Situation& situation, const Analysis& analysis,
                      const std::stop_token& stop) {
     if (situation.captures_to_win == 0 && looks_settled(analysis, situation)) {
         if (const Count count = count_game(analyser, situation, stop); count.finished()) {
             const Score score = count_area(situation.board(), count.judgement.dead, situation.komi);
-            Ownership owners;
-            for (const Side side : both_sides) {
-                for (const Point point : score.held_by(side)) {
-                    owners.set(point, for_side(side, 1.0F));
-                }
-            }
-            return {{}, owners, score.yin_lead()};
+            return {{}, sure_ownership({{score.held_by(Side::yin), score.held_by(Side::yang)}}), score.yin_lead()};
         }
     }
     return {{}, analysis.ownership, analysis.best().yin_lead};
@@ -95,8 +96,7 @@ bool is_closing_hint(Analyser& analyser, const Situation& situation, const Analy
     if (move && !looks_settled(analysis, situation)) {
         return false;
     }
-    const Bitboard open = left_to_play(analyser, situation, stop);
-    return open.none() ? !move : move && move == best_among(analysis, open);
+    return move == closing_move(analyser, situation, analysis, stop);
 }
 
 std::optional<Analysis> closing_analysis(Analyser& analyser, const Situation& situation, Analysis analysis,
@@ -105,8 +105,7 @@ std::optional<Analysis> closing_analysis(Analyser& analyser, const Situation& si
         return std::nullopt;
     }
     const Advice estimate = estimate_from(analyser, situation, analysis, stop);
-    const Bitboard open = left_to_play(analyser, situation, stop);
-    const auto point = open.any() ? std::optional{best_among(analysis, open)} : std::nullopt;
+    const auto point = closing_move(analyser, situation, analysis, stop);
     analysis.candidates = {{.point = point, .yin_lead = estimate.yin_lead, .line = {point}}};
     analysis.ownership = estimate.ownership;
     return analysis;

@@ -34,6 +34,17 @@ private:
     std::array<float, std::size_t{2} * Point::floor_stride> yin_{};
 };
 
+/// Each side is sure to have its `points`, and the rest are nobody's.
+inline Ownership sure_ownership(const BySide<Bitboard>& points) {
+    Ownership owners;
+    for (const Side side : both_sides) {
+        for (const Point point : points[side]) {
+            owners.set(point, for_side(side, 1.F));
+        }
+    }
+    return owners;
+}
+
 struct Candidate {
     /// None for a pass.
     std::optional<Point> point;
