@@ -1,8 +1,8 @@
 #include "core/parallel.hpp"
 #include "jobs/job.hpp"
 #include "opponent/finishing.hpp"
-#include "opponent/visits.hpp"
 #include "review/review.hpp"
+#include "search/visits.hpp"
 #include "status/showing.hpp"
 
 #include <atomic>

@@ -20,7 +20,7 @@ unsigned neighbours_holding(const PlayoutBoard& board, Cell cell, Content conten
 
 } // namespace
 
-void Groups::gather(const PlayoutBoard& board, const Census& census) {
+void Groups::gather(const PlayoutBoard& board, const Census& census, const EyeSpaces& spaces) {
     const std::span cells = Grid::of(board.geometry()).cells();
     groups_.assign(census.chains(), {});
     parents_.resize(groups_.size());
@@ -38,8 +38,15 @@ void Groups::gather(const PlayoutBoard& board, const Census& census) {
             groups_[index_[cell]].stones += 1;
         }
     }
-    count_room(board, census);
+    count_liberties(board, spaces);
+    count_eyes(board, spaces);
     find_rivals(board);
+    count_shared(board);
+}
+
+bool Groups::shares(const Group& group, Cell empty) const {
+    const auto& [yin, yang] = beside_[empty];
+    return group.sole_rival && (yin.contains(index_of(*group.rival)) || yang.contains(index_of(*group.rival)));
 }
 
 Groups::Index Groups::root_of(Index chain) {
@@ -99,34 +106,50 @@ void Groups::join_chains(const PlayoutBoard& board) {
     }
 }
 
-void Groups::count_room(const PlayoutBoard& board, const Census& census) {
-    pairs_.clear();
+void Groups::count_liberties(const PlayoutBoard& board, const EyeSpaces& spaces) {
     for (const Cell cell : board.empties()) {
-        const Beside& yin = beside(cell, Content::yin);
-        const Beside& yang = beside(cell, Content::yang);
-        for (const Beside& groups : beside_[cell]) {
-            for (const Index group : groups) {
+        const EyeSpaces::Space* space = spaces.at(cell);
+        for (const Content colour : {Content::yin, Content::yang}) {
+            for (const Index group : beside(cell, colour)) {
                 groups_[group].liberties += 1;
-                groups_[group].sheltered += static_cast<unsigned>(yin.empty() || yang.empty());
-                if (census.region(cell).enclosed()) {
-                    pairs_.push_back(pair_of(group, census.number_of(cell)));
-                }
+                groups_[group].sheltered += static_cast<unsigned>(beside(cell, enemy_of(colour)).empty());
+                groups_[group].breath += static_cast<unsigned>(space == nullptr || space->owner != colour);
             }
         }
     }
-    std::ranges::sort(pairs_);
-    pairs_.erase(std::ranges::unique(pairs_).begin(), pairs_.end());
-    for (const std::uint32_t eye : pairs_) {
-        groups_[eye >> half_bits].eyes += 1;
+}
+
+void Groups::count_eyes(const PlayoutBoard& board, const EyeSpaces& spaces) {
+    for (const EyeSpaces::Space& space : spaces.all()) {
+        bordering_.clear();
+        for (const Cell cell : spaces.cells(space)) {
+            for (const Cell next : neighbours_of(cell)) {
+                if (board.at(next) == space.owner && std::ranges::count(bordering_, index_[next]) == 0) {
+                    bordering_.push_back(index_[next]);
+                }
+            }
+        }
+        for (const Index index : bordering_) {
+            Group& group = groups_[index];
+            group.half_eyes += space.half_eyes;
+            group.widest_eye = std::max(group.widest_eye, space.half_eyes > 0 ? space.size : 0);
+            group.breath += space.liberties();
+        }
     }
 }
 
 void Groups::find_rivals(const PlayoutBoard& board) {
-    // Ties are between groups that the features cannot tell apart, so turning the board changes nothing.
-    const auto weight = [](const Group& group) { return std::tuple{group.stones, group.liberties, group.eyes}; };
+    // What is told of a rival that is not the sole one is all in its weight, so turning the board changes nothing.
+    const auto weight = [](const Group& group) { return std::tuple{group.stones, group.liberties, group.eyes()}; };
     const auto challenge = [&](Group& group, const Group& enemy) {
-        if (enemy.eyes < 2 && (group.rival == nullptr || weight(enemy) > weight(*group.rival))) {
+        if (enemy.eyes() == 2 || group.rival == &enemy) {
+            return;
+        }
+        if (group.rival == nullptr || weight(enemy) > weight(*group.rival)) {
             group.rival = &enemy;
+            group.sole_rival = true;
+        } else if (weight(enemy) == weight(*group.rival)) {
+            group.sole_rival = false;
         }
     };
     for (const Cell cell : Grid::of(board.geometry()).cells()) {
@@ -136,6 +159,16 @@ void Groups::find_rivals(const PlayoutBoard& board) {
                     challenge(groups_[index_[cell]], groups_[index_[next]]);
                     challenge(groups_[index_[next]], groups_[index_[cell]]);
                 }
+            }
+        }
+    }
+}
+
+void Groups::count_shared(const PlayoutBoard& board) {
+    for (const Cell cell : board.empties()) {
+        for (const Beside& groups : beside_[cell]) {
+            for (const Index group : groups) {
+                groups_[group].shared += static_cast<unsigned>(shares(groups_[group], cell));
             }
         }
     }

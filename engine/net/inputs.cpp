@@ -43,7 +43,22 @@ constexpr Table<2, 12, 3, 3, 2> contest{room.end()};
 // eyes and size of the one that has most at stake.
 constexpr Table<2> apart{contest.end()};
 constexpr Table<2, 2, 12, 3, 3> front{apart.end()};
-static_assert(front.end() <= feature_count);
+static_assert(front.end() == plain_feature_count);
+// For any point: that it is in no eye space, or else the owner, size and worth of its space, and whether it is empty,
+// divides that space, or holds a prisoner.
+constexpr Table<1> in_the_open{front.end()};
+constexpr Table<2, 7, 5, 3> walled_in{in_the_open.end()};
+// For a stone, its colour and then its group's: half eyes and largest eye; margin in its race, shared liberties, and
+// whether its eye is worse than its rival's, as good or better.
+constexpr Table<2, 6, 6> life{walled_in.end()};
+constexpr Table<2, 16, 4, 3> margin{life.end()};
+// For an empty point and each side: the margin of the group that has most at stake, its eyes, and whether this is a
+// liberty that it shares with its rival. To share one with no rival stands for touching no group.
+constexpr Table<2, 16, 3, 2> breach{margin.end()};
+// For a stone, its colour and its liberties if a ladder catches it. For an empty point, what a move does in ladders.
+constexpr Table<2, 3> laddered{breach.end()};
+constexpr Table<16> rung{laddered.end()};
+static_assert(rung.end() <= feature_count);
 
 /// How many of the `Limits` `number` is above.
 template <unsigned... Limits>
@@ -189,25 +204,71 @@ unsigned bulk_of(const Groups::Group& group) {
     return bucket<3, 11>(group.stones);
 }
 
-std::array<Feature, 2> group_features(const Groups::Group& group, unsigned colour) {
-    return {room(colour, bucket<1, 2, 3, 4, 5, 7, 9, 12, 16, 22>(group.liberties),
-                 bucket<0, 1, 3, 6, 11>(group.sheltered), group.eyes),
-            contest(colour, standing_of(group), group.eyes, bulk_of(group),
-                    group.rival == nullptr ? 0 : group.rival->eyes)};
+/// 0 with no sole rival, and otherwise from 1 for a group that is far behind in breath, through 8 for one that is
+/// level.
+unsigned margin_of(const Groups::Group& group) {
+    if (!group.sole_rival) {
+        return 0;
+    }
+    const auto steps = bucket<0, 1, 2, 3, 5, 8, 13>;
+    const unsigned theirs = group.rival->breath;
+    return group.breath >= theirs ? 8 + steps(group.breath - theirs) : 8 - steps(theirs - group.breath);
 }
 
-Feature front_at(const PlayoutBoard& board, const Groups& groups, Cell cell, Content stone) {
+/// 0 if its eye is worse in a race than its sole rival's, 2 if it is better, and else 1. Up to three points count
+/// alike.
+unsigned eye_advantage_of(const Groups::Group& group) {
+    const auto rank = [](const Groups::Group& one) { return one.eyes() == 0 ? 0 : std::max(one.widest_eye, 3U); };
+    const unsigned theirs = rank(group.sole_rival ? *group.rival : group);
+    return static_cast<unsigned>(rank(group) >= theirs) + static_cast<unsigned>(rank(group) > theirs);
+}
+
+std::array<Feature, 4> group_features(const Groups::Group& group, unsigned colour) {
+    return {room(colour, bucket<1, 2, 3, 4, 5, 7, 9, 12, 16, 22>(group.liberties),
+                 bucket<0, 1, 3, 6, 11>(group.sheltered), group.eyes()),
+            contest(colour, standing_of(group), group.eyes(), bulk_of(group),
+                    group.rival == nullptr ? 0 : group.rival->eyes()),
+            life(colour, group.half_eyes, bucket<0, 2, 3, 5, 7>(group.widest_eye)),
+            margin(colour, margin_of(group), bucket<0, 1, 3>(group.shared), eye_advantage_of(group))};
+}
+
+std::array<Feature, 2> front_at(const PlayoutBoard& board, const Groups& groups, Cell cell, Content stone) {
     const auto colour = static_cast<unsigned>(stone == board.enemy());
     const auto at_stake = [&](Groups::Index index) {
         const Groups::Group& group = groups[index];
-        return std::tuple{group.eyes < 2, group.stones, group.eyes, standing_of(group)};
+        return std::tuple{group.eyes() < 2,   group.stones,     group.eyes(),
+                          standing_of(group), margin_of(group), groups.shares(group, cell)};
     };
     const Groups::Beside& touched = groups.beside(cell, stone);
     if (touched.empty()) {
-        return apart(colour);
+        return {apart(colour), breach(colour, 0, 0, 1)};
     }
-    const Groups::Group& group = groups[std::ranges::max(touched, {}, at_stake)];
-    return front(colour, touched.size() - 1, standing_of(group), group.eyes, bulk_of(group));
+    const Groups::Group& group = groups[touched.size() == 1 ? touched[0] : std::ranges::max(touched, {}, at_stake)];
+    return {front(colour, touched.size() - 1, standing_of(group), group.eyes(), bulk_of(group)),
+            breach(colour, margin_of(group), group.eyes(), static_cast<unsigned>(groups.shares(group, cell)))};
+}
+
+std::array<Feature, 4> fronts_at(const PlayoutBoard& board, const Groups& groups, Cell cell) {
+    const auto ours = front_at(board, groups, cell, board.own());
+    const auto theirs = front_at(board, groups, cell, board.enemy());
+    return {ours[0], ours[1], theirs[0], theirs[1]};
+}
+
+Feature space_at(const PlayoutBoard& board, const EyeSpaces& spaces, Cell cell) {
+    const EyeSpaces::Space* walled = spaces.at(cell);
+    if (walled == nullptr) {
+        return in_the_open(0);
+    }
+    return walled_in(static_cast<unsigned>(walled->owner == board.enemy()), bucket<1, 2, 3, 5, 7, 14>(walled->size),
+                     walled->half_eyes, is_stone(board.at(cell)) ? 2 : static_cast<unsigned>(spaces.divides(cell)));
+}
+
+Feature ladder_at(const PlayoutBoard& board, const Census& census, const Ladders& ladders, Cell cell) {
+    if (board.at(cell) == Content::empty) {
+        return rung(ladders.effects(cell));
+    }
+    return laddered(static_cast<unsigned>(board.at(cell) == board.enemy()),
+                    ladders.caught(board.chain_at(cell)) ? census.chain(cell).liberties : 0);
 }
 
 } // namespace
@@ -215,7 +276,9 @@ Feature front_at(const PlayoutBoard& board, const Groups& groups, Cell cell, Con
 void Inputs::describe(const PlayoutBoard& board) {
     grid_ = &Grid::of(board.geometry());
     census_.take(board);
-    groups_.gather(board, census_);
+    spaces_.find(board, census_);
+    groups_.gather(board, census_, spaces_);
+    ladders_.read(board, census_);
     features_.clear();
 
     View view;
@@ -231,14 +294,15 @@ void Inputs::describe(const PlayoutBoard& board) {
         };
         const bool stone = board.at(cell) != Content::empty;
         const auto [first, second, third] = (stone ? stone_features : empty_features)(board, census_, cell);
-        const auto [fourth, fifth] = stone ? group_features(groups_.of(cell), view[cell] - own_stone)
-                                           : std::array{front_at(board, groups_, cell, board.own()),
-                                                        front_at(board, groups_, cell, board.enemy())};
+        const auto [fourth, fifth, sixth, seventh] =
+            stone ? group_features(groups_.of(cell), view[cell] - own_stone) : fronts_at(board, groups_, cell);
         features_.push_back({shape_at(view, cell), look(cell - cell_column), look(cell + cell_column),
                              look(cell - cell_row), look(cell + cell_row), place_of(board.geometry(), point_of(cell)),
-                             history_of(board, cell), first, second, third, fourth, fifth});
+                             history_of(board, cell), first, second, third, fourth, fifth, sixth, seventh,
+                             space_at(board, spaces_, cell), ladder_at(board, census_, ladders_, cell)});
     }
     list_members(board);
+    list_parts(board);
 }
 
 void Inputs::list_members(const PlayoutBoard& board) {
@@ -254,6 +318,45 @@ void Inputs::list_members(const PlayoutBoard& board) {
         if (is_stone(board.at(cell))) {
             enlist(of_chains, cell, board.chain_at(cell));
             enlist(of_groups, cell, groups_.of(cell).head);
+        }
+    }
+}
+
+void Inputs::list_parts(const PlayoutBoard& board) {
+    constexpr unsigned fewest_stones = 3;
+    // The shares of a group's liberties add up to no more than 4, so that its sums fit their integers.
+    constexpr unsigned most_liberties = 32;
+    constexpr float all_shares = 4;
+    numbers_.clear();
+    std::uint16_t count = 0;
+    for (const Groups::Group& group : groups_.all()) {
+        numbers_.push_back(group.stones >= fewest_stones ? std::optional{count++} : std::nullopt);
+    }
+    rivals_.clear();
+    for (const Groups::Group& group : groups_.all()) {
+        if (group.stones >= fewest_stones) {
+            rivals_.push_back(group.sole_rival ? numbers_[groups_.index_of(*group.rival)] : std::nullopt);
+        }
+    }
+
+    stones_.clear();
+    liberties_.clear();
+    const auto enlist = [&](std::vector<Part>& parts, Cell cell, const Groups::Group& group, float share) {
+        if (const auto number = numbers_[groups_.index_of(group)]) {
+            parts.push_back({grid_->spot(cell), *number, share});
+        }
+    };
+    for (const Cell cell : grid_->cells()) {
+        if (is_stone(board.at(cell))) {
+            enlist(stones_, cell, groups_.of(cell), 1 / static_cast<float>(groups_.of(cell).stones));
+        }
+    }
+    for (const Cell cell : board.empties()) {
+        for (const Content colour : {Content::yin, Content::yang}) {
+            for (const Groups::Index index : groups_.beside(cell, colour)) {
+                const auto liberties = static_cast<float>(std::max(groups_[index].liberties, most_liberties));
+                enlist(liberties_, cell, groups_[index], all_shares / liberties);
+            }
         }
     }
 }

@@ -60,6 +60,8 @@ struct Kernels {
     void (*add_overview)(const Inputs& inputs, const Activations& trunk, const MatrixOf<std::int16_t>& weights,
                          std::span<std::int32_t> bias);
     void (*exchange)(const Inputs& inputs, std::size_t block, const Activations& in, Activations& out);
+    void (*gather)(const Inputs& inputs, const Activations& trunk, Activations& groups);
+    void (*hand_out)(const Inputs& inputs, const Activations& results, Activations& trunk);
     /// out += left × right.
     void (*multiply_add)(Strided left, const Matrix& right, Matrix& out);
     /// Does nothing but multiply and add floats, as fast as these instructions can. Returns the number of operations.

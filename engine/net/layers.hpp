@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/inputs.hpp"
+#include "net/kernels.hpp"
 #include "net/weights.hpp"
 
 #include <cstring>
@@ -124,6 +125,57 @@ template <class Number>
 void exchange(const Inputs& inputs, std::size_t block, const MatrixOf<Number>& in, MatrixOf<Number>& out) {
     exchange_nearby(inputs.grid(), in, out);
     pool(inputs.members(block), out, [](Number a, Number b) { return a > b ? a : b; });
+}
+
+/// Adds a `share` of one trunk's width of numbers to another.
+template <class Number>
+inline void add_share(const Number* source, float share, Number* out) {
+    std::array<Number, trunk_width> part{};
+    if constexpr (std::is_integral_v<Number>) {
+        // Processors have one instruction for such a rounded product. Every share is less than 1.
+        const auto factor = static_cast<std::int16_t>(share * 0x1p15F);
+        for (std::size_t i = 0; i < trunk_width; ++i) {
+            part[i] = static_cast<Number>((((source[i] * factor) >> 14) + 1) >> 1);
+        }
+    } else {
+        std::transform(source, source + trunk_width, part.begin(), [share](float value) { return share * value; });
+    }
+    add_up<trunk_width>(std::array<const Number*, 2>{part.data(), out}, out);
+}
+
+/// The rows of a tally's matrices. There is always one to spare, so that they are never empty.
+inline std::size_t tally_rows(const Inputs& inputs) {
+    return padded_rows(inputs.rivals().size() + 1);
+}
+
+/// Fills in each group's row of a tally.
+template <class Number>
+void gather(const Inputs& inputs, const MatrixOf<Number>& trunk, MatrixOf<Number>& groups) {
+    groups.clear(tally_rows(inputs), TallyRow::width);
+    for (const auto [spot, group, share] : inputs.stones()) {
+        add_share(trunk[spot].data(), share, &groups[group][TallyRow::stones]);
+    }
+    for (const auto [spot, group, share] : inputs.liberties()) {
+        add_share(trunk[spot].data(), share, &groups[group][TallyRow::liberties]);
+    }
+    for (std::size_t group = 0; group < inputs.rivals().size(); ++group) {
+        if (const auto rival = inputs.rivals()[group]) {
+            std::ranges::copy(groups[*rival].first(TallyRow::rival), &groups[group][TallyRow::rival]);
+        }
+    }
+}
+
+/// Adds each group's result of a tally to its stones and its liberties.
+template <class Number>
+void hand_out(const Inputs& inputs, const MatrixOf<Number>& results, MatrixOf<Number>& trunk) {
+    const auto add = [&](std::span<const Inputs::Part> parts, std::size_t column) {
+        for (const Inputs::Part& part : parts) {
+            Number* row = trunk[part.spot].data();
+            add_up<trunk_width>(std::array<const Number*, 2>{row, &results[part.group][column]}, row);
+        }
+    };
+    add(inputs.stones(), TallyRow::stones);
+    add(inputs.liberties(), TallyRow::liberties);
 }
 
 } // namespace tlg

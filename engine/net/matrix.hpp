@@ -36,6 +36,12 @@ public:
         values_.resize(rows * columns);
     }
 
+    /// Keeps the memory, and sets every value to 0.
+    void clear(std::size_t rows, std::size_t columns) {
+        values_.clear();
+        reshape(rows, columns);
+    }
+
     std::size_t rows() const { return rows_; }
     std::size_t columns() const { return columns_; }
     std::span<Number> values() { return values_; }

@@ -90,6 +90,16 @@ Evaluation read_output(const PlayoutBoard& board, const Activations& output) {
 
 } // namespace
 
+Evaluation Evaluation::counted(const PlayoutBoard& board) {
+    Evaluation evaluation{.choices = {}, .owners = {}, .spread = std::sqrt(Output::least_variance)};
+    for (const Cell cell : Grid::of(board.geometry()).cells()) {
+        const int owner = board.owner_of(cell);
+        evaluation.owners.push_back(static_cast<std::int8_t>(owner * static_cast<int>(owned)));
+        evaluation.area_lead += static_cast<float>(owner);
+    }
+    return evaluation;
+}
+
 float Evaluation::yin_wins(double komi) const {
     return 0.5F + 0.5F * std::tanh((area_lead - static_cast<float>(komi)) / (2 * spread));
 }
@@ -105,6 +115,7 @@ Network::Network(const Weights& weights, const Kernels& kernels)
     : kernels_{kernels},
       embedding_{quantised<std::int16_t>(weights.embedding, activation_bits)},
       blocks_(weights.blocks.begin(), weights.blocks.end()),
+      tallies_(weights.tallies.begin(), weights.tallies.end()),
       head_{weights.head} {}
 
 Evaluation Network::evaluate(const PlayoutBoard& board, Scratch& scratch) const {
@@ -112,17 +123,19 @@ Evaluation Network::evaluate(const PlayoutBoard& board, Scratch& scratch) const 
     const std::size_t rows = padded_rows(scratch.inputs.grid().size());
     scratch.trunk.reshape(rows, trunk_width);
     scratch.exchanged.reshape(rows, hidden_width);
-    scratch.output.reshape(rows, Output::width);
 
     kernels_.embed(scratch.inputs, embedding_, scratch.trunk);
     for (std::size_t i = 0; i < blocks_.size(); ++i) {
-        widen(blocks_[i], scratch);
+        widen(blocks_[i], scratch.trunk, scratch);
         kernels_.exchange(scratch.inputs, i, scratch.hidden, scratch.exchanged);
         narrow(blocks_[i], scratch.exchanged, scratch.trunk);
+        if (const auto tally = TallyRow::after(i, tallies_.size())) {
+            kernels_.gather(scratch.inputs, scratch.trunk, scratch.groups);
+            conclude(tallies_[*tally], scratch.groups, scratch);
+            kernels_.hand_out(scratch.inputs, scratch.output, scratch.trunk);
+        }
     }
-    widen(head_, scratch);
-    std::ranges::fill(scratch.output.values(), std::int16_t{0});
-    narrow(head_, scratch.hidden, scratch.output);
+    conclude(head_, scratch.trunk, scratch);
     return read_output(board, scratch.output);
 }
 
@@ -134,13 +147,20 @@ double Network::operations(Geometry geometry) const {
     return 2.0 * static_cast<double>(weights) * geometry.points().count();
 }
 
-void Network::widen(const IntegerBlock& block, Scratch& scratch) const {
+void Network::widen(const IntegerBlock& block, const Activations& in, Scratch& scratch) const {
     const std::size_t width = block.widen_bias.columns();
     std::array<std::int32_t, hidden_width> bias{};
     std::ranges::copy(block.widen_bias[0], bias.begin());
     kernels_.add_overview(scratch.inputs, scratch.trunk, block.overview, std::span{bias}.first(width));
-    scratch.hidden.reshape(scratch.trunk.rows(), width);
-    kernels_.apply({block.widen, bias, Finish::rectify}, scratch.trunk, scratch.hidden);
+    scratch.hidden.reshape(in.rows(), width);
+    kernels_.apply({block.widen, bias, Finish::rectify}, in, scratch.hidden);
+}
+
+/// Both layers of a block that has no exchange, into the scratch's output.
+void Network::conclude(const IntegerBlock& block, const Activations& in, Scratch& scratch) const {
+    widen(block, in, scratch);
+    scratch.output.clear(in.rows(), block.narrow_bias.columns());
+    narrow(block, scratch.hidden, scratch.output);
 }
 
 void Network::narrow(const IntegerBlock& block, const Activations& in, Activations& out) const {

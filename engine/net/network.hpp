@@ -26,6 +26,9 @@ struct Evaluation {
     float area_lead = 0;
     float spread = 0;
 
+    /// A game that has been played to the last point is worth its count.
+    static Evaluation counted(const PlayoutBoard& board);
+
     float yin_wins(double komi) const;
     std::size_t bytes() const { return sizeof *this + choices.capacity() * sizeof(Choice) + owners.capacity(); }
 
@@ -41,6 +44,7 @@ public:
         Activations trunk;
         Activations hidden;
         Activations exchanged;
+        Activations groups;
         Activations output;
     };
 
@@ -48,7 +52,7 @@ public:
 
     Evaluation evaluate(const PlayoutBoard& board, Scratch& scratch) const;
 
-    /// The multiplications and additions in the dense layers of one evaluation.
+    /// The multiplications and additions in the points' dense layers, for one evaluation.
     double operations(Geometry geometry) const;
 
 private:
@@ -62,12 +66,14 @@ private:
         MatrixOf<std::int32_t> narrow_bias;
     };
 
-    void widen(const IntegerBlock& block, Scratch& scratch) const;
+    void widen(const IntegerBlock& block, const Activations& in, Scratch& scratch) const;
+    void conclude(const IntegerBlock& block, const Activations& in, Scratch& scratch) const;
     void narrow(const IntegerBlock& block, const Activations& in, Activations& out) const;
 
     Kernels kernels_;
     MatrixOf<std::int16_t> embedding_;
     std::vector<IntegerBlock> blocks_;
+    std::vector<IntegerBlock> tallies_;
     IntegerBlock head_;
 };
 

@@ -51,8 +51,8 @@ double plain_burn(std::size_t rounds) {
 } // namespace
 
 const Kernels& plain_kernels() {
-    static constexpr Kernels kernels{"plain",  plain_apply,        embed,     add_overview,
-                                     exchange, plain_multiply_add, plain_burn};
+    static constexpr Kernels kernels{"plain",  plain_apply,        embed,     add_overview, exchange, gather,
+                                     hand_out, plain_multiply_add, plain_burn};
     return kernels;
 }
 

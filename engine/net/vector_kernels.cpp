@@ -177,7 +177,8 @@ HWY_FLATTEN void vectorised(Arguments... arguments) {
 
 void offer_kernels(std::vector<Kernels>& all) {
     all.push_back({hwy::TargetName(HWY_TARGET), apply, vectorised<embed<std::int16_t>>, vectorised<add_overview>,
-                   vectorised<exchange<std::int16_t>>, multiply_add, burn});
+                   vectorised<exchange<std::int16_t>>, vectorised<gather<std::int16_t>>,
+                   vectorised<hand_out<std::int16_t>>, multiply_add, burn});
 }
 #endif
 

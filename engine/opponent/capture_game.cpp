@@ -1,8 +1,8 @@
 #include "opponent/capture_game.hpp"
 
 #include "core/random.hpp"
-#include "opponent/visits.hpp"
 #include "playout/tactics.hpp"
+#include "search/visits.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "opponent/levels.hpp"
 
 #include "core/parallel.hpp"
-#include "opponent/visits.hpp"
+#include "search/visits.hpp"
 #include "sgf/record.hpp"
 
 #include <algorithm>
@@ -26,14 +26,14 @@ constexpr Visits on_any_board(int visits) {
     return {.fewest = visits, .most = visits};
 }
 
-/// The bottom of the dial, and then each level. tests/scripts/measure_ratings.sh measures the steps between them.
+/// The bottom of the dial, and then each level. tools/measure/ratings.sh measures the steps between them.
 constexpr std::array<Notch, strongest_level + 1> notches{{
     {lowest_rating, on_any_board(16), 6.0F, 20},
-    {400, enough_to_see_a_gift, 4.5F, 10},
-    {1000, enough_to_see_a_gift, 1.8F, 6.5F},
-    {1800, enough_to_see_a_gift, 1.15F, 4.1F},
-    {2400, enough_to_see_a_gift, 0.65F, 2},
-    {3200, on_any_board(2500), 0, 0},
+    {400, enough_to_see_a_gift, 5.2F, 11.5F},
+    {1000, enough_to_see_a_gift, 2.05F, 6.9F},
+    {1800, enough_to_see_a_gift, 1.3F, 4.7F},
+    {2400, enough_to_see_a_gift, 0.75F, 2.45F},
+    {3200, on_any_board(2000), 0, 0},
     {3600, on_any_board(50'000), 0, 0},
 }};
 

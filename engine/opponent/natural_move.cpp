@@ -1,7 +1,7 @@
 #include "opponent/natural_move.hpp"
 
 #include "opponent/ataris.hpp"
-#include "rules/ladder.hpp"
+#include "playout/ladder.hpp"
 
 #include <cmath>
 
@@ -13,7 +13,7 @@ constexpr int most_ideas = 6;
 constexpr int ideas_in_a_search = 4;
 constexpr int stones_never_ignored = 5;
 /// That of levels 1 and 2, which run a ladder to its end as beginners do.
-constexpr float slack_blind_to_ladders = 5;
+constexpr float looseness_blind_to_ladders = 1.5F;
 constexpr double pull_of_the_last_move = 8;
 /// The network is surer of its favourites than a person is, even at a looseness of 1.
 constexpr double open_mindedness = 2.5;
@@ -45,7 +45,7 @@ std::optional<Point> natural_move(Analyser& analyser, const Situation& situation
     if (const Bitboard saving = rescues(analyser, situation, stones_never_ignored, sight, stop); saving.any()) {
         open = saving;
     }
-    if (effort.slack < slack_blind_to_ladders) {
+    if (effort.looseness < looseness_blind_to_ladders) {
         open -= hopeless_runs(situation.board(), situation.side);
     }
 

@@ -1,11 +1,11 @@
 #include "review/coach.hpp"
 
 #include "opponent/ending.hpp"
-#include "opponent/visits.hpp"
 #include "review/advice.hpp"
 #include "review/examination.hpp"
 #include "review/grading.hpp"
 #include "rules/score.hpp"
+#include "search/visits.hpp"
 #include "status/count.hpp"
 
 namespace tlg {

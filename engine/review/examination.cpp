@@ -1,11 +1,11 @@
 #include "review/examination.hpp"
 
+#include "playout/ladder.hpp"
 #include "review/advice.hpp"
 #include "review/checking.hpp"
 #include "review/explanation.hpp"
 #include "review/grading.hpp"
 #include "review/stakes.hpp"
-#include "rules/ladder.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "opponent/visits.hpp"
 #include "search/analyser.hpp"
+#include "search/visits.hpp"
 #include "sgf/reason.hpp"
 
 namespace tlg {

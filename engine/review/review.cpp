@@ -1,11 +1,11 @@
 #include "review/review.hpp"
 
 #include "core/parallel.hpp"
-#include "opponent/visits.hpp"
+#include "playout/ladder.hpp"
 #include "review/advice.hpp"
 #include "review/lead_line.hpp"
 #include "review/losing_stretches.hpp"
-#include "rules/ladder.hpp"
+#include "search/visits.hpp"
 #include "sgf/handicap.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "review/shapes.hpp"
 
+#include "playout/ladder.hpp"
 #include "review/stakes.hpp"
-#include "rules/ladder.hpp"
 #include "solver/solver.hpp"
 
 namespace tlg {

@@ -8,22 +8,22 @@
 namespace tlg {
 namespace {
 
-// A position's utility is 1 for a sure win and -1 for a sure loss, and up to `greed` more or less for its lead.
+// A position's utility is the will to win for a sure win, its negative for a sure loss, and up to `greed` more or less
+// for its lead.
 constexpr double greed = 1;
-/// How strongly a move's probability draws visits to it.
-constexpr double exploration = 0.9;
+/// How strongly a move's appeal draws visits to it. That grows with the visits, so a short search keeps to the main
+/// line.
+constexpr double exploration = 0.28;
 /// How much worse than its position an untried move is taken to be, once all the likely ones have been tried.
-constexpr double fpu_reduction = 0.2;
+constexpr double fpu_reduction = 0.3;
+/// In the end a move's utility counts this much beside the logarithm of its visits, since a better move may be found
+/// too late to catch up. It starts with some visits of the usual utility, so that one look does not decide.
+constexpr double say_of_the_utility = 6;
+constexpr double imagined_visits = 2;
 
-/// A game that both sides have passed in is worth its count.
-Evaluation counted(const PlayoutBoard& board) {
-    Evaluation evaluation{.choices = {}, .owners = {}, .spread = std::sqrt(Output::least_variance)};
-    for (const Cell cell : Grid::of(board.geometry()).cells()) {
-        const int owner = board.owner_of(cell);
-        evaluation.owners.push_back(static_cast<std::int8_t>(owner * static_cast<int>(Evaluation::owned)));
-        evaluation.area_lead += static_cast<float>(owner);
-    }
-    return evaluation;
+/// The network is too sure of its favourites to guide a search as it is.
+float appeal_of(const Evaluation::Choice& choice) {
+    return std::sqrt(choice.probability);
 }
 
 } // namespace
@@ -93,7 +93,7 @@ std::unique_ptr<NetworkSearch::Walk> NetworkSearch::descend(std::optional<std::s
 std::size_t NetworkSearch::select(const Node& node, Side side) const {
     const auto& choices = node.evaluation->choices;
     const double visits = node.visits + node.pending - 1;
-    const double pull = exploration * std::sqrt(visits) * (1 + 0.4 * std::log1p(visits / 500));
+    const double pull = exploration * std::log(4 + visits) * std::sqrt(visits);
     const double loss = -(options_.will_to_win + greed);
 
     std::size_t best = 0;
@@ -106,8 +106,9 @@ std::size_t NetworkSearch::select(const Node& node, Side side) const {
         const double value = count > 0
                                  ? (for_side(side, child->total.utility) + loss * child->pending) / count
                                  : for_side(side, node.total.utility) / node.visits - fpu_reduction * std::sqrt(tried);
-        tried += choices[i].probability;
-        if (const double score = value + pull * choices[i].probability / (1 + count); score > best_score) {
+        const double share = appeal_of(choices[i]) / node.appeal;
+        tried += share;
+        if (const double score = value + pull * share / (1 + count); score > best_score) {
             best = i;
             best_score = score;
         }
@@ -117,7 +118,7 @@ std::size_t NetworkSearch::select(const Node& node, Side side) const {
 
 EvaluationCache::Entry NetworkSearch::evaluate(Walk& walk, bool every_choice) {
     if (walk.board.passes() >= 2) {
-        return std::make_shared<const Evaluation>(counted(walk.board));
+        return std::make_shared<const Evaluation>(Evaluation::counted(walk.board));
     }
     const std::uint64_t key = EvaluationCache::key_of(walk.board);
     if (auto known = cache_.find(key); known && (!every_choice || known->choices.size() < options_.widest)) {
@@ -146,6 +147,9 @@ void NetworkSearch::back_up(std::unique_ptr<Walk> walk, const EvaluationCache::E
     const Worth worth = worth_of(*evaluation);
     if (Node& leaf = *walk->path.back(); !leaf.evaluation && !full()) {
         leaf.evaluation = evaluation;
+        for (const Evaluation::Choice& choice : evaluation->choices) {
+            leaf.appeal += appeal_of(choice);
+        }
         bytes_ += evaluation->bytes();
     }
     for (Node* node : walk->path) {
@@ -198,12 +202,17 @@ Analysis NetworkSearch::analysis() const {
     const Node& root = nodes_.front();
     const Side side = start_.to_play();
     Analysis analysis{.candidates = {}, .playouts = root.visits - 1, .position = EvaluationCache::key_of(start_)};
-    for (std::size_t choice = 0; choice < root.evaluation->choices.size(); ++choice) {
+    std::vector<std::size_t> order(root.evaluation->choices.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_sort(std::span{order}.first(root.children.size()), std::greater{}, [&](std::size_t choice) {
+        const Node& move = *root.children[choice];
+        const double utility =
+            (move.total.utility + imagined_visits * root.total.utility / root.visits) / (move.visits + imagined_visits);
+        return std::log(move.visits) + say_of_the_utility * for_side(side, utility);
+    });
+    for (const std::size_t choice : order) {
         analysis.candidates.push_back(candidate(choice));
     }
-    std::ranges::stable_sort(analysis.candidates, std::greater{}, [&](const Candidate& move) {
-        return std::pair{move.visits, for_side(side, move.yin_lead)};
-    });
 
     const Grid& grid = Grid::of(start_.geometry());
     for (std::size_t spot = 0; spot < grid.size(); ++spot) {

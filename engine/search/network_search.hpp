@@ -15,7 +15,7 @@ struct SearchOptions {
     /// Below the root, only this many of a position's likeliest moves are kept.
     std::size_t widest = 40;
     /// How much winning counts, beside the lead. At 0 the komi makes no difference to the moves.
-    float will_to_win = 1;
+    float will_to_win = 1.5F;
 };
 
 /// The Analyser that reads with the network: a tree search by PUCT, in which a leaf is worth what the network says.
@@ -51,6 +51,8 @@ private:
     struct Node {
         /// Null until its first visit is over.
         EvaluationCache::Entry evaluation{};
+        /// That of all its choices.
+        float appeal = 0;
         /// For the first few choices.
         std::vector<Node*> children{};
         int visits = 0;

@@ -12,7 +12,7 @@ namespace tlg {
 namespace {
 
 /// The share of a move's value that comes from the network, and not from playouts.
-constexpr float say_of_the_network = 0.3F;
+constexpr float say_of_the_network = 0.45F;
 /// The share of a value that goes by points rather than by who won.
 constexpr float share_of_points = 0.3F;
 /// How far the network's favourite is preferred before it has been tried, and how flat the rest are pressed towards it.
@@ -23,7 +23,7 @@ constexpr float imagined_games = 25;
 /// RAVE is quick to learn but biased, so it never counts for more than this many real games.
 constexpr float rave_limit = 600;
 /// The games that a move needs before it gets a node, which costs about as much as five.
-constexpr float ripe_after = 6;
+constexpr float ripe_after = 4;
 /// Below the root, a node keeps no more of the network's moves than this.
 constexpr std::size_t widest_node = 40;
 

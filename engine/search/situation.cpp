@@ -1,7 +1,7 @@
 #include "search/situation.hpp"
 
+#include "playout/ladder.hpp"
 #include "playout/uniform.hpp"
-#include "rules/ladder.hpp"
 
 namespace tlg {
 

@@ -19,7 +19,7 @@ struct Situation {
     PlayoutBoard playout_board() const;
 
     /// A PlayoutBoard knows only the simple ko, so this removes the moves that repeat any other position. It removes
-    /// the runs into a long ladder too, which the network cannot see.
+    /// the runs into a long ladder too, which a search would take for a way to put off the loss.
     Evaluation with_legal_choices(Evaluation evaluation) const;
 
     /// Whether a game between two searches is over: by two passes, or by going round in circles.

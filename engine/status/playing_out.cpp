@@ -3,6 +3,7 @@
 #include "playout/light_playout.hpp"
 #include "playout/tactics.hpp"
 #include "playout/uniform.hpp"
+#include "search/visits.hpp"
 
 #include <cmath>
 
@@ -74,8 +75,8 @@ private:
     /// None, while every stone's fate looks sure.
     int visits_for(const Analysis& glance) const {
         constexpr float sure = 0.85F;
-        // A visit costs in proportion to the points. Passes and sacrifices are few and decide sekis, so they get more.
-        const int usual = std::clamp(4000 / situation_.board().geometry().points().count(), 8, 48);
+        // Passes and sacrifices are few and decide sekis, so they get more.
+        const int usual = Visits{.times_points = 4000, .fewest = 8, .most = 48}.on(situation_.board().geometry());
         if (const auto point = sane_move(glance); !point || given_up_by(point).count() > 1) {
             return 4 * usual;
         }

@@ -160,19 +160,36 @@ TEST_CASE("the census counts liberties and regions as the rules' board does") {
 
 TEST_CASE("a network's file is small, survives a round trip, and is refused when it is damaged") {
     const std::string bytes{embedded::networks().front().bytes};
-    CHECK(bytes.size() < 2'000'000);
+    CHECK(bytes.size() < 1'200'000);
     CHECK(evaluated(after_moves("C3:1"), Network{read_network(write_network(built_in_weights())).value()}) ==
           evaluated(after_moves("C3:1")));
 
     CHECK(read_network("(;GM[1])").error() == BadFile::other_kind);
     CHECK(read_network(ByteWriter{{"TLG-NETW", 1}}.finish()).error() == BadFile::other_version);
     CHECK(read_network(ByteWriter{{"TLG-NETW", 2}}.finish()).error() == BadFile::damaged);
+    CHECK(read_network(ByteWriter{{"TLG-NETW", 3}}.finish()).error() == BadFile::damaged);
     for (const std::size_t place : {std::size_t{0}, std::size_t{9}, bytes.size() / 2, bytes.size() - 1}) {
         CHECK(read_network(bytes.substr(0, place)).error() == BadFile::damaged);
         std::string flipped = bytes;
         flipped[place] ^= 1;
         CHECK(!read_network(flipped));
     }
+}
+
+TEST_CASE("a network of release 0.2.0 opens whole, and hears nothing from the later features") {
+    constexpr std::size_t rows = 6201;
+    ByteWriter out{{"TLG-NETW", 2}};
+    out.put(std::uint32_t{2});
+    Weights wanted = Weights::zero(2, 0);
+    for (std::int16_t value = 1; Matrix * matrix : wanted.matrices()) {
+        const bool embedding = matrix == &wanted.embedding;
+        out.put(0.5F);
+        out.put_all<std::int16_t>(std::vector(embedding ? rows * trunk_width : matrix->values().size(), value));
+        std::ranges::fill(
+            matrix->values().first(embedding ? plain_feature_count * trunk_width : matrix->values().size()),
+            0.5F * static_cast<float>(value++));
+    }
+    CHECK((read_network(std::move(out).finish()).value() == wanted));
 }
 
 TEST_CASE("the cache tells apart what the network does, and forgets what is not asked for") {

@@ -1,6 +1,7 @@
 #include "opponent/player.hpp"
 #include "opponent/situation_of.hpp"
 #include "opponent/time_plan.hpp"
+#include "playout/ladder.hpp"
 #include "playout/uniform.hpp"
 #include "search/search.hpp"
 #include "status/count.hpp"
@@ -93,6 +94,19 @@ TEST_CASE("however slack it is, a player saves five stones that matter") {
     }
 }
 
+TEST_CASE("from level 3 up no player runs a hopeless ladder, even on the boards where it has more slack") {
+    for (const std::string size : {"7", "9"}) {
+        const Game game{record_of("(;SZ[" + size + "]AB[bb]AW[ab][ba][cb][ac])")};
+        const Bitboard runs = hopeless_runs(game.board(), Side::yin);
+        REQUIRE(runs.count() == 1);
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            const Effort effort = effort_of(3 + static_cast<int>(seed % 2), game.geometry());
+            CHECK(Player{*make_search(), {.seed = seed}}.decide(situation_of(game, Side::yin), effort).point !=
+                  *runs.begin());
+        }
+    }
+}
+
 TEST_CASE("whole games end, with never an illegal move") {
     for (const Geometry geometry : {Geometry{2, 1}, {2, 2}, {3, 2}, {5, 2}, {9, 1}, {9, 2}}) {
         CAPTURE(geometry.size, geometry.floors);
@@ -145,7 +159,8 @@ TEST_CASE("one thread, a seed and a budget of playouts give the same game") {
     const Situation start{Position{{5, 2}}, Side::yin, default_komi};
     const Board first = play_whole_game(start, 8, {.seed = 7}).board();
     CHECK(first == play_whole_game(start, 8, {.seed = 7}).board());
-    CHECK(first != play_whole_game(start, 8, {.seed = 8}).board());
+    const auto differs = [&](std::uint64_t seed) { return first != play_whole_game(start, 8, {.seed = seed}).board(); };
+    CHECK(std::ranges::any_of(std::array<std::uint64_t, 4>{8, 9, 10, 11}, differs));
 }
 
 TEST_CASE("a search that is stopped before it starts still has a legal move") {

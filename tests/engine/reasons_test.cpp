@@ -1,9 +1,9 @@
 // What a review can show without judgement: shapes, races, ladders, and how its leads are settled.
+#include "playout/ladder.hpp"
 #include "review/grading.hpp"
 #include "review/lead_line.hpp"
 #include "review/review.hpp"
 #include "review/shapes.hpp"
-#include "rules/ladder.hpp"
 #include "search/search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

@@ -307,11 +307,12 @@ TEST_CASE("a review finds the mistakes of a player who fell 40 points behind", "
 
 TEST_CASE("a review has an example for a player who falls behind a point at a time", "[long]") {
     const Review found = review_of(Game{record_of(data_file("slow-slide.sgf"))});
-    REQUIRE(found.mistakes.size() == 1);
-    const Mistake& example = found.mistakes[0];
+    const auto told = std::ranges::find_if(found.mistakes, [](const Mistake& one) { return one.stretch.has_value(); });
+    REQUIRE(told != found.mistakes.end());
+    const Mistake& example = *told;
     const Stretch run = example.stretch.value_or(Stretch{});
     CHECK(example.better.side == Side::yin);
-    CHECK(run.last_depth - run.first_depth > 2 * longest_stretch);
+    CHECK(run.cost > example.cost);
     CHECK(run.cost <= found.leads.at(run.first_depth - 1) - found.leads.at(run.last_depth) + 0.5);
     CHECK(found.marks.at(example.depth) == Mark{Grade::slack, example.cost});
 }

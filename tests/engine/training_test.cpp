@@ -1,4 +1,5 @@
 #include "net/built_in.hpp"
+#include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "train/checkpoint.hpp"
 #include "train/duel.hpp"
@@ -16,9 +17,18 @@ Training untaught() {
 } // namespace
 
 TEST_CASE("the gradient of every matrix is what small changes to its weights show") {
-    const std::vector<Example> game = self_play(Network{untaught().learner.mean}, {4, 2}, 4, Random{1});
-    const Example& example = game[game.size() / 4];
-    REQUIRE(example.board.stones().count() > 8);
+    const KeptGame game = self_play(built_in_network(), {5, 2}, 16, Random{1}).front();
+    std::vector<Example> examples;
+    Network::Scratch scratch;
+    for (Random draws{1}; const std::size_t turn : game.lessons()) {
+        examples.push_back(example_from(game, turn, built_in_network(), scratch, draws));
+    }
+    const auto race = std::ranges::find_if(examples, [&](const Example& one) {
+        scratch.inputs.describe(one.board);
+        return std::ranges::any_of(scratch.inputs.rivals(), [](auto rival) { return rival.has_value(); });
+    });
+    REQUIRE(race != examples.end());
+    const Example& example = *race;
 
     Random random{2};
     Weights weights = Weights::random(2, random);
@@ -83,16 +93,42 @@ TEST_CASE("neither a checkpoint nor the number of threads changes a run", "[thre
     CHECK(read_checkpoint(write_network(straight.learner.mean)).error() == BadFile::other_kind);
 }
 
-TEST_CASE("a run keeps as many positions as its window asks for") {
-    const auto forgotten = [](std::size_t window) {
-        Training training = untaught();
-        while (training.generations < 3) {
-            training.advance({.boards = {{{3, 2}}}, .games = 2, .playouts = 2, .window = window});
-        }
-        return training.positions - std::ssize(training.examples);
+TEST_CASE("a run keeps every game, and learns from as many as its window asks for") {
+    Training training = untaught();
+    while (training.generations < 3) {
+        training.advance({.boards = {{{3, 2}}}, .games = 2, .playouts = 2, .window = 1});
+    }
+    CHECK(training.games.size() >= 6);
+    CHECK(training.window({.boards = {}, .window = 1}).size() < training.games.size());
+    CHECK(&training.window({.boards = {}, .window = 1}).back() == &training.games.back());
+    CHECK(training.window({.boards = {}, .window = 1000}).size() == training.games.size());
+}
+
+TEST_CASE("a kept game must be one that could have been played") {
+    const KeptGame game = self_play(built_in_network(), {3, 2}, 4, Random{3}).front();
+    REQUIRE(game.sound());
+    const auto sound_after = [&](auto damage) {
+        KeptGame changed = game;
+        damage(changed);
+        return changed.sound();
     };
-    CHECK(forgotten(1) > 0);
-    CHECK(forgotten(1000) == 0);
+    CHECK(!sound_after([](KeptGame& it) { it.geometry.size = 20; }));
+    CHECK(!sound_after([](KeptGame& it) { it.moves.front() = 60'000; }));
+    CHECK(!sound_after([](KeptGame& it) { it.moves.insert(it.moves.begin(), 2, first_cell); }));
+    CHECK(!sound_after([](KeptGame& it) { it.shares.push_back({.turn = 999}); }));
+    CHECK(!sound_after([](KeptGame& it) { it.shares = {{.cell = static_cast<std::uint16_t>(cell_of("D1:1"_pt))}}; }));
+}
+
+TEST_CASE("the last position of a game is taught its count, for the side to play") {
+    const auto stone = static_cast<std::uint16_t>(cell_of("B2:1"_pt));
+    const KeptGame game{.geometry = {3, 1}, .moves = {stone, no_cell, no_cell}, .shares = {{.turn = 2, .chance = 9}}};
+    Network::Scratch scratch;
+    Random random{1};
+    const Example example = example_from(game, 2, built_in_network(), scratch, random);
+    CHECK(example.shares.size() == 1);
+    CHECK(example.final_lead == 5); // The corners touch no stone.
+    CHECK(example.owners == std::vector<float>{0, 1, 0, 1, 1, 1, 0, 1, 0});
+    CHECK(example_from(game, 1, built_in_network(), scratch, random).final_lead == -5);
 }
 
 TEST_CASE("new blocks change nothing that a network says") {

@@ -239,7 +239,8 @@ Subcommand add_train(CLI::App& app) {
     parser->add_option("--generations", options->generations, "Rounds of playing and learning, in all")
         ->check(within(1, 1e9));
     parser->add_option("--games", recipe.games, "Games in a round")->check(within(1, 1e6));
-    parser->add_option("--playouts", recipe.playouts, "Visits for a move")->check(within(1, most_playouts));
+    parser->add_option("--playouts", recipe.playouts, "Visits for a move that is read")
+        ->check(within(1, most_playouts));
     parser->add_option("--rate", recipe.rate, "The rate of learning")->check(within(1e-6, 1));
     parser->add_option("--window", recipe.window, "Learn from at least this many of the latest positions")
         ->check(within(1, 1e6));

@@ -93,8 +93,9 @@ Outcome carry_on(Training& training, const TrainOptions& options) {
             fmt::print(stderr,
                        "generation {} of {}, at {:.0f} s: {} games, {} positions; errors: moves {:.3f}, owners {:.4f}, "
                        "lead {:.1f}\n",
-                       training.generations, options.generations, run.seconds(), training.games, training.positions,
-                       loss.moves / examples, loss.owners / examples, loss.lead / examples);
+                       training.generations, options.generations, run.seconds(), training.games.size(),
+                       training.positions, loss.moves / std::max(loss.lessons, 1), loss.owners / examples,
+                       loss.lead / examples);
             if (unsaved.seconds() >= options.seconds_between_saves) {
                 break;
             }

@@ -6,7 +6,7 @@
 namespace tlg::cli {
 
 /// Two floors of 9 lines get the most time, and every other kind of game a little.
-inline constexpr std::string_view usual_boards = "9x2:20,7x2:6,13x2:2,19x2:0.1,9x1:14,13x1:1.5,19x1:0.7";
+inline constexpr std::string_view usual_boards = "9x2:20,7x2:5,13x2:1.6,19x2:0.15,9x1:16,13x1:1.2,19x1:0.4";
 
 struct TrainOptions {
     std::string out;

@@ -14,11 +14,6 @@ void add_to(std::span<float> sum, std::span<const float> more, float factor = 1)
     }
 }
 
-void clear(Matrix& matrix, std::size_t rows, std::size_t columns) {
-    matrix.reshape(rows, columns);
-    std::ranges::fill(matrix.values(), 0.F);
-}
-
 /// out += in × weights, and the bias in each row.
 void add_layer(const Matrix& in, const Matrix& weights, std::span<const float> bias, Matrix& out) {
     for (std::size_t row = 0; row < out.rows(); ++row) {
@@ -37,70 +32,91 @@ std::vector<float> column_sums(const Matrix& matrix) {
 
 } // namespace
 
+void Backpropagation::Stage::take_up(const Block& block) {
+    widen_transposed = block.widen.transposed();
+    narrow_transposed = block.narrow.transposed();
+}
+
 void Backpropagation::begin(const Weights& weights) {
     weights_ = &weights;
-    if (stages_.size() != weights.blocks.size() + 1) {
-        stages_.resize(weights.blocks.size() + 1);
+    if (gradient_.matrices().size() != weights.matrices().size()) {
         gradient_ = weights;
     }
     for (Matrix* matrix : gradient_.matrices()) {
         std::ranges::fill(matrix->values(), 0.F);
     }
-    for (std::size_t i = 0; i < stages_.size(); ++i) {
-        const Block& block = i < weights.blocks.size() ? weights.blocks[i] : weights.head;
-        stages_[i].widen_transposed = block.widen.transposed();
-        stages_[i].narrow_transposed = block.narrow.transposed();
-    }
+    const auto take_up = [](const std::vector<Block>& blocks, std::vector<Stage>& stages) {
+        stages.resize(blocks.size());
+        for (std::size_t i = 0; i < blocks.size(); ++i) {
+            stages[i].take_up(blocks[i]);
+        }
+    };
+    take_up(weights.blocks, blocks_);
+    take_up(weights.tallies, tallies_);
+    head_.take_up(weights.head);
 }
 
 const Matrix& Backpropagation::forward(const PlayoutBoard& board) {
     inputs_.describe(board);
     const std::size_t rows = padded_rows(inputs_.grid().size());
-    stages_.front().trunk.reshape(rows, trunk_width);
-    embed(inputs_, weights_->embedding, stages_.front().trunk);
-    for (std::size_t i = 0; i < weights_->blocks.size(); ++i) {
+    trunk_.reshape(rows, trunk_width);
+    embed(inputs_, weights_->embedding, trunk_);
+    for (std::size_t i = 0; i < blocks_.size(); ++i) {
         const Block& block = weights_->blocks[i];
-        Stage& stage = stages_[i];
+        Stage& stage = blocks_[i];
+        stage.in = trunk_;
         widen(block, stage);
         stage.exchanged.reshape(rows, hidden_width);
         exchange(inputs_, i, stage.hidden, stage.exchanged);
-        stages_[i + 1].trunk = stage.trunk;
-        add_layer(stage.exchanged, block.narrow, block.narrow_bias[0], stages_[i + 1].trunk);
+        add_layer(stage.exchanged, block.narrow, block.narrow_bias[0], trunk_);
+        if (const auto tally = TallyRow::after(i, tallies_.size())) {
+            gather(inputs_, trunk_, tallies_[*tally].in);
+            conclude(weights_->tallies[*tally], tallies_[*tally]);
+            hand_out(inputs_, output_, trunk_);
+        }
     }
-    widen(weights_->head, stages_.back());
-    clear(output_, rows, Output::width);
-    add_layer(stages_.back().hidden, weights_->head.narrow, weights_->head.narrow_bias[0], output_);
+    head_.in = trunk_;
+    conclude(weights_->head, head_);
     return output_;
 }
 
+/// Both layers of a block that has no exchange, into the output.
+void Backpropagation::conclude(const Block& block, Stage& stage) {
+    widen(block, stage);
+    output_.clear(stage.hidden.rows(), block.narrow.columns());
+    add_layer(stage.hidden, block.narrow, block.narrow_bias[0], output_);
+}
+
 void Backpropagation::widen(const Block& block, Stage& stage) {
-    stage.overview = board_total<float>(inputs_.grid(), stage.trunk);
+    stage.overview = board_total<float>(inputs_.grid(), trunk_);
     Matrix bias = block.widen_bias;
     for (std::size_t k = 0; k < overview_width; ++k) {
         stage.overview[k] /= static_cast<float>(inputs_.grid().size());
         add_to(bias[0], block.overview[k], stage.overview[k]);
     }
-    stage.hidden.reshape(stage.trunk.rows(), bias.columns());
+    stage.hidden.reshape(stage.in.rows(), bias.columns());
     for (std::size_t row = 0; row < stage.hidden.rows(); ++row) {
         std::ranges::copy(bias[0], stage.hidden[row].begin());
     }
-    best_kernels().multiply_add(Strided::as_is(stage.trunk), block.widen, stage.hidden);
+    best_kernels().multiply_add(Strided::as_is(stage.in), block.widen, stage.hidden);
     for (float& value : stage.hidden.values()) {
         value = value > 0 ? value : 0;
     }
 }
 
 Loss Backpropagation::add(const Example& example) {
-    const PlayoutBoard board = example.playout_board();
-    const Loss loss = loss_of(example, board, forward(board), output_slope_);
+    const Loss loss = loss_of(example, forward(example.board), output_slope_);
 
-    clear(trunk_slope_, output_.rows(), trunk_width);
-    back_through_narrow(stages_.back(), stages_.back().hidden, output_slope_, gradient_.head);
-    back_through_widen(weights_->head, stages_.back(), gradient_.head);
-    for (std::size_t i = weights_->blocks.size(); i-- > 0;) {
-        back_through_narrow(stages_[i], stages_[i].exchanged, trunk_slope_, gradient_.blocks[i]);
+    trunk_slope_.clear(output_.rows(), trunk_width);
+    back_through_narrow(head_, head_.hidden, output_slope_, gradient_.head);
+    back_through_widen(weights_->head, head_, gradient_.head, trunk_slope_);
+    for (std::size_t i = blocks_.size(); i-- > 0;) {
+        if (const auto tally = TallyRow::after(i, tallies_.size())) {
+            back_through_tally(*tally);
+        }
+        back_through_narrow(blocks_[i], blocks_[i].exchanged, trunk_slope_, gradient_.blocks[i]);
         back_through_exchange(i);
-        back_through_widen(weights_->blocks[i], stages_[i], gradient_.blocks[i]);
+        back_through_widen(weights_->blocks[i], blocks_[i], gradient_.blocks[i], trunk_slope_);
     }
     for (std::size_t spot = 0; spot < inputs_.grid().size(); ++spot) {
         for (const Feature feature : inputs_.features()[spot]) {
@@ -114,12 +130,12 @@ Loss Backpropagation::add(const Example& example) {
 void Backpropagation::back_through_narrow(const Stage& stage, const Matrix& in, const Matrix& slope, Block& gradient) {
     best_kernels().multiply_add(Strided::transposed(in), slope, gradient.narrow);
     add_to(gradient.narrow_bias[0], column_sums(slope));
-    clear(hidden_slope_, in.rows(), in.columns());
+    hidden_slope_.clear(in.rows(), in.columns());
     best_kernels().multiply_add(Strided::as_is(slope), stage.narrow_transposed, hidden_slope_);
 }
 
 void Backpropagation::back_through_exchange(std::size_t block) {
-    const Stage& stage = stages_[block];
+    const Stage& stage = blocks_[block];
     spare_.reshape(hidden_slope_.rows(), hidden_width);
     exchange_nearby(inputs_.grid(), hidden_slope_, spare_);
     std::swap(spare_, hidden_slope_);
@@ -139,15 +155,15 @@ void Backpropagation::back_through_exchange(std::size_t block) {
     }
 }
 
-void Backpropagation::back_through_widen(const Block& block, const Stage& stage, Block& gradient) {
+void Backpropagation::back_through_widen(const Block& block, const Stage& stage, Block& gradient, Matrix& in_slope) {
     const std::span slopes = hidden_slope_.values();
     const std::span values = stage.hidden.values();
     for (std::size_t i = 0; i < slopes.size(); ++i) {
         const float slope = slopes[i];
         slopes[i] = values[i] > 0 ? slope : 0;
     }
-    best_kernels().multiply_add(Strided::transposed(stage.trunk), hidden_slope_, gradient.widen);
-    best_kernels().multiply_add(Strided::as_is(hidden_slope_), stage.widen_transposed, trunk_slope_);
+    best_kernels().multiply_add(Strided::transposed(stage.in), hidden_slope_, gradient.widen);
+    best_kernels().multiply_add(Strided::as_is(hidden_slope_), stage.widen_transposed, in_slope);
 
     const std::vector<float> bias_slope = column_sums(hidden_slope_);
     add_to(gradient.widen_bias[0], bias_slope);
@@ -159,6 +175,31 @@ void Backpropagation::back_through_widen(const Block& block, const Stage& stage,
     }
     for (std::size_t spot = 0; spot < points; ++spot) {
         add_to(trunk_slope_[spot], overview_slope, 1 / static_cast<float>(points));
+    }
+}
+
+void Backpropagation::back_through_tally(std::size_t tally) {
+    const Stage& stage = tallies_[tally];
+    const std::array parts{std::pair{inputs_.stones(), TallyRow::stones},
+                           std::pair{inputs_.liberties(), TallyRow::liberties}};
+    output_slope_.clear(stage.in.rows(), TallyRow::rival);
+    for (const auto& [points, column] : parts) {
+        for (const Inputs::Part& part : points) {
+            add_to(output_slope_[part.group].subspan(column), trunk_slope_[part.spot]);
+        }
+    }
+    back_through_narrow(stage, stage.hidden, output_slope_, gradient_.tallies[tally]);
+    spare_.clear(stage.in.rows(), TallyRow::width);
+    back_through_widen(weights_->tallies[tally], stage, gradient_.tallies[tally], spare_);
+    for (std::size_t group = 0; group < inputs_.rivals().size(); ++group) {
+        if (const auto rival = inputs_.rivals()[group]) {
+            add_to(spare_[*rival], spare_[group].subspan(TallyRow::rival));
+        }
+    }
+    for (const auto& [points, column] : parts) {
+        for (const auto [spot, group, share] : points) {
+            add_share(&spare_[group][column], share, trunk_slope_[spot].data());
+        }
     }
 }
 

@@ -20,25 +20,32 @@ public:
     const Matrix& forward(const PlayoutBoard& board);
 
 private:
-    /// What a block's way back needs. The last is the head's.
+    /// What a block's way back needs.
     struct Stage {
         Matrix widen_transposed;
         Matrix narrow_transposed;
-        Matrix trunk;
+        Matrix in;
         std::array<float, overview_width> overview{};
         Matrix hidden;
         Matrix exchanged;
+
+        void take_up(const Block& block);
     };
 
     void widen(const Block& block, Stage& stage);
+    void conclude(const Block& block, Stage& stage);
     void back_through_narrow(const Stage& stage, const Matrix& in, const Matrix& slope, Block& gradient);
     void back_through_exchange(std::size_t block);
-    void back_through_widen(const Block& block, const Stage& stage, Block& gradient);
+    void back_through_widen(const Block& block, const Stage& stage, Block& gradient, Matrix& in_slope);
+    void back_through_tally(std::size_t tally);
 
     const Weights* weights_ = nullptr;
     Weights gradient_;
     Inputs inputs_;
-    std::vector<Stage> stages_;
+    std::vector<Stage> blocks_;
+    std::vector<Stage> tallies_;
+    Stage head_;
+    Matrix trunk_;
     Matrix output_;
     /// The gradients by the numbers of the layers that the way back has reached.
     Matrix output_slope_;

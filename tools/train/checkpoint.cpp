@@ -5,7 +5,7 @@
 namespace tlg {
 namespace {
 
-constexpr Signature checkpoint_signature{"TLG-CKPT", 2};
+constexpr Signature checkpoint_signature{"TLG-CKPT", 3};
 
 void for_each_matrix(auto& learner, auto visit) {
     for (auto* weights : {&learner.weights, &learner.mean, &learner.momentum, &learner.energy}) {
@@ -15,42 +15,24 @@ void for_each_matrix(auto& learner, auto visit) {
     }
 }
 
-void put_example(ByteWriter& out, const Example& example) {
-    out.put(example.board.geometry());
-    out.put(example.board.stones(Side::yin));
-    out.put(example.board.stones(Side::yang));
-    out.put(example.to_play);
-    out.put(example.history);
-    out.put(example.final_lead);
-    out.put_all(std::span{example.policy});
-    out.put_all(std::span{example.owners});
+template <class Value>
+void put_list(ByteWriter& out, const std::vector<Value>& values) {
+    out.put(static_cast<std::uint32_t>(values.size()));
+    out.put_all(std::span{values});
 }
 
-Example get_example(ByteReader& in) {
-    const auto geometry = in.get<Geometry>();
-    if (!in.require(geometry.valid())) {
-        return {};
-    }
-    Example example{Board{geometry}};
-    Setup stones;
-    in.get_all(std::span<Bitboard>{stones.added.values});
-    example.board.set_up(stones);
-    example.to_play = in.get<std::uint8_t>() == 0 ? Side::yin : Side::yang;
-    in.get_all(std::span<Cell>{example.history});
-    in.require(std::ranges::max(example.history) < cell_count);
-    example.final_lead = in.get<std::int32_t>();
-    example.owners.resize(Grid::of(geometry).size());
-    example.policy.resize(example.owners.size() + 1);
-    in.get_all(std::span{example.policy});
-    in.get_all(std::span{example.owners});
-    return example;
+template <class Value>
+std::vector<Value> get_list(ByteReader& in) {
+    constexpr std::uint32_t longest = 1U << 20U;
+    const auto size = in.get<std::uint32_t>();
+    std::vector<Value> values(in.require(size <= longest) ? size : 0);
+    in.get_all(std::span{values});
+    return values;
 }
 
 tl::expected<Training, BadFile> get_training(ByteReader in) {
-    const auto blocks = in.get<std::uint32_t>();
-    Training training{Learner{Weights::zero(in.require(blocks <= most_blocks) ? blocks : 0)}};
+    Training training{Learner{get_shape(in)}};
     training.generations = in.get<std::int32_t>();
-    training.games = in.get<std::int64_t>();
     training.positions = in.get<std::int64_t>();
     training.learner.steps = in.get<std::int64_t>();
     for_each_matrix(training.learner, [&](std::span<float> values) {
@@ -58,7 +40,8 @@ tl::expected<Training, BadFile> get_training(ByteReader in) {
         in.require(std::ranges::all_of(values, [](float value) { return std::isfinite(value); }));
     });
     for (auto left = in.get<std::uint64_t>(); left > 0 && in.sound(); --left) {
-        training.examples.push_back(get_example(in));
+        training.games.push_back({in.get<Geometry>(), get_list<std::uint16_t>(in), get_list<Share>(in)});
+        in.require(training.games.back().sound());
     }
     if (!in.finished()) {
         return tl::unexpected{BadFile::damaged};
@@ -70,15 +53,16 @@ tl::expected<Training, BadFile> get_training(ByteReader in) {
 
 std::string write_checkpoint(const Training& training) {
     ByteWriter out{checkpoint_signature};
-    out.put(static_cast<std::uint32_t>(training.learner.weights.blocks.size()));
+    put_shape(out, training.learner.weights);
     out.put(training.generations);
-    out.put(training.games);
     out.put(training.positions);
     out.put(training.learner.steps);
     for_each_matrix(training.learner, [&](std::span<const float> values) { out.put_all(values); });
-    out.put(std::uint64_t{training.examples.size()});
-    for (const Example& example : training.examples) {
-        put_example(out, example);
+    out.put(std::uint64_t{training.games.size()});
+    for (const KeptGame& game : training.games) {
+        out.put(game.geometry);
+        put_list(out, game.moves);
+        put_list(out, game.shares);
     }
     return std::move(out).finish();
 }

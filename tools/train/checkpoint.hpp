@@ -4,7 +4,7 @@
 
 namespace tlg {
 
-/// A run with every bit kept: its weights, the optimiser's memory and the latest positions.
+/// A run with every bit kept: its weights, the optimiser's memory and all its games.
 std::string write_checkpoint(const Training& training);
 tl::expected<Training, BadFile> read_checkpoint(std::string_view bytes);
 

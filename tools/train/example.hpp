@@ -1,34 +1,24 @@
 #pragma once
 
-#include "playout/playout_board.hpp"
-
-#include <vector>
+#include "net/network.hpp"
+#include "train/kept_game.hpp"
 
 namespace tlg {
 
-/// A position from self-play, and what the network should have said of it.
+/// A position from a kept game, and what the network should say of it.
 struct Example {
-    static constexpr float certain = 65'535;
-
-    Board board{{}};
-    Side to_play = Side::yin;
-    /// The move before last, the last move and the ko, as for PlayoutBoard::recall().
-    std::array<Cell, 3> history{};
-    /// The search's probabilities, out of `certain`, for each point of the Grid and then for a pass. All 0 if
-    /// there was no search.
-    std::vector<std::uint16_t> policy{};
-    /// Who ended with each point, in the order of an Evaluation's.
-    std::vector<std::int8_t> owners{};
-    /// Yin's area less Yang's when the game ended.
-    std::int32_t final_lead = 0;
-
-    PlayoutBoard playout_board() const {
-        PlayoutBoard fast{board, to_play};
-        fast.recall(history[0], history[1], history[2]);
-        return fast;
-    }
-
-    friend bool operator==(const Example&, const Example&) = default;
+    PlayoutBoard board;
+    /// They lie in the game. What they leave over is for all the other moves together, so none teach nothing.
+    std::span<const Share> shares{};
+    /// Who ends with each point of the Grid, from 1 for the side to play.
+    std::vector<float> owners{};
+    /// That side's area less the other's when the game ended.
+    float final_lead = 0;
 };
+
+/// The position before a `turn` of `game`. Its owners are by TD(λ): they are what `network` makes of the game some
+/// turns later, so an old game teaches as much as today's network can see in it.
+Example example_from(const KeptGame& game, std::size_t turn, const Network& network, Network::Scratch& scratch,
+                     Random& random);
 
 } // namespace tlg

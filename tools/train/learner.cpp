@@ -9,11 +9,11 @@ namespace tlg {
 namespace {
 
 /// A batch is always cut into this many parts, so that its sums are added in one order on any number of threads.
-constexpr std::size_t shards = 8;
+constexpr std::size_t shards = 4;
 constexpr float weight_decay = 0.03F;
 constexpr float warming_up_steps = 100;
 /// The running mean spans this share of the steps so far, within limits.
-constexpr float span_of_mean = 0.02F;
+constexpr float span_of_mean = 0.1F;
 constexpr float longest_mean = 600;
 /// Keeps running means that hear nothing out of the denormal numbers, which are slow.
 constexpr float whisper = 1e-15F;
@@ -73,7 +73,7 @@ void adam(std::span<float> gradient, std::span<float> momentum, std::span<float>
 
 bool suits_muon(const Matrix& matrix) {
     const auto [shorter, longer] = std::minmax({matrix.rows(), matrix.columns()});
-    return shorter == trunk_width && longer <= hidden_width;
+    return shorter == trunk_width && longer <= TallyRow::width;
 }
 
 /// Moves the matrix of that `index` against the sum of the shards' gradients.
@@ -102,29 +102,35 @@ void step(Learner& learner, std::size_t index, std::span<const Backpropagation> 
 
 } // namespace
 
-Learner::Learner(const Weights& start)
-    : weights{start}, mean{start}, momentum{Weights::zero(start.blocks.size())}, energy{momentum} {}
+Learner::Learner(const Weights& start) : weights{start}, mean{start}, momentum{start.zeroed()}, energy{momentum} {}
 
 void Learner::deepen(std::size_t count, Random& random) {
     weights.deepen(count, random);
-    const Weights zero = Weights::zero(1);
-    while (mean.blocks.size() < weights.blocks.size()) {
-        mean.blocks.push_back(weights.blocks[mean.blocks.size()]);
-        momentum.blocks.push_back(zero.blocks.front());
-        energy.blocks.push_back(zero.blocks.front());
-    }
+    const Weights zero = weights.zeroed();
+    const auto catch_up = [](Weights& shallow, const Weights& deep) {
+        for (const auto part : {&Weights::blocks, &Weights::tallies}) {
+            (shallow.*part)
+                .insert((shallow.*part).end(), (deep.*part).begin() + std::ssize(shallow.*part), (deep.*part).end());
+        }
+    };
+    catch_up(mean, weights);
+    catch_up(momentum, zero);
+    catch_up(energy, zero);
 }
 
-Loss Learner::learn(const std::deque<Example>& examples, int batches, float rate, Random& random, int threads) {
+Loss Learner::learn(std::span<const Source> sources, float rate, Random& random, int threads) {
+    const Network teacher{mean};
     std::vector<Backpropagation> parts(shards);
+    std::array<Network::Scratch, shards> scratches;
     std::array<Loss, shards> losses{};
-    for (int batch = 0; batch < batches; ++batch) {
+    for (std::size_t first = 0; first < sources.size(); first += batch_size) {
         const std::uint64_t seed = random.next();
         for_each_index(shards, threads, [&](std::size_t shard) {
-            Random draws{Random{seed + shard}.next()};
+            Random own{Random{seed + shard}.next()};
             parts[shard].begin(weights);
-            for (std::size_t i = 0; i < batch_size / shards; ++i) {
-                losses[shard] += parts[shard].add(examples[draws.below(static_cast<unsigned>(examples.size()))]);
+            for (std::size_t i = first + shard; i < std::min(first + batch_size, sources.size()); i += shards) {
+                const auto [game, turn] = sources[i];
+                losses[shard] += parts[shard].add(example_from(*game, turn, teacher, scratches[shard], own));
             }
         });
         steps += 1;

@@ -2,8 +2,6 @@
 
 #include "train/backpropagation.hpp"
 
-#include <deque>
-
 namespace tlg {
 
 /// Weights that are being fitted, with the optimiser's memory.
@@ -13,8 +11,14 @@ struct Learner {
     /// Adds blocks until there are `count`.
     void deepen(std::size_t count, Random& random);
 
-    /// Takes one step on each of `batches` drawn from `examples`. The threads make no difference to the result.
-    Loss learn(const std::deque<Example>& examples, int batches, float rate, Random& random, int threads);
+    /// A turn of a kept game.
+    struct Source {
+        const KeptGame* game;
+        std::size_t turn;
+    };
+
+    /// Takes one step on each batch of `sources`, in order. The threads make no difference to the result.
+    Loss learn(std::span<const Source> sources, float rate, Random& random, int threads);
 
     static constexpr std::size_t batch_size = 64;
 

@@ -1,6 +1,5 @@
 #include "train/loss.hpp"
 
-#include "net/network.hpp"
 #include "playout/tactics.hpp"
 
 #include <cmath>
@@ -18,29 +17,39 @@ float log_cosh(float x) {
     return std::abs(x) + std::log1p(std::exp(-2 * std::abs(x))) - std::numbers::ln2_v<float>;
 }
 
-double cross_entropy_of_moves(const Example& example, const PlayoutBoard& board, const Matrix& output, Matrix& slope) {
-    const Grid& grid = Grid::of(board.geometry());
-    const MoveList moves = sensible_moves(board);
+/// The moves that have no share count as one, so the network spreads what is left for them as it likes.
+double cross_entropy_of_moves(const Example& example, const Matrix& output, Matrix& slope) {
+    constexpr float faintest = -30; // Fainter slopes would turn into denormal numbers, which are slow.
+    const Grid& grid = Grid::of(example.board.geometry());
+    const MoveList moves = sensible_moves(example.board);
     const auto logit_of = [&](Cell cell) { return cell == no_cell ? 0 : output[grid.spot(cell)][Output::move]; };
-    const auto wanted = [&](Cell cell) {
-        return static_cast<float>(example.policy[grid.spot(cell)]) / Example::certain;
-    };
-
     const float highest = logit_of(std::ranges::max(moves, {}, logit_of));
-    float sum = 0;
-    float all_wanted = 0;
+
+    struct Chance {
+        Cell cell;
+        float weight;
+        std::optional<float> wanted;
+    };
+    std::vector<Chance> chances;
+    float total = 0;
+    float rest = 0;
+    float rest_wanted = 1;
     for (const Cell cell : moves) {
-        sum += std::exp(logit_of(cell) - highest);
-        all_wanted += wanted(cell);
+        const auto share = std::ranges::find(example.shares, cell, &Share::cell);
+        const auto wanted = share == example.shares.end()
+                                ? std::nullopt
+                                : std::optional{static_cast<float>(share->chance) / Share::certain};
+        const float weight = std::exp(std::max(logit_of(cell) - highest, faintest));
+        chances.push_back({cell, weight, wanted});
+        total += weight;
+        rest += wanted ? 0 : weight;
+        rest_wanted -= wanted.value_or(0);
     }
-    const float shift = highest + std::log(sum);
-    double entropy = 0;
-    for (const Cell cell : moves) {
-        constexpr float faintest = -30; // Fainter slopes would turn into denormal numbers, which are slow.
-        const float log_chance = logit_of(cell) - shift;
-        entropy -= wanted(cell) * log_chance;
+    double entropy = rest > 0 ? -rest_wanted * std::log(rest / total) : 0;
+    for (const auto& [cell, weight, wanted] : chances) {
+        entropy -= wanted.value_or(0) * std::log(weight / total);
         if (cell != no_cell) {
-            slope[grid.spot(cell)][Output::move] = all_wanted * std::exp(std::max(log_chance, faintest)) - wanted(cell);
+            slope[grid.spot(cell)][Output::move] = weight / total - (wanted ? *wanted : rest_wanted * weight / rest);
         }
     }
     return entropy;
@@ -54,13 +63,14 @@ Loss& Loss::operator+=(const Loss& other) {
     owners += other.owners;
     lead += other.lead;
     examples += other.examples;
+    lessons += other.lessons;
     return *this;
 }
 
-Loss loss_of(const Example& example, const PlayoutBoard& board, const Matrix& output, Matrix& slope) {
-    slope.reshape(output.rows(), output.columns());
-    std::ranges::fill(slope.values(), 0.F);
-    Loss loss{.moves = cross_entropy_of_moves(example, board, output, slope), .examples = 1};
+Loss loss_of(const Example& example, const Matrix& output, Matrix& slope) {
+    slope.clear(output.rows(), output.columns());
+    Loss loss{.examples = 1, .lessons = example.shares.empty() ? 0 : 1};
+    loss.moves = example.shares.empty() ? 0 : cross_entropy_of_moves(example, output, slope);
     loss.total = loss.moves;
 
     const std::size_t points = example.owners.size();
@@ -70,7 +80,7 @@ Loss loss_of(const Example& example, const PlayoutBoard& board, const Matrix& ou
     float variance = Output::least_variance;
     for (std::size_t spot = 0; spot < points; ++spot) {
         const float logit = output[spot][Output::owner];
-        const float wanted = for_side(example.to_play, static_cast<float>(example.owners[spot]) / Evaluation::owned);
+        const float wanted = example.owners[spot];
         const float owner = owners[spot] = std::tanh(logit);
         // The cross-entropy of an owner, but for a constant, and halved.
         loss.total += weight_of_an_owner * 0.5F * (log_cosh(logit) - wanted * logit);
@@ -89,7 +99,7 @@ Loss loss_of(const Example& example, const PlayoutBoard& board, const Matrix& ou
 
     // The final count is taken to lie round the lead in a logistic distribution.
     const float spread = std::sqrt(variance);
-    const float miss = lead - for_side(example.to_play, static_cast<float>(example.final_lead));
+    const float miss = lead - example.final_lead;
     const float surprise = miss / (2 * spread);
     loss.total += weight_of_the_spread * (2 * log_cosh(surprise) + std::log(spread));
     loss.lead = std::abs(miss);

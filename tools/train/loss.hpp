@@ -15,11 +15,13 @@ struct Loss {
     double owners = 0;
     double lead = 0;
     int examples = 0;
+    /// The examples that had moves to learn.
+    int lessons = 0;
 
     Loss& operator+=(const Loss& other);
 };
 
-/// `board` is the example's. Also sets `slope` to the gradient of the total by each number of `output`.
-Loss loss_of(const Example& example, const PlayoutBoard& board, const Matrix& output, Matrix& slope);
+/// Also sets `slope` to the gradient of the total by each number of `output`.
+Loss loss_of(const Example& example, const Matrix& output, Matrix& slope);
 
 } // namespace tlg

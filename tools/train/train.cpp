@@ -4,18 +4,15 @@
 #include "train/self_play.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tlg {
 namespace {
 
-/// How often a position is learnt from, on average.
-constexpr std::size_t uses_of_a_position = 2;
-
-/// Early games are soon outgrown, so the window widens with the run.
-std::size_t window_after(std::int64_t positions, const Recipe& recipe) {
-    constexpr std::size_t wide_enough = 250'000;
-    return std::max(std::min(recipe.window + static_cast<std::size_t>(positions / 5), wide_enough), recipe.window);
-}
+/// For each new lesson, it learns from this many lessons, and from this many positions that come soon after one.
+constexpr std::size_t lessons_learnt = 2;
+constexpr std::size_t sequels_learnt = 2;
+constexpr unsigned longest_sequel = 30;
 
 /// Each board as nearly as often as its share says. The largest come first, so that no thread is left with one.
 std::vector<Geometry> draw_boards(const Recipe& recipe, Random& random) {
@@ -34,31 +31,51 @@ std::vector<Geometry> draw_boards(const Recipe& recipe, Random& random) {
     return boards;
 }
 
+std::vector<Learner::Source> draw_sources(std::span<const KeptGame> games, std::size_t fresh, Random& random) {
+    std::vector<Learner::Source> lessons;
+    for (const KeptGame& game : games) {
+        for (const std::size_t turn : game.lessons()) {
+            lessons.push_back({&game, turn});
+        }
+    }
+    std::vector<Learner::Source> drawn;
+    for (std::size_t i = 0; i < fresh * (lessons_learnt + sequels_learnt); ++i) {
+        auto& [game, turn] = drawn.emplace_back(lessons[random.below(static_cast<unsigned>(lessons.size()))]);
+        if (i % (lessons_learnt + sequels_learnt) >= lessons_learnt) {
+            turn += random.below(std::min(longest_sequel, static_cast<unsigned>(game->moves.size() - turn)));
+        }
+    }
+    return drawn;
+}
+
 } // namespace
+
+std::span<const KeptGame> Training::window(const Recipe& recipe) const {
+    // Early games are soon outgrown, so it widens with the run.
+    const double wanted = static_cast<double>(recipe.window) + static_cast<double>(positions) / 5;
+    const double share = std::min(wanted / static_cast<double>(positions), 1.0);
+    return std::span{games}.last(static_cast<std::size_t>(std::ceil(share * static_cast<double>(games.size()))));
+}
 
 Loss Training::advance(const Recipe& recipe) {
     Random random{Random{recipe.seed}.next() + static_cast<std::uint64_t>(generations)};
     const std::vector<Geometry> boards = draw_boards(recipe, random);
     const Network network{learner.mean};
     const std::uint64_t seed = random.next();
-    std::vector<std::vector<Example>> played(boards.size());
+    std::vector<std::vector<KeptGame>> played(boards.size());
     for_each_index(boards.size(), recipe.threads, [&](std::size_t game) {
         played[game] = self_play(network, boards[game], recipe.playouts, Random{Random{seed + game}.next()});
     });
 
     std::size_t fresh = 0;
-    for (std::vector<Example>& game : played) {
-        fresh += game.size();
-        std::ranges::move(game, std::back_inserter(examples));
+    for (std::vector<KeptGame>& some : played) {
+        for (KeptGame& game : some) {
+            fresh += games.emplace_back(std::move(game)).lessons().size();
+        }
     }
     generations += 1;
-    games += recipe.games;
     positions += static_cast<std::int64_t>(fresh);
-    while (examples.size() > std::max(window_after(positions, recipe), fresh)) {
-        examples.pop_front();
-    }
-    const auto batches = static_cast<int>((fresh * uses_of_a_position + Learner::batch_size - 1) / Learner::batch_size);
-    return learner.learn(examples, batches, recipe.rate, random, recipe.threads);
+    return learner.learn(draw_sources(window(recipe), fresh, random), recipe.rate, random, recipe.threads);
 }
 
 } // namespace tlg

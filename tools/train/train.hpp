@@ -14,10 +14,10 @@ struct BoardShare {
 struct Recipe {
     std::vector<BoardShare> boards;
     int games = 64;
-    /// Visits for each move.
+    /// Visits for each move that is read.
     int playouts = 16;
     float rate = 0.002F;
-    /// The latest positions that are kept to learn from, at least.
+    /// The latest positions that are learnt from, at least.
     std::size_t window = 10'000;
     std::uint64_t seed = 1;
     /// Threads make no difference to the result.
@@ -27,11 +27,14 @@ struct Recipe {
 /// All that a run needs to carry on as if it had never stopped.
 struct Training {
     Learner learner;
-    /// The latest positions, oldest first.
-    std::deque<Example> examples{};
+    /// Every one of the run, oldest first.
+    std::vector<KeptGame> games{};
     std::int32_t generations = 0;
-    std::int64_t games = 0;
+    /// The lessons in those games.
     std::int64_t positions = 0;
+
+    /// The latest games, which are those that it learns from.
+    std::span<const KeptGame> window(const Recipe& recipe) const;
 
     /// Plays a generation of games with the weights as they stand, and then learns from them and from earlier ones.
     Loss advance(const Recipe& recipe);

@@ -1,0 +1,143 @@
+#include "net/eye_spaces.hpp"
+
+#include "playout/tactics.hpp"
+
+namespace tlg {
+namespace {
+
+/// With an enemy stone in it, a larger space is just a part of the board.
+constexpr unsigned largest_invaded = 32;
+/// A space of this size has room for two eyes, whatever its shape.
+constexpr unsigned ample = 8;
+
+/// Whether `cells` fall apart without the one `left_out`.
+bool falls_apart(std::span<const Cell> cells, Cell left_out) {
+    SmallVector<Cell, ample> reached;
+    reached.add(cells.front() == left_out ? cells.back() : cells.front());
+    for (unsigned i = 0; i < reached.size(); ++i) {
+        for (const Cell next : neighbours_of(reached[i])) {
+            if (next != left_out && std::ranges::count(cells, next) != 0) {
+                reached.add_once(next);
+            }
+        }
+    }
+    return reached.size() + 1 < cells.size();
+}
+
+/// Whether one move outside `cells` joins the chain at `stone` to another.
+bool can_connect(const PlayoutBoard& board, const Census& census, Cell stone, std::span<const Cell> cells) {
+    const auto& liberties = census.chain(stone).first_liberties;
+    const auto joins = [&](Cell liberty) {
+        return std::ranges::count(cells, liberty) == 0 && std::ranges::any_of(neighbours_of(liberty), [&](Cell next) {
+                   return board.at(next) == board.at(stone) && board.chain_at(next) != board.chain_at(stone);
+               });
+    };
+    return liberties.full() || std::ranges::any_of(liberties, joins);
+}
+
+} // namespace
+
+unsigned EyeSpaces::Space::liberties() const {
+    // Each time that it is nearly filled its owner captures, and it has to be filled again.
+    constexpr std::array<unsigned, ample> to_fill{0, 1, 2, 3, 5, 8, 12, 17};
+    return (size < ample ? to_fill[size] : to_fill.back() + size - ample) - prisoners;
+}
+
+void EyeSpaces::find(const PlayoutBoard& board, const Census& census) {
+    spaces_.clear();
+    cells_.clear();
+    index_.fill(0);
+    divides_.fill(false);
+    for (const Content owner : {Content::yin, Content::yang}) {
+        flooded_.fill(false);
+        for (const Cell cell : board.empties()) {
+            if (!flooded_[cell] && census.region(cell).touched_by(owner)) {
+                flood_from(board, cell, owner);
+            }
+        }
+    }
+    count_bordered(board, census);
+    for (std::uint16_t number = 0; Space & space : spaces_) {
+        number += 1;
+        space.half_eyes = space.size <= 2 ? worth_of_eye(board, census, space) : worth_of_room(board, space);
+        for (const Cell cell : cells(space)) {
+            // Where both sides have walled in as much, it is neither's.
+            const Space* other = at(cell);
+            index_[cell] = other == nullptr || space.size < other->size ? number
+                           : space.size == other->size                  ? std::uint16_t{0}
+                                                                        : index_[cell];
+        }
+    }
+}
+
+void EyeSpaces::flood_from(const PlayoutBoard& board, Cell start, Content owner) {
+    Space space{.owner = owner, .first = static_cast<unsigned>(cells_.size())};
+    flooded_[start] = true;
+    cells_.push_back(start);
+    for (; space.first + space.size < cells_.size(); ++space.size) {
+        const Cell cell = cells_[space.first + space.size];
+        space.prisoners += static_cast<unsigned>(board.at(cell) != Content::empty);
+        for (const Cell next : neighbours_of(cell)) {
+            if (!flooded_[next] && board.at(next) != owner && board.at(next) != Content::border) {
+                flooded_[next] = true;
+                cells_.push_back(next);
+            }
+        }
+    }
+    if (space.prisoners == 0 || (space.prisoners <= largest_dead_shape && space.size <= largest_invaded)) {
+        spaces_.push_back(space);
+    } else {
+        cells_.resize(space.first);
+    }
+}
+
+void EyeSpaces::count_bordered(const PlayoutBoard& board, const Census& census) {
+    bordered_.assign(census.chains(), {});
+    for (const Space& space : spaces_) {
+        for (const Cell cell : cells(space)) {
+            for (const Cell next : neighbours_of(cell)) {
+                if (board.at(next) == space.owner) {
+                    Bordered& chain = bordered_[census.number_of(next)];
+                    chain.spaces += static_cast<unsigned>(std::exchange(chain.latest, &space) != &space);
+                }
+            }
+        }
+    }
+}
+
+/// An eye between several chains is false if one of them has no other, and half an eye if that one can still connect.
+unsigned EyeSpaces::worth_of_eye(const PlayoutBoard& board, const Census& census, const Space& space) const {
+    SmallVector<Cell, 8> chains;
+    for (const Cell cell : cells(space)) {
+        for (const Cell next : neighbours_of(cell)) {
+            if (board.at(next) == space.owner) {
+                chains.add_once(board.chain_at(next));
+            }
+        }
+    }
+    unsigned worth = 2;
+    for (const Cell chain : chains) {
+        if (chains.size() > 1 && bordered_[census.number_of(chain)].spaces < 2) {
+            worth = std::min(worth, static_cast<unsigned>(can_connect(board, census, chain, cells(space))));
+        }
+    }
+    return worth;
+}
+
+/// A larger space makes two eyes if it can be divided, for certain if that can be done in two ways.
+unsigned EyeSpaces::worth_of_room(const PlayoutBoard& board, const Space& space) {
+    if (space.size >= ample) {
+        return space.size - space.prisoners >= largest_dead_shape ? 4 : 3;
+    }
+    unsigned ways = 0;
+    for (const Cell cell : cells(space)) {
+        if (board.at(cell) == Content::empty && falls_apart(cells(space), cell)) {
+            divides_[cell] = true;
+            ways += 1;
+        }
+    }
+    const bool roomy = space.size - space.prisoners >= largest_dead_shape;
+    return 2 + std::clamp(ways, static_cast<unsigned>(roomy), 2U);
+}
+
+} // namespace tlg
