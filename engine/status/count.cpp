@@ -140,8 +140,14 @@ Count count_game(Analyser& analyser, const Situation& situation, const std::stop
     const int unclaimed = (uncounted - neutral_points(board, judgement)).count();
     bool decided = unclaimed == 0 || unclaimed < std::abs(score.yin_lead());
     for (const Side first : both_sides) {
-        const Outlook end = outlook_of(board, {{opinions.ends[first], opinions.ends[first]}}, first);
-        decided = decided && !differs(std::round(area_lead_by(board, end.ownership, judgement)));
+        const auto agrees = [&](const Score& end) {
+            const Ownership owners = outlook_of(board, {{end, end}}, first).ownership;
+            return !differs(std::round(area_lead_by(board, owners, judgement)));
+        };
+        // Once every border is closed, a quick ending with another winner may be just a slip against an invasion.
+        constexpr int care = 5;
+        decided = decided && (agrees(opinions.ends[first]) ||
+                              (unclaimed == 0 && agrees(finish_game(analyser, board, first, stop, care))));
     }
     count.undecided_at = decided ? std::nullopt : widest_gap(analyser, situation, uncounted, judgement.open);
     return count;

@@ -21,8 +21,8 @@ bool is_sure(const Ownership& ownership, const Bitboard& stones, float enough) {
 class PlayOut {
 public:
     /// The `cherished` stones are never put in atari by their own side.
-    PlayOut(const Board& board, Side first, const Bitboard& cherished)
-        : situation_{Position{board.geometry()}, first}, cherished_{cherished} {
+    PlayOut(const Board& board, Side first, const Bitboard& cherished, int care)
+        : situation_{Position{board.geometry()}, first}, cherished_{cherished}, care_{care} {
         const Setup stones{
             .added = {{board.stones(Side::yin), board.stones(Side::yang)}}, .cleared = {}, .to_play = {}};
         situation_.position.replay(stones, std::nullopt);
@@ -31,7 +31,7 @@ public:
     Score finish(Analyser& analyser, const std::stop_token& stop) {
         while (!situation_.played_out() && !stop.stop_requested()) {
             Analysis analysis = analyser.run(situation_, {.playouts = 0});
-            if (const int visits = visits_for(analysis); visits > 0) {
+            if (const int visits = care_ * visits_for(analysis); visits > 0) {
                 even_out(analysis.ownership);
                 analysis = analyser.run(situation_, {.playouts = visits, .stop_when_decided = true}, stop);
             }
@@ -85,13 +85,14 @@ private:
 
     Situation situation_;
     Bitboard cherished_;
+    int care_;
     BySide<Bitboard> given_up_;
 };
 
 } // namespace
 
-Score finish_game(Analyser& analyser, const Board& board, Side first, const std::stop_token& stop) {
-    PlayOut freely{board, first, {}};
+Score finish_game(Analyser& analyser, const Board& board, Side first, const std::stop_token& stop, int care) {
+    PlayOut freely{board, first, {}, care};
     const Score end = freely.finish(analyser, stop);
 
     // To give up stones for nothing is how a seki is lost, so a game in which that happened is played again without it.
@@ -99,7 +100,7 @@ Score finish_game(Analyser& analyser, const Board& board, Side first, const std:
     for (const Side side : both_sides) {
         wasted |= (freely.given_up(side) & board.stones(side)) - end.held_by(side);
     }
-    return wasted.none() ? end : PlayOut{board, first, wasted}.finish(analyser, stop);
+    return wasted.none() ? end : PlayOut{board, first, wasted, care}.finish(analyser, stop);
 }
 
 Outlook outlook_by_playouts(const Board& board, int playouts, bool cautious, const std::stop_token& stop) {
