@@ -61,11 +61,11 @@ void EyeSpaces::find(const PlayoutBoard& board, const Census& census) {
         number += 1;
         space.half_eyes = space.size <= 2 ? worth_of_eye(board, census, space) : worth_of_room(board, space);
         for (const Cell cell : cells(space)) {
-            // Where both sides have walled in as much, it is neither's.
-            const Space* other = at(cell);
-            index_[cell] = other == nullptr || space.size < other->size ? number
-                           : space.size == other->size                  ? std::uint16_t{0}
-                                                                        : index_[cell];
+            if (const Space* other = at(cell); other == nullptr || space.size < other->size) {
+                index_[cell] = number;
+            } else if (space.size == other->size) {
+                index_[cell] = 0; // Both sides have walled in as much.
+            }
         }
     }
 }
