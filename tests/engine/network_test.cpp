@@ -189,7 +189,8 @@ TEST_CASE("a network of release 0.2.0 opens whole, and hears nothing from the la
             matrix->values().first(embedding ? plain_feature_count * trunk_width : matrix->values().size()),
             0.5F * static_cast<float>(value++));
     }
-    CHECK((read_network(std::move(out).finish()).value() == wanted));
+    const std::string bytes = std::move(out).finish();
+    CHECK((read_network(bytes).value() == wanted));
 }
 
 TEST_CASE("the cache tells apart what the network does, and forgets what is not asked for") {
