@@ -5,13 +5,19 @@
 
 namespace tlg {
 
-/// The chains and the empty regions of one position, counted exactly.
+/// The chains and the empty regions of one position, counted exactly. What touches what is listed once, in flat lists,
+/// since a walk round each point would spend its time on branches.
 class Census {
 public:
     /// Up to this many of a chain's liberties are listed.
     static constexpr unsigned listed_liberties = 6;
 
+    /// Chains are numbered from 1. What is no stone belongs to chain 0, which has nothing.
+    using Number = std::uint16_t;
+
     struct Chain {
+        Cell head = no_cell;
+        Content colour = Content::empty;
         unsigned liberties = 0;
         SmallVector<std::uint16_t, listed_liberties> first_liberties{};
         /// The regions that it touches and no enemy does, and their points.
@@ -21,44 +27,63 @@ public:
         unsigned weakest_enemy = 0;
     };
 
-    struct Region {
-        unsigned size = 0;
-        /// A bit for each Content round it.
-        unsigned touches = 0;
+    /// A set of Content.
+    struct Contents {
+        std::uint8_t bits = 0;
 
-        static constexpr unsigned bit_of(Content content) { return 1U << static_cast<unsigned>(content); }
-        bool touched_by(Content content) const { return (touches & bit_of(content)) != 0; }
-        /// Whether it is an eye or a territory, as far as its walls tell.
-        bool enclosed() const { return !touched_by(Content::yin) || !touched_by(Content::yang); }
+        void add(Content content) { bits |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(content)); }
+        bool has(Content content) const { return (bits >> static_cast<unsigned>(content) & 1U) != 0; }
+    };
+
+    struct Region {
+        Cell start = no_cell;
+        unsigned size = 0;
+        Contents walls{};
+    };
+
+    struct Liberty {
+        std::uint16_t cell;
+        Number chain;
     };
 
     /// Keeps its memory from one position to the next.
     void take(const PlayoutBoard& board);
 
-    const Chain& chain(Cell stone) const { return chains_[index_[stone]]; }
-    const Region& region(Cell empty) const { return regions_[index_[empty]]; }
+    Number number_of(Cell cell) const { return numbers_[cell]; }
+    const Chain& chain(Cell cell) const { return chains_[numbers_[cell]]; }
+    const Region& region(Cell empty) const { return regions_[region_of_[empty]]; }
+    Contents around(Cell empty) const { return around_[empty]; }
 
-    std::size_t chains() const { return chains_.size(); }
-    /// The chains are numbered from 0, and so are the regions.
-    std::uint16_t number_of(Cell cell) const { return index_[cell]; }
+    std::span<const std::uint16_t> stones() const { return stones_; }
+    std::span<const Chain> chains() const { return chains_; }
+    std::span<const Region> regions() const { return regions_; }
+    /// Each of each chain once. Those on one cell come together.
+    std::span<const Liberty> liberties() const { return liberties_; }
+    /// The chains of each two enemy stones that touch.
+    std::span<const std::array<Number, 2>> contacts() const { return contacts_; }
 
 private:
+    void number_chains(const PlayoutBoard& board);
     void count_region(const PlayoutBoard& board, Cell start);
-    void find_weakest_enemy(const PlayoutBoard& board, Cell stone);
+    void list_contacts(const PlayoutBoard& board);
 
+    PointList<std::uint16_t> stones_;
     std::vector<Chain> chains_;
     std::vector<Region> regions_;
-    /// Into chains_ for a stone, and into regions_ for an empty cell.
-    ByCell<std::uint16_t> index_{};
+    LinkList<Liberty> liberties_;
+    LinkList<std::array<Number, 2>> contacts_;
+    ByCell<Number> numbers_{};
+    ByCell<std::uint16_t> region_of_{};
+    ByCell<Contents> around_{};
 
     struct Credit {
-        Cell liberty = no_cell;
-        std::size_t region = 0;
+        std::uint16_t liberty = no_cell;
+        std::uint16_t region = no_cell;
     };
-    /// For each chain, the last liberty and the last region that were counted for it.
+    /// For each chain, the last liberty that was counted for it, and the start of the last region.
     std::vector<Credit> credited_;
-    std::vector<Cell> flooded_;
-    std::vector<std::uint16_t> bordering_;
+    /// The empty cells that no flood has reached yet.
+    ByCell<bool> waiting_{};
 };
 
 } // namespace tlg

@@ -24,12 +24,12 @@ bool falls_apart(std::span<const Cell> cells, Cell left_out) {
     return reached.size() + 1 < cells.size();
 }
 
-/// Whether one move outside `cells` joins the chain at `stone` to another.
-bool can_connect(const PlayoutBoard& board, const Census& census, Cell stone, std::span<const Cell> cells) {
-    const auto& liberties = census.chain(stone).first_liberties;
+/// Whether one move outside `cells` joins `chain` to another.
+bool can_connect(const PlayoutBoard& board, const Census::Chain& chain, std::span<const Cell> cells) {
+    const auto& liberties = chain.first_liberties;
     const auto joins = [&](Cell liberty) {
         return std::ranges::count(cells, liberty) == 0 && std::ranges::any_of(neighbours_of(liberty), [&](Cell next) {
-                   return board.at(next) == board.at(stone) && board.chain_at(next) != board.chain_at(stone);
+                   return board.at(next) == chain.colour && board.chain_at(next) != chain.head;
                });
     };
     return liberties.full() || std::ranges::any_of(liberties, joins);
@@ -49,14 +49,19 @@ void EyeSpaces::find(const PlayoutBoard& board, const Census& census) {
     index_.fill(0);
     divides_.fill(false);
     for (const Content owner : {Content::yin, Content::yang}) {
-        flooded_.fill(false);
-        for (const Cell cell : board.empties()) {
-            if (!flooded_[cell] && census.region(cell).touched_by(owner)) {
-                flood_from(board, cell, owner);
+        flooded_.fill(no_cell);
+        for (const auto& [start, size, walls] : census.regions()) {
+            const bool open = size >= largest_invaded && walls.has(enemy_of(owner));
+            if (flooded_[start] == no_cell && walls.has(owner) && !open) {
+                flood_from(board, start, owner);
             }
         }
     }
-    count_bordered(board, census);
+    walls_.clear();
+    bordered_.assign(census.chains().size(), {});
+    for (Space& space : spaces_) {
+        list_walls(board, census, space);
+    }
     for (std::uint16_t number = 0; Space & space : spaces_) {
         number += 1;
         space.half_eyes = space.size <= 2 ? worth_of_eye(board, census, space) : worth_of_room(board, space);
@@ -70,36 +75,43 @@ void EyeSpaces::find(const PlayoutBoard& board, const Census& census) {
     }
 }
 
+/// It gives up once the space is too open, or runs into an earlier flood, which must have given up.
 void EyeSpaces::flood_from(const PlayoutBoard& board, Cell start, Content owner) {
     Space space{.owner = owner, .first = static_cast<unsigned>(cells_.size())};
-    flooded_[start] = true;
-    cells_.push_back(start);
-    for (; space.first + space.size < cells_.size(); ++space.size) {
-        const Cell cell = cells_[space.first + space.size];
+    bool open = false;
+    const auto reach = [&](Cell cell) {
+        flooded_[cell] = static_cast<std::uint16_t>(start);
+        cells_.push_back(cell);
+        space.size += 1;
         space.prisoners += static_cast<unsigned>(board.at(cell) != Content::empty);
-        for (const Cell next : neighbours_of(cell)) {
-            if (!flooded_[next] && board.at(next) != owner && board.at(next) != Content::border) {
-                flooded_[next] = true;
-                cells_.push_back(next);
+        open = open || std::max(space.prisoners, board.size_of(cell)) > largest_dead_shape ||
+               (space.prisoners > 0 && space.size > largest_invaded);
+    };
+    reach(start);
+    for (std::size_t i = space.first; i < cells_.size() && !open; ++i) {
+        for (const Cell next : neighbours_of(cells_[i])) {
+            if (flooded_[next] != start && board.at(next) != owner && board.at(next) != Content::border) {
+                open = open || flooded_[next] != no_cell;
+                reach(next);
             }
         }
     }
-    if (space.prisoners == 0 || (space.prisoners <= largest_dead_shape && space.size <= largest_invaded)) {
-        spaces_.push_back(space);
-    } else {
+    if (open) {
         cells_.resize(space.first);
+    } else {
+        spaces_.push_back(space);
     }
 }
 
-void EyeSpaces::count_bordered(const PlayoutBoard& board, const Census& census) {
-    bordered_.assign(census.chains(), {});
-    for (const Space& space : spaces_) {
-        for (const Cell cell : cells(space)) {
-            for (const Cell next : neighbours_of(cell)) {
-                if (board.at(next) == space.owner) {
-                    Bordered& chain = bordered_[census.number_of(next)];
-                    chain.spaces += static_cast<unsigned>(std::exchange(chain.latest, &space) != &space);
-                }
+void EyeSpaces::list_walls(const PlayoutBoard& board, const Census& census, Space& space) {
+    space.first_wall = static_cast<unsigned>(walls_.size());
+    for (const Cell cell : cells(space)) {
+        for (const Cell next : neighbours_of(cell)) {
+            if (Bordered& chain = bordered_[census.number_of(next)];
+                chain.latest != &space && board.at(next) == space.owner) {
+                chain = {chain.spaces + 1, &space};
+                walls_.push_back(census.number_of(next));
+                space.walls += 1;
             }
         }
     }
@@ -107,18 +119,10 @@ void EyeSpaces::count_bordered(const PlayoutBoard& board, const Census& census) 
 
 /// An eye between several chains is false if one of them has no other, and half an eye if that one can still connect.
 unsigned EyeSpaces::worth_of_eye(const PlayoutBoard& board, const Census& census, const Space& space) const {
-    SmallVector<Cell, 8> chains;
-    for (const Cell cell : cells(space)) {
-        for (const Cell next : neighbours_of(cell)) {
-            if (board.at(next) == space.owner) {
-                chains.add_once(board.chain_at(next));
-            }
-        }
-    }
     unsigned worth = 2;
-    for (const Cell chain : chains) {
-        if (chains.size() > 1 && bordered_[census.number_of(chain)].spaces < 2) {
-            worth = std::min(worth, static_cast<unsigned>(can_connect(board, census, chain, cells(space))));
+    for (const Census::Number chain : walls(space)) {
+        if (space.walls > 1 && bordered_[chain].spaces < 2) {
+            worth = std::min(worth, static_cast<unsigned>(can_connect(board, census.chains()[chain], cells(space))));
         }
     }
     return worth;

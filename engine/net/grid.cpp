@@ -7,6 +7,11 @@ Grid::Grid(Geometry geometry) {
     for (const Point point : geometry.points()) {
         spots_[cell_of(point)] = static_cast<Spot>(cells_.size());
         cells_.push_back(cell_of(point));
+        const auto margin = [&](int line) {
+            return static_cast<std::uint8_t>(std::min(line, geometry.size - 1 - line));
+        };
+        const auto [least, most] = std::minmax({margin(point.column()), margin(point.row())});
+        margins_.push_back({least, most});
     }
     for (const Cell cell : cells_) {
         const Cell left = cell - cell_column;

@@ -11,6 +11,7 @@ public:
     struct Group {
         /// The stone that stands for it.
         Cell head = no_cell;
+        Content colour = Content::empty;
         unsigned stones = 0;
         unsigned liberties = 0;
         /// Those of its liberties that no enemy stone touches.
@@ -30,8 +31,15 @@ public:
         unsigned eyes() const { return std::min(half_eyes / 2, 2U); }
     };
 
-    using Index = std::uint16_t;
-    using Beside = SmallVector<Index, 5>;
+    /// The number of one of a group's chains.
+    using Index = Census::Number;
+
+    struct Liberty {
+        std::uint16_t cell;
+        Index group;
+        /// Whether the group's sole rival has it too.
+        bool shared;
+    };
 
     Groups() = default;
     // The groups point at each other.
@@ -49,33 +57,28 @@ public:
     Index index_of(const Group& group) const { return static_cast<Index>(&group - groups_.data()); }
 
     const Group& of(Cell stone) const { return groups_[index_[stone]]; }
-    const Group& operator[](Index group) const { return groups_[group]; }
-    /// The different groups of one colour that touch an `empty` cell.
-    const Beside& beside(Cell empty, Content colour) const { return beside_[empty][colour == Content::yin ? 0 : 1]; }
-    /// Whether `group`, which is beside an `empty` cell, has that liberty in common with its sole rival.
-    bool shares(const Group& group, Cell empty) const;
+    /// Each of each group once.
+    std::span<const Liberty> liberties() const { return liberties_; }
 
 private:
     Index root_of(Index chain);
-    void unite(Index one, Index other);
-    void list_chains_beside(const PlayoutBoard& board);
-    void list_groups_beside(const PlayoutBoard& board);
-    void join_chains(const PlayoutBoard& board);
-    void count_liberties(const PlayoutBoard& board, const EyeSpaces& spaces);
-    void count_eyes(const PlayoutBoard& board, const EyeSpaces& spaces);
-    void find_rivals(const PlayoutBoard& board);
-    void count_shared(const PlayoutBoard& board);
+    void join_chains(const PlayoutBoard& board, const Census& census);
+    void count_liberties(const Census& census, const EyeSpaces& spaces);
+    void count_eyes(const EyeSpaces& spaces);
+    void find_rivals(const Census& census);
+    void count_shared();
 
     /// For each chain. Only those that stand for a group are filled in.
     std::vector<Group> groups_;
+    /// For each chain, another of its group, and in the end the one that stands for it.
     std::vector<Index> parents_;
-    /// For a stone: its chain until the chains are joined, and then its group.
+    /// A stone's group, and else 0.
     ByCell<Index> index_{};
-    /// For an empty cell, Yin's and then Yang's: chains at first too.
-    ByCell<std::array<Beside, 2>> beside_{};
-    /// Pairs of numbers, which are sorted to find those that come twice.
-    std::vector<std::uint32_t> pairs_;
-    std::vector<Index> bordering_;
+    LinkList<Liberty> liberties_;
+    /// For each two chains, whether a liberty in common has been seen.
+    std::vector<bool> met_;
+    /// For each group, what was last counted for it.
+    std::vector<unsigned> credited_;
 };
 
 } // namespace tlg

@@ -1,31 +1,17 @@
 #pragma once
 
-#include "net/groups.hpp"
-#include "net/ladders.hpp"
+#include "net/features.hpp"
 
 namespace tlg {
 
-/// One fact about a point, as a row of the network's embedding. Renumbering any calls for new weights.
-using Feature = std::uint16_t;
-
-inline constexpr std::size_t features_per_point = 16;
-using Features = std::array<Feature, features_per_point>;
-
-/// How many different features there are. The first shape_count are the stones on 3×3 points, most of them rare.
-inline constexpr std::size_t shape_count = 3321;
-inline constexpr std::size_t feature_count = shape_count + 3648;
-/// Those that come before the eye spaces, the races' margins and the ladders.
-inline constexpr std::size_t plain_feature_count = shape_count + 2707;
-
-/// A position as the network is told of it, from the side to play. Turning or mirroring the board, or swapping its
-/// floors or its colours, changes no point's features.
+/// A position as the network is told of it: its features, and the points that are pooled.
 class Inputs {
 public:
     /// Keeps its memory from one position to the next.
     void describe(const PlayoutBoard& board);
 
     const Grid& grid() const { return *grid_; }
-    std::span<const Features> features() const { return features_; }
+    std::span<const Features> features() const { return features_.all(); }
 
     /// A stone, and another that stands for all that it is pooled with.
     struct Member {
@@ -50,18 +36,25 @@ public:
 
 private:
     void list_members(const PlayoutBoard& board);
-    void list_parts(const PlayoutBoard& board);
+    void list_parts();
 
     const Grid* grid_ = nullptr;
     Census census_;
     EyeSpaces spaces_;
     Groups groups_;
-    Ladders ladders_;
-    std::vector<Features> features_;
-    std::array<std::vector<Member>, 2> members_;
-    std::vector<std::optional<std::uint16_t>> numbers_;
-    std::vector<Part> stones_;
-    std::vector<Part> liberties_;
+    PointFeatures features_;
+    std::array<PointList<Member>, 2> members_;
+
+    /// What a group's stones and its liberties have in common as Parts.
+    struct Tallied {
+        bool large = false;
+        std::uint16_t number = 0;
+        float stone_share = 0;
+        float liberty_share = 0;
+    };
+    std::vector<Tallied> tallied_;
+    PointList<Part> stones_;
+    LinkList<Part> liberties_;
     std::vector<std::optional<std::uint16_t>> rivals_;
 };
 

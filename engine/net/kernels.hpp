@@ -19,9 +19,8 @@ constexpr std::size_t padded_rows(std::size_t points) {
     return (points + tile_rows - 1) / tile_rows * tile_rows;
 }
 
-/// Fixed point: how many bits of an activation and of a weight are its fraction.
+/// Fixed point: how many bits of an activation are its fraction.
 inline constexpr int activation_bits = 8;
-inline constexpr int weight_bits = 12;
 /// Four of these can be added without overflow.
 inline constexpr std::int16_t largest_hidden = 8191;
 
@@ -33,11 +32,20 @@ enum class Finish : std::uint8_t {
     accumulate, // They are added to what is there, with saturation.
 };
 
-struct IntegerLayer {
-    /// Row k has the weights of inputs 2k and 2k + 1 side by side for each output, as the instructions want them.
-    const MatrixOf<std::int16_t>& weights;
-    /// With the fraction bits of both an activation and a weight.
-    std::span<const std::int32_t> bias;
+/// How activations are rounded to unsigned bytes, multiplied by signed ones, and made activations again.
+struct ByteProduct {
+    static constexpr std::size_t most_inputs = 192;
+    static constexpr int factor_bits = 15;
+
+    /// An input's byte is its rounded product with this fraction, plus `zero`.
+    std::int16_t factor;
+    std::int16_t zero;
+    /// A column for each of 16, 48 or 96 outputs. Each word has the weights of the kernels' inputs_in_a_word.
+    const MatrixOf<std::int32_t>& weights;
+    /// What each sum starts from.
+    std::span<const std::int32_t> start;
+    /// The bits that a sum has beyond an activation's.
+    int shift;
     Finish finish;
 };
 
@@ -53,9 +61,12 @@ struct Strided {
 
 struct Kernels {
     std::string_view name;
-    /// Puts each row of `in` through `layer`. Every set of kernels gives the same bits.
-    void (*apply)(const IntegerLayer& layer, const Activations& in, Activations& out);
+    /// How many products one instruction adds up in 32 bits. Their weights lie side by side, the first lowest.
+    std::size_t inputs_in_a_word;
+    /// Puts each row of `in` through `product`. Every set of kernels gives the same bits.
+    void (*apply)(const ByteProduct& product, const Activations& in, Activations& out);
     /// The steps of layers.hpp, as the compiler vectorises them for these instructions.
+    int (*peak_of)(const Activations& in);
     void (*embed)(const Inputs& inputs, const Activations& embedding, Activations& trunk);
     void (*add_overview)(const Inputs& inputs, const Activations& trunk, const MatrixOf<std::int16_t>& weights,
                          std::span<std::int32_t> bias);

@@ -5,7 +5,16 @@
 #include "net/weights.hpp"
 
 #include <cstring>
+#include <functional>
+#include <numeric>
 #include <tuple>
+
+// Unrolled whole, a short loop is no longer seen as one to vectorise.
+#ifdef __GNUC__
+#define TLG_VECTOR_LOOP _Pragma("GCC unroll 4")
+#else
+#define TLG_VECTOR_LOOP
+#endif
 
 /// The steps between the products, which are the same in integers and in floats.
 namespace tlg {
@@ -22,17 +31,30 @@ struct Slice {
 };
 static_assert(Slice::chain + Slice::width == hidden_width);
 
+/// The rows of a matrix whose width is known, which spares each a multiplication.
+template <std::size_t Width>
+auto rows_of(auto& matrix) {
+    return [first = matrix.values().data()](std::size_t row) { return first + row * Width; };
+}
+
 /// Sets `Width` numbers to the sum of as many from each of `sources`. The copy lets the compiler use vectors.
 template <std::size_t Width, class Number, std::size_t Count>
 inline void add_up(const std::array<const Number*, Count>& sources, Number* out) {
     std::array<Number, Width> sum{};
-#ifdef __GNUC__
-#pragma GCC unroll 4 // Unrolled whole, it is no longer seen as a loop to vectorise.
-#endif
+    TLG_VECTOR_LOOP
     for (std::size_t i = 0; i < Width; ++i) {
         sum[i] = std::apply([i](auto... source) { return static_cast<Number>((source[i] + ...)); }, sources);
     }
     std::memcpy(out, sum.data(), sizeof sum);
+}
+
+/// Adds one trunk's width of numbers to another, each through `change`.
+template <class Number, class Change = std::identity>
+inline void add_row(const Number* __restrict source, Number* __restrict out, Change change = {}) {
+    TLG_VECTOR_LOOP
+    for (std::size_t i = 0; i < trunk_width; ++i) {
+        out[i] = static_cast<Number>(out[i] + change(source[i]));
+    }
 }
 
 template <class Number>
@@ -40,15 +62,24 @@ inline void copy_slice(const Number* source, Number* out) {
     std::memcpy(out, source, Slice::width * sizeof(Number));
 }
 
+/// The largest magnitude in a matrix of whole tiles.
+inline int peak_of(const Activations& in) {
+    std::array<std::uint16_t, tile_rows * tile_columns> peaks{};
+    for (std::span rest = in.values(); !rest.empty(); rest = rest.subspan(peaks.size())) {
+        for (std::size_t i = 0; i < peaks.size(); ++i) {
+            peaks[i] = std::max(peaks[i], static_cast<std::uint16_t>(std::abs(rest[i])));
+        }
+    }
+    return std::accumulate(peaks.begin(), peaks.end(), std::uint16_t{0}, [](auto a, auto b) { return a > b ? a : b; });
+}
+
 /// Starts each point's trunk as the sum of its features' rows.
 template <class Number>
 void embed(const Inputs& inputs, const MatrixOf<Number>& embedding, MatrixOf<Number>& trunk) {
-    for (std::size_t spot = 0; spot < inputs.grid().size(); ++spot) {
-        std::array<const Number*, features_per_point> rows{};
-        for (std::size_t i = 0; i < features_per_point; ++i) {
-            rows[i] = embedding[inputs.features()[spot][i]].data();
-        }
-        add_up<trunk_width>(rows, trunk[spot].data());
+    const auto row_of = rows_of<trunk_width>(embedding);
+    for (Number* out = trunk.values().data(); const Features& features : inputs.features()) {
+        add_up<trunk_width>(std::apply([&](auto... feature) { return std::array{row_of(feature)...}; }, features), out);
+        out += trunk_width;
     }
     std::ranges::fill(trunk.values().subspan(inputs.grid().size() * trunk_width), Number{});
 }
@@ -57,9 +88,11 @@ void embed(const Inputs& inputs, const MatrixOf<Number>& embedding, MatrixOf<Num
 template <class Sum, class Number>
 std::array<Sum, overview_width> board_total(const Grid& grid, const MatrixOf<Number>& trunk) {
     std::array<Sum, overview_width> total{};
+    const auto row_of = rows_of<trunk_width>(trunk);
     for (std::size_t spot = 0; spot < grid.size(); ++spot) {
+        TLG_VECTOR_LOOP
         for (std::size_t i = 0; i < overview_width; ++i) {
-            total[i] += trunk[spot][i];
+            total[i] += row_of(spot)[i];
         }
     }
     return total;
@@ -69,12 +102,21 @@ std::array<Sum, overview_width> board_total(const Grid& grid, const MatrixOf<Num
 inline void add_overview(const Inputs& inputs, const MatrixOf<std::int16_t>& trunk,
                          const MatrixOf<std::int16_t>& weights, std::span<std::int32_t> bias) {
     const auto total = board_total<std::int32_t>(inputs.grid(), trunk);
-    for (std::size_t k = 0; k < overview_width; ++k) {
-        const auto mean = static_cast<std::int16_t>(total[k] / static_cast<int>(inputs.grid().size()));
-        for (std::size_t i = 0; i < bias.size(); ++i) {
-            // Wraps as the kernels' sums do, though no trained network comes near that.
-            bias[i] = static_cast<std::int32_t>(static_cast<std::uint32_t>(bias[i]) +
-                                                static_cast<std::uint32_t>(mean * weights[k][i]));
+    std::array<std::int16_t, overview_width> means{};
+    std::ranges::transform(total, means.begin(), [points = static_cast<float>(inputs.grid().size())](std::int32_t sum) {
+        return static_cast<std::int16_t>(static_cast<float>(sum) / points);
+    });
+    for (std::size_t left = 0; left < bias.size(); left += tile_columns) {
+        // They wrap, though no trained network comes near that.
+        std::array<std::uint32_t, tile_columns> sums{};
+        for (std::size_t k = 0; k < overview_width; ++k) {
+            TLG_VECTOR_LOOP
+            for (std::size_t i = 0; i < tile_columns; ++i) {
+                sums[i] += static_cast<std::uint32_t>(means[k] * weights[k][left + i]);
+            }
+        }
+        for (std::size_t i = 0; i < tile_columns; ++i) {
+            bias[left + i] = static_cast<std::int32_t>(static_cast<std::uint32_t>(bias[left + i]) + sums[i]);
         }
     }
 }
@@ -85,62 +127,61 @@ template <class Number>
 void exchange_nearby(const Grid& grid, const MatrixOf<Number>& in, MatrixOf<Number>& out) {
     static constexpr std::array<Number, hidden_width> nothing{};
     const std::size_t points = grid.size();
-    const Number* first = in.values().data();
-    const auto from = [&](std::size_t slice, auto... spots) {
-        return std::array{((spots < points ? first + spots * hidden_width : nothing.data()) + slice)...};
-    };
+    std::array<const Number*, most_points + 1> rows; // NOLINT(*-member-init)
     for (std::size_t spot = 0; spot < points; ++spot) {
-        const auto& [sides, diagonals, twin] = grid.links(spot);
-        Number* row = out[spot].data();
-        copy_slice(from(Slice::itself, spot)[0], row + Slice::itself);
-        // One at a time, since the two together straddle a cache line.
-        for (const std::size_t slice : {Slice::sides, Slice::sides + Slice::width}) {
-            add_up<Slice::width>(from(slice, sides[0], sides[1], sides[2], sides[3]), row + slice);
-        }
-        add_up<Slice::width>(from(Slice::diagonals, diagonals[0], diagonals[1], diagonals[2], diagonals[3]),
-                             row + Slice::diagonals);
-        copy_slice(from(Slice::twin, twin)[0], row + Slice::twin);
-        copy_slice(from(Slice::chain, spot)[0], row + Slice::chain);
+        rows[spot] = in.values().data() + spot * hidden_width;
+    }
+    rows[points] = nothing.data();
+    const auto from = [&](std::size_t slice, const std::array<Spot, 4>& spots) {
+        return std::apply([&](auto... spot) { return std::array{rows[spot] + slice...}; }, spots);
+    };
+    Number* row = out.values().data();
+    for (const Number* const* own = rows.data(); const auto& [sides, diagonals, twin] : grid.links()) {
+        // The two slices of the sides go one at a time, since together they straddle a cache line.
+        const std::array sources{from(Slice::sides, sides), from(Slice::sides + Slice::width, sides),
+                                 from(Slice::diagonals, diagonals)};
+        add_up<Slice::width>(sources[0], row + Slice::sides);
+        add_up<Slice::width>(sources[1], row + Slice::sides + Slice::width);
+        add_up<Slice::width>(sources[2], row + Slice::diagonals);
+        copy_slice(*own + Slice::itself, row + Slice::itself);
+        copy_slice(rows[twin] + Slice::twin, row + Slice::twin);
+        copy_slice(*own++ + Slice::chain, row + Slice::chain);
+        row += hidden_width;
     }
     std::ranges::fill(out.values().subspan(points * hidden_width), Number{});
 }
 
-/// Combines the chain's slice over each chain or group, and gives all its stones the result.
-template <class Number, class Combine>
-void pool(std::span<const Inputs::Member> members, MatrixOf<Number>& hidden, Combine combine) {
-    for (const auto [stone, head] : members) {
-        std::array<Number, Slice::width> pooled{};
-        for (std::size_t i = 0; i < Slice::width; ++i) {
-            pooled[i] = combine(hidden[head][Slice::chain + i], hidden[stone][Slice::chain + i]);
-        }
-        copy_slice(pooled.data(), &hidden[head][Slice::chain]);
-    }
-    for (const auto [stone, head] : members) {
-        copy_slice(&hidden[head][Slice::chain], &hidden[stone][Slice::chain]);
-    }
-}
-
-/// A chain takes the largest value among its stones, so that one eye is not lost in the mean of forty stones.
+/// A chain or a group takes the largest value among its stones, so that one eye is not lost in the mean of forty.
 template <class Number>
 void exchange(const Inputs& inputs, std::size_t block, const MatrixOf<Number>& in, MatrixOf<Number>& out) {
     exchange_nearby(inputs.grid(), in, out);
-    pool(inputs.members(block), out, [](Number a, Number b) { return a > b ? a : b; });
+    const auto slice_of = [row_of = rows_of<hidden_width>(out)](Spot spot) { return row_of(spot) + Slice::chain; };
+    const auto raise = [](const Number* __restrict source, Number* __restrict largest) {
+        TLG_VECTOR_LOOP
+        for (std::size_t i = 0; i < Slice::width; ++i) {
+            largest[i] = largest[i] > source[i] ? largest[i] : source[i];
+        }
+    };
+    const std::span members = inputs.members(block);
+    for (const auto [stone, head] : members) {
+        raise(slice_of(stone), slice_of(head));
+    }
+    for (const auto [stone, head] : members) {
+        copy_slice(slice_of(head), slice_of(stone));
+    }
 }
 
 /// Adds a `share` of one trunk's width of numbers to another.
 template <class Number>
 inline void add_share(const Number* source, float share, Number* out) {
-    std::array<Number, trunk_width> part{};
     if constexpr (std::is_integral_v<Number>) {
         // Processors have one instruction for such a rounded product. Every share is less than 1.
-        const auto factor = static_cast<std::int16_t>(share * 0x1p15F);
-        for (std::size_t i = 0; i < trunk_width; ++i) {
-            part[i] = static_cast<Number>((((source[i] * factor) >> 14) + 1) >> 1);
-        }
+        add_row(source, out, [factor = static_cast<std::int16_t>(share * 0x1p15F)](Number value) {
+            return static_cast<Number>((((value * factor) >> 14) + 1) >> 1);
+        });
     } else {
-        std::transform(source, source + trunk_width, part.begin(), [share](float value) { return share * value; });
+        add_row(source, out, [share](float value) { return share * value; });
     }
-    add_up<trunk_width>(std::array<const Number*, 2>{part.data(), out}, out);
 }
 
 /// The rows of a tally's matrices. There is always one to spare, so that they are never empty.
@@ -152,15 +193,17 @@ inline std::size_t tally_rows(const Inputs& inputs) {
 template <class Number>
 void gather(const Inputs& inputs, const MatrixOf<Number>& trunk, MatrixOf<Number>& groups) {
     groups.clear(tally_rows(inputs), TallyRow::width);
+    const auto point_row = rows_of<trunk_width>(trunk);
+    const auto group_row = rows_of<TallyRow::width>(groups);
     for (const auto [spot, group, share] : inputs.stones()) {
-        add_share(trunk[spot].data(), share, &groups[group][TallyRow::stones]);
+        add_share(point_row(spot), share, group_row(group) + TallyRow::stones);
     }
     for (const auto [spot, group, share] : inputs.liberties()) {
-        add_share(trunk[spot].data(), share, &groups[group][TallyRow::liberties]);
+        add_share(point_row(spot), share, group_row(group) + TallyRow::liberties);
     }
     for (std::size_t group = 0; group < inputs.rivals().size(); ++group) {
         if (const auto rival = inputs.rivals()[group]) {
-            std::ranges::copy(groups[*rival].first(TallyRow::rival), &groups[group][TallyRow::rival]);
+            std::memcpy(group_row(group) + TallyRow::rival, group_row(*rival), TallyRow::rival * sizeof(Number));
         }
     }
 }
@@ -168,10 +211,11 @@ void gather(const Inputs& inputs, const MatrixOf<Number>& trunk, MatrixOf<Number
 /// Adds each group's result of a tally to its stones and its liberties.
 template <class Number>
 void hand_out(const Inputs& inputs, const MatrixOf<Number>& results, MatrixOf<Number>& trunk) {
+    const auto point_row = rows_of<trunk_width>(trunk);
+    const auto group_row = rows_of<TallyRow::rival>(results);
     const auto add = [&](std::span<const Inputs::Part> parts, std::size_t column) {
         for (const Inputs::Part& part : parts) {
-            Number* row = trunk[part.spot].data();
-            add_up<trunk_width>(std::array<const Number*, 2>{row, &results[part.group][column]}, row);
+            add_row(group_row(part.group) + column, point_row(part.spot));
         }
     };
     add(inputs.stones(), TallyRow::stones);

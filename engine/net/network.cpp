@@ -3,48 +3,44 @@
 #include "playout/tactics.hpp"
 
 #include <cmath>
-#include <limits>
 
 namespace tlg {
 namespace {
 
 constexpr float activation_step = 1.F / (1U << activation_bits);
 
-template <class Integer>
-MatrixOf<Integer> quantised(const Matrix& matrix, int bits, double offset = 0) {
-    constexpr double most = std::numeric_limits<Integer>::max();
-    const double scale = std::ldexp(1.0, bits);
-    MatrixOf<Integer> result{matrix.rows(), matrix.columns()};
-    std::ranges::transform(matrix.values(), result.values().begin(), [&](float value) {
-        return static_cast<Integer>(std::lrint(std::clamp(value * scale + offset, -most, most)));
-    });
-    return result;
-}
+/// The lead adds up every point's owner, so eight bits are too few for the last layer. The idle half of its columns
+/// takes what rounding leaves of the other half, enlarged by this many bits.
+constexpr int remainder_bits = 7;
+constexpr std::size_t first_remainder = Output::width / 2;
 
-MatrixOf<std::int16_t> paired_weights(const Matrix& matrix) {
-    const auto plain = quantised<std::int16_t>(matrix, weight_bits);
-    MatrixOf<std::int16_t> paired{matrix.rows() / 2, 2 * matrix.columns()};
-    for (std::size_t k = 0; k < matrix.rows(); ++k) {
-        for (std::size_t column = 0; column < matrix.columns(); ++column) {
-            paired[k / 2][2 * column + k % 2] = plain[k][column];
+Block with_remainders(Block head) {
+    for (std::size_t k = 0; k < head.narrow.rows(); ++k) {
+        std::ranges::fill(head.narrow[k].subspan(first_remainder), 0.F);
+    }
+    std::ranges::fill(head.narrow_bias[0].subspan(first_remainder), 0.F);
+    const Matrix rounded = IntegerLayer::rounded(head.narrow);
+    for (std::size_t k = 0; k < rounded.rows(); ++k) {
+        for (std::size_t i = 0; i < first_remainder; ++i) {
+            head.narrow[k][first_remainder + i] = std::ldexp(head.narrow[k][i] - rounded[k][i], remainder_bits);
         }
     }
-    return paired;
+    return head;
 }
 
-/// With half a step added, so that the kernels' shift rounds to the nearest.
-MatrixOf<std::int32_t> rounding_bias(const Matrix& bias) {
-    return quantised<std::int32_t>(bias, activation_bits + weight_bits, 1U << (weight_bits - 1));
+int result_at(const Activations& output, std::size_t spot, std::size_t column) {
+    const int remainder = output[spot][first_remainder + column] + (1 << (remainder_bits - 1));
+    return std::clamp(output[spot][column] + (remainder >> remainder_bits), -32'767, 32'767);
 }
 
-float tanh_of(std::int16_t activation) {
+float tanh_of(int activation) {
     constexpr int reach = 6 << activation_bits;
     static const auto table = [] {
         std::array<float, 2 * reach + 1> values{};
         std::ranges::generate(values, [i = -reach]() mutable { return std::tanh(float(i++) * activation_step); });
         return values;
     }();
-    const int index = std::clamp<int>(activation, -reach, reach) + reach;
+    const int index = std::clamp(activation, -reach, reach) + reach;
     return table[static_cast<std::size_t>(index)];
 }
 
@@ -54,7 +50,7 @@ std::vector<Evaluation::Choice> choices_of(const PlayoutBoard& board, const Acti
     const Grid& grid = Grid::of(board.geometry());
     SmallVector<std::int32_t, most_moves> ranked;
     for (const Cell cell : sensible_moves(board)) {
-        const int logit = cell == no_cell ? 0 : output[grid.spot(cell)][Output::move];
+        const int logit = cell == no_cell ? 0 : result_at(output, grid.spot(cell), Output::move);
         ranked.add(logit * (1 << cell_bits) + static_cast<int>(cell));
     }
     std::ranges::sort(ranked, std::greater{});
@@ -78,8 +74,8 @@ Evaluation read_output(const PlayoutBoard& board, const Activations& output) {
     Evaluation evaluation{choices_of(board, output), std::vector<std::int8_t>(Grid::of(board.geometry()).size())};
     float variance = Output::least_variance;
     for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
-        const float owner = for_side(board.to_play(), tanh_of(output[spot][Output::owner]));
-        const float doubt = static_cast<float>(output[spot][Output::doubt]) * activation_step;
+        const float owner = for_side(board.to_play(), tanh_of(result_at(output, spot, Output::owner)));
+        const float doubt = static_cast<float>(result_at(output, spot, Output::doubt)) * activation_step;
         evaluation.owners[spot] = static_cast<std::int8_t>(owner * Evaluation::owned + std::copysign(0.5F, owner));
         evaluation.area_lead += owner;
         variance += doubt * doubt;
@@ -104,19 +100,24 @@ float Evaluation::yin_wins(double komi) const {
     return 0.5F + 0.5F * std::tanh((area_lead - static_cast<float>(komi)) / (2 * spread));
 }
 
-Network::IntegerBlock::IntegerBlock(const Block& block)
-    : widen{paired_weights(block.widen)},
-      overview{quantised<std::int16_t>(block.overview, weight_bits)},
-      widen_bias{rounding_bias(block.widen_bias)},
-      narrow{paired_weights(block.narrow)},
-      narrow_bias{rounding_bias(block.narrow_bias)} {}
+Network::IntegerBlock::IntegerBlock(const Block& block, const Kernels& kernels)
+    : widen{block.widen, Finish::rectify, kernels},
+      overview{quantised<std::int16_t>(block.overview, finer_bits)},
+      widen_bias{quantised<std::int32_t>(block.widen_bias, activation_bits + finer_bits)},
+      narrow{block.narrow, Finish::accumulate, kernels},
+      narrow_bias{quantised<std::int32_t>(block.narrow_bias, activation_bits + finer_bits)} {}
 
 Network::Network(const Weights& weights, const Kernels& kernels)
-    : kernels_{kernels},
+    : kernels_{&kernels},
       embedding_{quantised<std::int16_t>(weights.embedding, activation_bits)},
-      blocks_(weights.blocks.begin(), weights.blocks.end()),
-      tallies_(weights.tallies.begin(), weights.tallies.end()),
-      head_{weights.head} {}
+      head_{with_remainders(weights.head), kernels} {
+    for (const Block& block : weights.blocks) {
+        blocks_.emplace_back(block, kernels);
+    }
+    for (const Block& tally : weights.tallies) {
+        tallies_.emplace_back(tally, kernels);
+    }
+}
 
 Evaluation Network::evaluate(const PlayoutBoard& board, Scratch& scratch) const {
     scratch.inputs.describe(board);
@@ -124,15 +125,15 @@ Evaluation Network::evaluate(const PlayoutBoard& board, Scratch& scratch) const 
     scratch.trunk.reshape(rows, trunk_width);
     scratch.exchanged.reshape(rows, hidden_width);
 
-    kernels_.embed(scratch.inputs, embedding_, scratch.trunk);
+    kernels_->embed(scratch.inputs, embedding_, scratch.trunk);
     for (std::size_t i = 0; i < blocks_.size(); ++i) {
         widen(blocks_[i], scratch.trunk, scratch);
-        kernels_.exchange(scratch.inputs, i, scratch.hidden, scratch.exchanged);
-        narrow(blocks_[i], scratch.exchanged, scratch.trunk);
+        kernels_->exchange(scratch.inputs, i, scratch.hidden, scratch.exchanged);
+        blocks_[i].narrow.apply(blocks_[i].narrow_bias[0], scratch.exchanged, scratch.trunk);
         if (const auto tally = TallyRow::after(i, tallies_.size())) {
-            kernels_.gather(scratch.inputs, scratch.trunk, scratch.groups);
+            kernels_->gather(scratch.inputs, scratch.trunk, scratch.groups);
             conclude(tallies_[*tally], scratch.groups, scratch);
-            kernels_.hand_out(scratch.inputs, scratch.output, scratch.trunk);
+            kernels_->hand_out(scratch.inputs, scratch.output, scratch.trunk);
         }
     }
     conclude(head_, scratch.trunk, scratch);
@@ -140,31 +141,27 @@ Evaluation Network::evaluate(const PlayoutBoard& board, Scratch& scratch) const 
 }
 
 double Network::operations(Geometry geometry) const {
-    std::size_t weights = head_.widen.values().size() + head_.narrow.values().size();
+    std::size_t weights = head_.widen.size() + head_.narrow.size();
     for (const IntegerBlock& block : blocks_) {
-        weights += block.widen.values().size() + block.narrow.values().size();
+        weights += block.widen.size() + block.narrow.size();
     }
     return 2.0 * static_cast<double>(weights) * geometry.points().count();
 }
 
 void Network::widen(const IntegerBlock& block, const Activations& in, Scratch& scratch) const {
-    const std::size_t width = block.widen_bias.columns();
+    const std::size_t width = block.widen.outputs();
     std::array<std::int32_t, hidden_width> bias{};
     std::ranges::copy(block.widen_bias[0], bias.begin());
-    kernels_.add_overview(scratch.inputs, scratch.trunk, block.overview, std::span{bias}.first(width));
+    kernels_->add_overview(scratch.inputs, scratch.trunk, block.overview, std::span{bias}.first(width));
     scratch.hidden.reshape(in.rows(), width);
-    kernels_.apply({block.widen, bias, Finish::rectify}, in, scratch.hidden);
+    block.widen.apply(std::span{bias}.first(width), in, scratch.hidden);
 }
 
 /// Both layers of a block that has no exchange, into the scratch's output.
 void Network::conclude(const IntegerBlock& block, const Activations& in, Scratch& scratch) const {
     widen(block, in, scratch);
-    scratch.output.clear(in.rows(), block.narrow_bias.columns());
-    narrow(block, scratch.hidden, scratch.output);
-}
-
-void Network::narrow(const IntegerBlock& block, const Activations& in, Activations& out) const {
-    kernels_.apply({block.narrow, block.narrow_bias[0], Finish::accumulate}, in, out);
+    scratch.output.clear(in.rows(), block.narrow.outputs());
+    block.narrow.apply(block.narrow_bias[0], scratch.hidden, scratch.output);
 }
 
 } // namespace tlg

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/inputs.hpp"
-#include "net/kernels.hpp"
+#include "net/integer_layer.hpp"
 #include "net/weights.hpp"
 
 namespace tlg {
@@ -35,7 +35,7 @@ struct Evaluation {
     friend bool operator==(const Evaluation&, const Evaluation&) = default;
 };
 
-/// Weights made ready to play with, in 16-bit integers. Any number of threads may use one.
+/// Weights made ready to play with, in integers. Any number of threads may use one.
 class Network {
 public:
     /// One thread's memory for evaluating.
@@ -48,6 +48,7 @@ public:
         Activations output;
     };
 
+    /// `kernels` must outlive it.
     explicit Network(const Weights& weights, const Kernels& kernels = best_kernels());
 
     Evaluation evaluate(const PlayoutBoard& board, Scratch& scratch) const;
@@ -57,20 +58,19 @@ public:
 
 private:
     struct IntegerBlock {
-        explicit IntegerBlock(const Block& block);
+        IntegerBlock(const Block& block, const Kernels& kernels);
 
-        MatrixOf<std::int16_t> widen;
+        IntegerLayer widen;
         MatrixOf<std::int16_t> overview;
         MatrixOf<std::int32_t> widen_bias;
-        MatrixOf<std::int16_t> narrow;
+        IntegerLayer narrow;
         MatrixOf<std::int32_t> narrow_bias;
     };
 
     void widen(const IntegerBlock& block, const Activations& in, Scratch& scratch) const;
     void conclude(const IntegerBlock& block, const Activations& in, Scratch& scratch) const;
-    void narrow(const IntegerBlock& block, const Activations& in, Activations& out) const;
 
-    Kernels kernels_;
+    const Kernels* kernels_;
     MatrixOf<std::int16_t> embedding_;
     std::vector<IntegerBlock> blocks_;
     std::vector<IntegerBlock> tallies_;

@@ -14,16 +14,18 @@ std::int16_t saturated(std::int32_t value) {
     return static_cast<std::int16_t>(std::clamp<std::int32_t>(value, Limits::min(), Limits::max()));
 }
 
-void plain_apply(const IntegerLayer& layer, const Activations& in, Activations& out) {
+void plain_apply(const ByteProduct& product, const Activations& in, Activations& out) {
+    constexpr int half = 1 << (ByteProduct::factor_bits - 1);
     for (std::size_t row = 0; row < in.rows(); ++row) {
         for (std::size_t column = 0; column < out.columns(); ++column) {
-            std::int64_t sum = layer.bias[column];
+            std::int32_t sum = product.start[column];
             for (std::size_t k = 0; k < in.columns(); ++k) {
-                sum += std::int64_t{in[row][k]} * layer.weights[k / 2][2 * column + k % 2];
+                const int byte = ((in[row][k] * product.factor + half) >> ByteProduct::factor_bits) + product.zero;
+                sum += byte * product.weights[k][column];
             }
-            const std::int16_t value = saturated(static_cast<std::int32_t>(sum) >> weight_bits);
-            out[row][column] = layer.finish == Finish::rectify ? std::clamp<std::int16_t>(value, 0, largest_hidden)
-                                                               : saturated(out[row][column] + value);
+            const std::int16_t value = saturated(sum >> product.shift);
+            out[row][column] = product.finish == Finish::rectify ? std::clamp<std::int16_t>(value, 0, largest_hidden)
+                                                                 : saturated(out[row][column] + value);
         }
     }
 }
@@ -51,8 +53,8 @@ double plain_burn(std::size_t rounds) {
 } // namespace
 
 const Kernels& plain_kernels() {
-    static constexpr Kernels kernels{"plain",  plain_apply,        embed,     add_overview, exchange, gather,
-                                     hand_out, plain_multiply_add, plain_burn};
+    static constexpr Kernels kernels{"plain", 1,        plain_apply,        peak_of,   embed, add_overview, exchange,
+                                     gather,  hand_out, plain_multiply_add, plain_burn};
     return kernels;
 }
 

@@ -3,6 +3,7 @@
 #include "net/layers.hpp"
 
 #include <array>
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -27,10 +28,10 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::CappedTag<float, tile_columns> floats;
 constexpr hn::RebindToSigned<decltype(floats)> sums;
 constexpr hn::Repartition<std::int16_t, decltype(sums)> pairs;
-constexpr hn::Rebind<std::int16_t, decltype(sums)> results;
 constexpr std::size_t lanes = hn::MaxLanes(floats);
 
 using Sums = hn::Vec<decltype(sums)>;
+using Pairs = hn::Vec<decltype(pairs)>;
 
 /// Vectors of four have few registers to spare, least of all in a browser, and do best with a low and wide tile.
 constexpr std::size_t rows = lanes == 4 ? 2 : tile_rows;
@@ -53,79 +54,127 @@ void with_tile(std::size_t columns, auto work) {
     }
 }
 
-/// Calls `work` with the columns of `in`: as a constant if they are the `Usual`, which spares a register for each row.
-template <std::size_t Usual>
-void with_depth(const Activations& in, auto work) {
-    if (in.columns() == Usual) {
-        work(std::integral_constant<std::size_t, Usual>{});
-    } else {
-        work(in.columns());
-    }
-}
-
-/// A running sum of products of 16-bit numbers. Some processors keep it in two parts.
+/// A running sum of products. Some processors keep it in two parts.
 struct Accumulator {
     Sums first;
     Sums second;
 };
 
-template <Finish How>
-HWY_INLINE void finish(const Accumulator& accumulator, const std::int32_t* bias, std::int16_t* out) {
-    const Sums sum = hn::Add(hn::RearrangeToOddPlusEven(accumulator.first, accumulator.second), hn::LoadU(sums, bias));
-    const Sums value = hn::ShiftRight<weight_bits>(sum);
-    if constexpr (How == Finish::rectify) {
-        constexpr hn::RebindToUnsigned<decltype(results)> positive; // Narrowing to it stops at 0 for free.
-        const auto held = hn::Min(hn::DemoteTo(positive, value), hn::Set(positive, std::uint16_t{largest_hidden}));
-        hn::StoreU(hn::BitCast(results, held), results, out);
-    } else {
-        hn::StoreU(hn::SaturatedAdd(hn::DemoteTo(results, value), hn::LoadU(results, out)), results, out);
+#if HWY_TARGET == HWY_AVX3_DL && defined(__GNUC__)
+/// These processors multiply bytes. The others want each in 16 bits.
+using Operand = std::uint8_t;
+
+HWY_INLINE void store_operands(Pairs bytes, Operand* out) {
+    constexpr hn::Rebind<Operand, decltype(pairs)> operands;
+    hn::StoreU(hn::TruncateTo(operands, hn::BitCast(hn::RebindToUnsigned<decltype(pairs)>{}, bytes)), operands, out);
+}
+
+HWY_INLINE void add_products(Sums inputs, Sums weights, Accumulator& sum) {
+    // Highway 1.0 neither has this nor enables the intrinsic.
+    asm("vpdpbusd %2, %1, %0" : "+v"(sum.first.raw) : "v"(inputs.raw), "v"(weights.raw));
+}
+#else
+using Operand = std::int16_t;
+
+HWY_INLINE void store_operands(Pairs bytes, Operand* out) {
+    hn::StoreU(bytes, pairs, out);
+}
+
+HWY_INLINE void add_products(Sums inputs, Sums weights, Accumulator& sum) {
+    sum.first = hn::ReorderWidenMulAccumulate(sums, hn::BitCast(pairs, inputs), hn::BitCast(pairs, weights), sum.first,
+                                              sum.second);
+}
+#endif
+
+constexpr std::size_t inputs_in_a_word = sizeof(std::int32_t) / sizeof(Operand);
+
+HWY_INLINE Sums word_at(const Operand* inputs) {
+    std::int32_t word = 0;
+    std::memcpy(&word, inputs, sizeof word);
+    return hn::Set(sums, word);
+}
+
+/// The activations of two neighbours in a tile, in order.
+HWY_INLINE Pairs results_of(const Accumulator& left, const Accumulator& right, int shift) {
+    const auto total = [&](const Accumulator& sum) HWY_ATTR {
+        return hn::ShiftRightSame(hn::RearrangeToOddPlusEven(sum.first, sum.second), shift);
+    };
+    const Pairs results = hn::ReorderDemote2To(pairs, total(left), total(right));
+    if constexpr (lanes == 4) {
+        return results;
+    } else { // Wider vectors take four from each in turn.
+        constexpr hn::Repartition<std::uint64_t, decltype(sums)> fours;
+        const auto mixed = hn::BitCast(fours, results);
+        const auto places = hn::Add(hn::ShiftLeft<1>(hn::And(hn::Iota(fours, 0), hn::Set(fours, lanes / 4 - 1))),
+                                    hn::ShiftRight<std::countr_zero(lanes / 4)>(hn::Iota(fours, 0)));
+        return hn::BitCast(pairs, hn::TableLookupLanes(mixed, hn::IndicesFromVec(fours, places)));
     }
 }
 
-HWY_INLINE void add_products(const std::int16_t* two_inputs, const std::int16_t* weights, Accumulator& sum) {
-    std::int32_t both = 0;
-    std::memcpy(&both, two_inputs, sizeof both);
-    const auto inputs = hn::BitCast(pairs, hn::Set(sums, both));
-#if HWY_TARGET == HWY_AVX3_DL && defined(__GNUC__)
-    // These processors multiply and add at once. Highway 1.0 neither does so nor enables the intrinsic.
-    asm("vpdpwssd %2, %1, %0" : "+v"(sum.first.raw) : "v"(inputs.raw), "v"(hn::LoadU(pairs, weights).raw));
-#else
-    sum.first = hn::ReorderWidenMulAccumulate(sums, inputs, hn::LoadU(pairs, weights), sum.first, sum.second);
-#endif
+HWY_INLINE void rectify(Pairs results, std::int16_t* out) {
+    hn::StoreU(hn::Clamp(results, hn::Zero(pairs), hn::Set(pairs, largest_hidden)), pairs, out);
 }
 
-template <Finish How, std::size_t... Place>
-HWY_NOINLINE void apply_tiles(const IntegerLayer& layer, const Activations& in, auto depth, Activations& out,
-                              std::index_sequence<Place...> /*tile*/) {
-    constexpr std::size_t vectors = sizeof...(Place) / rows;
-    const std::size_t width = out.columns();
-    for (std::size_t top = 0; top < in.rows(); top += rows) {
-        for (std::size_t left = 0; left < width; left += vectors * lanes) {
-            std::array tile{(static_cast<void>(Place), Accumulator{hn::Zero(sums), hn::Zero(sums)})...};
-            const std::int16_t* weights = &layer.weights[0][2 * left];
-            const std::int16_t* inputs = in[top].data();
-            for (std::size_t k = 0; k < depth; k += 2, weights += 2 * width) {
-                (add_products(inputs + Place / vectors * depth + k, weights + Place % vectors * 2 * lanes, tile[Place]),
+HWY_INLINE void accumulate(Pairs results, std::int16_t* out) {
+    hn::StoreU(hn::SaturatedAdd(results, hn::LoadU(pairs, out)), pairs, out);
+}
+
+/// The rows of a band of inputs, through tiles that are `Vectors` wide. Each even place and the next lie side by side
+/// in `out`.
+template <std::size_t Vectors, std::size_t... Place, std::size_t... Couple>
+HWY_NOINLINE void apply_tiles(const ByteProduct& product, const Operand* band, std::size_t depth, std::int16_t* out,
+                              std::index_sequence<Place...> /*tile*/, std::index_sequence<Couple...> /*halved*/) {
+    const std::size_t width = lanes < tile_columns ? product.weights.columns() : Vectors * lanes;
+    for (std::size_t row = 0; row < tile_rows; row += sizeof...(Place) / Vectors) {
+        for (std::size_t left = 0; left < width; left += Vectors * lanes) {
+            const std::int32_t* start = &product.start[left];
+            std::array tile{Accumulator{hn::LoadU(sums, start + Place % Vectors * lanes), hn::Zero(sums)}...};
+            const std::int32_t* weights = &product.weights[0][left];
+            const Operand* inputs = band + row * depth;
+            for (const Operand* end = inputs + depth; inputs != end; inputs += inputs_in_a_word, weights += width) {
+                (add_products(word_at(inputs + Place / Vectors * depth),
+                              hn::LoadU(sums, weights + Place % Vectors * lanes), tile[Place]),
                  ...);
             }
-            const std::int32_t* bias = &layer.bias[left];
-            std::int16_t* corner = &out[top][left];
-            (finish<How>(tile[Place], bias + Place % vectors * lanes,
-                         corner + Place / vectors * width + Place % vectors * lanes),
-             ...);
+            const std::array results{results_of(tile[2 * Couple], tile[2 * Couple + 1], product.shift)...};
+            std::int16_t* corner = out + row * width + left;
+            if (product.finish == Finish::rectify) {
+                (rectify(results[Couple], corner + 2 * Couple / Vectors * width + 2 * Couple % Vectors * lanes), ...);
+            } else {
+                (accumulate(results[Couple], corner + 2 * Couple / Vectors * width + 2 * Couple % Vectors * lanes),
+                 ...);
+            }
         }
     }
 }
 
-void apply(const IntegerLayer& layer, const Activations& in, Activations& out) {
-    with_tile(out.columns(), [&](auto tile) {
-        if (layer.finish == Finish::rectify) {
-            with_depth<trunk_width>(in, [&](auto depth) { apply_tiles<Finish::rectify>(layer, in, depth, out, tile); });
-        } else {
-            with_depth<hidden_width>(in,
-                                     [&](auto depth) { apply_tiles<Finish::accumulate>(layer, in, depth, out, tile); });
+template <std::size_t Rows, std::size_t Vectors>
+void apply_by(const ByteProduct& product, const Activations& in, Activations& out) {
+    const std::size_t depth = in.columns();
+    const Pairs factor = hn::Set(pairs, product.factor);
+    const Pairs zero = hn::Set(pairs, product.zero);
+    HWY_ALIGN std::array<Operand, tile_rows * ByteProduct::most_inputs> band; // NOLINT(*-member-init)
+    for (std::size_t top = 0; top < in.rows(); top += tile_rows) {
+        const std::int16_t* activations = in[top].data();
+        for (std::size_t i = 0; i < tile_rows * depth; i += 2 * lanes) {
+            store_operands(hn::Add(hn::MulFixedPoint15(hn::LoadU(pairs, activations + i), factor), zero), &band[i]);
         }
-    });
+        apply_tiles<Vectors>(product, band.data(), depth, out[top].data(), std::make_index_sequence<Rows * Vectors>{},
+                             std::make_index_sequence<Rows * Vectors / 2>{});
+    }
+}
+
+/// AVX-512 has the registers for tiles of whole rows.
+void apply(const ByteProduct& product, const Activations& in, Activations& out) {
+    if constexpr (lanes < tile_columns) {
+        apply_by<rows, tile_columns / lanes>(product, in, out);
+    } else if (out.columns() == 6 * lanes) {
+        apply_by<3, 6>(product, in, out);
+    } else if (out.columns() == 3 * lanes) {
+        apply_by<6, 3>(product, in, out);
+    } else {
+        apply_by<6, 1>(product, in, out);
+    }
 }
 
 template <std::size_t... Place>
@@ -171,14 +220,14 @@ double burn(std::size_t rounds) {
 
 /// A `Step` in plain C++, with all that it calls, compiled once more for these instructions.
 template <auto Step, class... Arguments>
-HWY_FLATTEN void vectorised(Arguments... arguments) {
-    Step(arguments...);
+HWY_FLATTEN auto vectorised(Arguments... arguments) {
+    return Step(arguments...);
 }
 
 void offer_kernels(std::vector<Kernels>& all) {
-    all.push_back({hwy::TargetName(HWY_TARGET), apply, vectorised<embed<std::int16_t>>, vectorised<add_overview>,
-                   vectorised<exchange<std::int16_t>>, vectorised<gather<std::int16_t>>,
-                   vectorised<hand_out<std::int16_t>>, multiply_add, burn});
+    all.push_back({hwy::TargetName(HWY_TARGET), inputs_in_a_word, apply, vectorised<peak_of>,
+                   vectorised<embed<std::int16_t>>, vectorised<add_overview>, vectorised<exchange<std::int16_t>>,
+                   vectorised<gather<std::int16_t>>, vectorised<hand_out<std::int16_t>>, multiply_add, burn});
 }
 #endif
 

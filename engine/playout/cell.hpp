@@ -58,6 +58,14 @@ public:
         }
     }
 
+    /// With no branch to mispredict. There must be room, whether it is `wanted` or not.
+    void add_if(bool wanted, Value value) {
+        values_[size_] = value;
+        size_ += static_cast<unsigned>(wanted);
+    }
+
+    void clear() { size_ = 0; }
+
     /// Returns whether `value` was new.
     bool add_once(Value value) {
         if (contains(value)) {

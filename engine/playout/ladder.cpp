@@ -1,18 +1,8 @@
 #include "playout/ladder.hpp"
 
+#include "playout/tactics.hpp"
+
 namespace tlg {
-namespace {
-
-/// Calls `visit` with each neighbour of each stone of a chain, until it returns true.
-void look_round(const PlayoutBoard& board, Cell stone, auto visit) {
-    for (unsigned left = board.size_of(stone); left > 0; --left, stone = board.next_stone(stone)) {
-        if (std::ranges::any_of(neighbours_of(stone), visit)) {
-            return;
-        }
-    }
-}
-
-} // namespace
 
 LadderReader::Capture LadderReader::read(const PlayoutBoard& board, Cell stone, Content mover) {
     begin(board, stone, mover);

@@ -67,21 +67,16 @@ void add_capture(const PlayoutBoard& board, Cell stone, FewCells& moves) {
     }
 }
 
-void add_captures_round(const PlayoutBoard& board, Cell stone, FewCells& moves) {
-    for (unsigned left = board.size_of(stone); left > 0; --left, stone = board.next_stone(stone)) {
-        for (const Cell next : neighbours_of(stone)) {
-            add_capture(board, next, moves);
-        }
-    }
-}
-
 /// The moves that the last two call for: saving a chain from atari, capturing one, and the heart of a new eye space.
 FewCells urgent_moves(const PlayoutBoard& board) {
     FewCells moves;
     if (const Cell last = board.last_move(); last != no_cell) {
         for (const Cell next : neighbours_of(last)) {
             if (board.in_atari(next) && board.at(next) == board.own()) {
-                add_captures_round(board, next, moves);
+                look_round(board, next, [&](Cell stone) {
+                    add_capture(board, stone, moves);
+                    return moves.full();
+                });
                 add_if_safe(board, board.liberties(next).last(), moves);
             }
         }

@@ -5,6 +5,15 @@
 /// What can be told about a move without reading ahead. It all counts five neighbours, and none of it assumes a plane.
 namespace tlg {
 
+/// Calls `visit` with each neighbour of each stone of a chain, until it returns true.
+void look_round(const PlayoutBoard& board, Cell stone, auto visit) {
+    for (unsigned left = board.size_of(stone); left > 0; --left, stone = board.next_stone(stone)) {
+        if (std::ranges::any_of(neighbours_of(stone), visit)) {
+            return;
+        }
+    }
+}
+
 /// The size of the chain that a legal stone on `cell` would leave in atari. 0 if it has more liberties, or captures.
 unsigned self_atari_size(const PlayoutBoard& board, Cell cell);
 

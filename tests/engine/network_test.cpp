@@ -39,21 +39,44 @@ MatrixOf<Number> noise(std::size_t rows, std::size_t columns, float reach, Rando
 } // namespace
 
 TEST_CASE("every set of integer kernels gives the bits of the plain one, even where sums saturate") {
-    const std::size_t width = GENERATE(32U, 96U); // AVX-512 has a tile for each.
+    const std::size_t width = GENERATE(16U, 48U, 96U); // AVX-512 has a tile for each.
+    const std::size_t depth = GENERATE(48U, 192U);
+    const Finish finish = GENERATE(Finish::rectify, Finish::accumulate);
     Random random{1};
-    const auto in = noise<std::int16_t>(12, 48, 8000, random);
-    const auto weights = noise<std::int16_t>(24, 2 * width, 5000, random);
+    auto in = noise<std::int16_t>(12, depth, 32'000, random);
+    for (std::int16_t& value : in.values()) {
+        value = finish == Finish::rectify ? value : static_cast<std::int16_t>(std::abs(value));
+    }
+    const Matrix weights = noise<float>(depth, width, 0.4F, random);
     const auto bias = noise<std::int32_t>(1, width, 1e8, random);
     const auto before = noise<std::int16_t>(12, width, 32'000, random);
-    for (const Finish finish : {Finish::rectify, Finish::accumulate}) {
-        Activations wanted = before;
-        plain_kernels().apply({weights, bias[0], finish}, in, wanted);
-        REQUIRE(std::ranges::max(wanted.values()) == (finish == Finish::rectify ? largest_hidden : 32'767));
-        for (const Kernels& kernels : available_kernels()) {
-            CAPTURE(kernels.name);
-            Activations out = before;
-            kernels.apply({weights, bias[0], finish}, in, out);
-            CHECK(out == wanted);
+    const auto applied = [&](const Kernels& kernels) {
+        Activations out = before;
+        IntegerLayer{weights, finish, kernels}.apply(bias[0], in, out);
+        return out;
+    };
+    const Activations wanted = applied(plain_kernels());
+    REQUIRE(std::ranges::max(wanted.values()) == (finish == Finish::rectify ? largest_hidden : 32'767));
+    for (const Kernels& kernels : available_kernels()) {
+        CAPTURE(kernels.name, width, depth);
+        CHECK(applied(kernels) == wanted);
+    }
+}
+
+TEST_CASE("a layer of bytes is within a fiftieth of one of floats, whether its inputs are small or large") {
+    const float reach = GENERATE(200.F, 1000.F, 5000.F);
+    Random random{3};
+    const auto in = noise<std::int16_t>(6, 48, reach, random);
+    const Matrix weights = noise<float>(48, 48, 0.2F, random);
+    Activations out{6, 48};
+    IntegerLayer{weights, Finish::rectify, best_kernels()}.apply(std::vector(48, 5 << finer_bits), in, out);
+    for (std::size_t row = 0; row < out.rows(); ++row) {
+        for (std::size_t column = 0; column < out.columns(); ++column) {
+            float sum = 5;
+            for (std::size_t k = 0; k < in.columns(); ++k) {
+                sum += static_cast<float>(in[row][k]) * weights[k][column];
+            }
+            REQUIRE(std::abs(static_cast<float>(out[row][column]) - std::max(sum, 0.F)) < reach / 50);
         }
     }
 }
@@ -90,10 +113,13 @@ TEST_CASE("the built-in network says the same with every set of kernels, and nea
             CHECK(evaluated(board, Network{weights, kernels}) == evaluation);
         }
         const Matrix& output = in_floats.forward(board);
+        float lead = 0;
         for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
             const float owner = for_side(board.to_play(), std::tanh(output[spot][Output::owner]));
-            REQUIRE(std::abs(owner - static_cast<float>(evaluation.owners[spot]) / Evaluation::owned) < 0.04);
+            REQUIRE(std::abs(owner - static_cast<float>(evaluation.owners[spot]) / Evaluation::owned) < 0.06);
+            lead += owner;
         }
+        CHECK(std::abs(lead - evaluation.area_lead) < 1.5);
     }
 }
 

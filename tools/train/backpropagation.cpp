@@ -120,8 +120,7 @@ Loss Backpropagation::add(const Example& example) {
     }
     for (std::size_t spot = 0; spot < inputs_.grid().size(); ++spot) {
         for (const Feature feature : inputs_.features()[spot]) {
-            float* row = gradient_.embedding[feature].data();
-            add_up<trunk_width>(std::array<const float*, 2>{row, trunk_slope_[spot].data()}, row);
+            add_row(trunk_slope_[spot].data(), gradient_.embedding[feature].data());
         }
     }
     return loss;

@@ -50,7 +50,6 @@ public:
 private:
     /// What the network expected at a turn.
     struct Outlook {
-        std::size_t turn;
         float lead;
         float spread;
     };
@@ -85,7 +84,7 @@ private:
         for (const std::size_t start = game_.moves.size(); !situation_.played_out();) {
             search_.start(situation_, {});
             const Evaluation& look = search_.evaluation();
-            outlooks_.push_back({game_.moves.size(), look.area_lead, look.spread});
+            outlooks_.push_back({look.area_lead, look.spread});
             const float liveliness = look.spread * look.spread / (lively_variance * static_cast<float>(points_));
             const bool teaches = game_.moves.size() < start + first_turns ||
                                  random_.chance(share_read * std::clamp(liveliness, share_of_settled, 1.F));
@@ -119,7 +118,7 @@ private:
             const float change = std::abs(later.lead - outlooks_[i].lead);
             if (change > least_surprise * static_cast<float>(points_) && change > largest * outlooks_[i].spread) {
                 largest = change / outlooks_[i].spread;
-                turn = outlooks_[i].turn;
+                turn = game_.moves.size() - outlooks_.size() + i;
             }
         }
         return turn;
