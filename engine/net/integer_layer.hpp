@@ -42,12 +42,14 @@ public:
 private:
     const Kernels* kernels_;
     Finish finish_;
+    /// The byte of an input of 0.
+    std::int16_t zero_;
     /// A weight's step is this ByteProduct::factor, halved `halvings_` times.
     int factor_ = 0;
     int halvings_ = 0;
     MatrixOf<std::int32_t> words_;
-    /// Of each output's weights.
-    std::vector<std::int32_t> totals_;
+    /// For each output, what the bytes' zero adds to its sum.
+    std::vector<std::int32_t> surplus_;
 };
 
 } // namespace tlg

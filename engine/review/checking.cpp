@@ -1,51 +1,31 @@
 #include "review/checking.hpp"
 
-#include "core/random.hpp"
 #include "review/explanation.hpp"
 #include "review/grading.hpp"
+#include "review/quick_games.hpp"
+
+#include <cmath>
 
 namespace tlg {
 namespace {
 
-/// Enough to settle a fight. The network's estimate does for the rest of the game.
-constexpr int turns_played_on = 50;
-constexpr Visits games_played_on{.times_points = 1620, .fewest = 4, .most = 10};
-constexpr int batches_that_overrule = 4;
+constexpr int most_batches = 3;
 constexpr Visits another_search{.times_points = 200'000, .fewest = 100, .most = 1200};
 
-/// It favours the likely moves more than the network does, so that the games differ but are not careless.
-std::optional<Point> drawn_move(const Analysis& glance, Random& random) {
-    Lottery lottery{random, glance.best().point};
-    for (const Candidate& move : glance.candidates) {
-        lottery.enter(move.point, double{move.prior} * double{move.prior});
-    }
-    return lottery.winner();
+QuickGames games_after(Analyser& analyser, const Situation& before, const Forecast& forecast) {
+    return {analyser, before.after(forecast.move()), before.board().hash()};
 }
 
-/// Gives `forecast` the fates that several games from its move show, and the referee. Returns Yin's mean lead in them.
-double play_on_from(Analyser& analyser, const Situation& before, Forecast& forecast, const std::stop_token& stop,
-                    int batches = 1) {
-    const int games = batches * games_played_on.on(before.board().geometry());
-    const Situation start = before.after(forecast.move());
-    Random random{before.board().hash()};
-    Ownership owners;
-    double yin_lead = 0;
-    for (int game = 0; game < games; ++game) {
-        Situation situation = start;
-        Analysis glance = analyser.run(situation, {.playouts = 0});
-        // Each side has the last move in half of the games.
-        for (int turn = game % 2; turn < turns_played_on && !situation.played_out() && !stop.stop_requested(); ++turn) {
-            situation.play(drawn_move(glance, random));
-            glance = analyser.run(situation, {.playouts = 0});
-        }
-        for (const Point point : start.board().geometry().points()) {
-            owners.add(point, glance.ownership.of(Side::yin, point) / static_cast<float>(games));
-        }
-        yin_lead += glance.best().yin_lead / games;
-    }
-    forecast.ownership = owners;
-    forecast.fate = with_proofs(start, owners, stop);
-    return yin_lead;
+/// Gives `forecast` the fates that the `games` from its move show, and the referee.
+void learn_fates(Forecast& forecast, const QuickGames& games, const std::stop_token& stop) {
+    forecast.ownership = games.ownership();
+    forecast.fate = with_proofs(games.start(), forecast.ownership, stop);
+}
+
+void play_on_from(Analyser& analyser, const Situation& before, Forecast& forecast, const std::stop_token& stop) {
+    QuickGames games = games_after(analyser, before, forecast);
+    games.play_batch(stop);
+    learn_fates(forecast, games, stop);
 }
 
 } // namespace
@@ -76,21 +56,33 @@ double checked_gain(Analyser& analyser, const Situation& before, Forecast& playe
     const auto searched = [&](const Forecast& line) {
         return analyser.run(before.after(line.move()), {.playouts = another_search.on(geometry)}, stop).best().yin_lead;
     };
-    const auto gain_in_play = [&](int batches) {
-        const double after_better = play_on_from(analyser, before, better, stop, batches);
-        return for_side(before.side, after_better - play_on_from(analyser, before, played, stop, batches));
-    };
+    const double slip = least_slip(geometry);
     const double by_search = for_side(before.side, searched(better) - searched(played));
-    if (by_search < least_slip(geometry)) {
+    if (by_search < slip) {
         return by_search;
     }
-    double by_play = gain_in_play(1);
-    // One batch is often 20 points out, so it takes more to overrule a search that sees a mistake.
-    if (2 * by_play < least_slip(geometry) && grade_of(by_search, geometry) >= Grade::mistake) {
-        by_play = gain_in_play(batches_that_overrule);
+    const double by_reading = std::min(by_search, 2 * better.gain_over(played));
+
+    // One batch is often 10 points out, so they go on until they plainly show a loss, or are unlikely to.
+    QuickGames after_played = games_after(analyser, before, played);
+    QuickGames after_better = games_after(analyser, before, better);
+    double by_play = 0;
+    double error = 0;
+    for (int batch = 0; batch < most_batches; ++batch) {
+        after_played.play_batch(stop);
+        after_better.play_batch(stop);
+        by_play = for_side(before.side, after_better.yin_lead() - after_played.yin_lead());
+        error = std::hypot(after_played.error(), after_better.error());
+        const bool hopeless = by_play + error < (batch == 0 ? slip : 2 * error);
+        if (hopeless || by_play - 2 * error > by_reading / 3 || grade_of(by_reading, geometry) < Grade::mistake) {
+            break;
+        }
     }
-    const auto [less, more] = std::minmax({by_play, better.gain_over(played)});
-    return std::min({by_search, more, 2 * less});
+    learn_fates(played, after_played, stop);
+    learn_fates(better, after_better, stop);
+    // A third of a mistake must show beyond the games' error. A slack move stands unless they rule it out.
+    const double shown = std::min(by_play, 3 * (by_play - error));
+    return std::min(by_reading, std::max(shown, std::min(by_play + 2 * error, 2 * slip)));
 }
 
 } // namespace tlg

@@ -15,8 +15,8 @@ Reason checked_fault(Analyser& analyser, const Situation& before, Forecast playe
                      const std::stop_token& stop);
 
 /// What is left of the `better` move's gain over the `played` one, once both have been searched afresh and played on
-/// from. It is no more than that search finds, nor than twice what the forecasts or the games do. If it is a slip or
-/// more, the forecasts have the games' fates.
+/// from. It is no more than that search finds, nor than twice what the forecasts do, and a mistake only as far as the
+/// games show one. If it is a slip or more, the forecasts have the games' fates.
 double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better,
                     const std::stop_token& stop);
 

@@ -18,6 +18,10 @@ double median_of(std::span<const double> leads) {
 
 } // namespace
 
+double fall_over(const Stretch& stretch, Side side, const Review& review) {
+    return for_side(side, review.leads[stretch.first_depth - 1] - review.leads[stretch.last_depth]);
+}
+
 void settle_leads(Review& review, Geometry geometry) {
     const std::vector<double> seen = review.leads;
     const auto is_large = [&](double points) { return grade_of(std::abs(points), geometry) >= Grade::mistake; };
@@ -47,6 +51,12 @@ void settle_leads(Review& review, Geometry geometry) {
         const auto [least, most] = std::ranges::minmax(std::span{seen}.subspan(depth - back, back + ahead + 1));
         const double doubt = std::max(most - lead, lead - least);
         review.doubts[depth] = is_large(doubt) ? std::round(doubt) : 0;
+    }
+    for (Mistake& mistake : review.mistakes) {
+        if (auto& run = mistake.stretch) {
+            run->cost = std::min(run->cost, std::round(fall_over(*run, mistake.better.side, review)));
+            run = run->cost > mistake.cost ? run : std::nullopt;
+        }
     }
 }
 

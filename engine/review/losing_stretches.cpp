@@ -1,6 +1,7 @@
 #include "review/losing_stretches.hpp"
 
 #include "review/grading.hpp"
+#include "review/lead_line.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,8 +19,7 @@ LosingStretch slide_over(std::span<const std::size_t> depths, Side side, const R
     for (const std::size_t depth : depths) {
         marked += loss_at(depth);
     }
-    // No mark is below 0, so their sum grows by chance alone. The fall of the lead does not.
-    const double fall = for_side(side, review.leads[depths.front() - 1] - review.leads[depths.back()]);
+    const double fall = fall_over({depths.front(), depths.back()}, side, review);
 
     std::vector<std::size_t> worst{depths.begin(), depths.end()};
     std::ranges::stable_sort(worst, std::greater{}, loss_at);

@@ -54,14 +54,6 @@ public:
     Review so_far() const {
         Review settled = review_;
         settle_leads(settled, geometry());
-        // A stretch is said to cost no more than the graph shows.
-        for (Mistake& mistake : settled.mistakes) {
-            if (auto& run = mistake.stretch) {
-                const double change = settled.leads[run->first_depth - 1] - settled.leads[run->last_depth];
-                run->cost = std::min(run->cost, std::round(for_side(mistake.better.side, change)));
-                run = run->cost > mistake.cost ? run : std::nullopt;
-            }
-        }
         return settled;
     }
 

@@ -20,9 +20,13 @@ PlayoutBoard Situation::playout_board() const {
 
 Evaluation Situation::with_legal_choices(Evaluation evaluation) const {
     const Bitboard runs = hopeless_runs(board(), side);
+    Bitboard used; // A stone anywhere else repeats nothing.
+    for (std::size_t ago = 0; ago <= position.steps(); ++ago) {
+        used |= position.earlier(ago).board.stones();
+    }
     std::erase_if(evaluation.choices, [&](const Evaluation::Choice& choice) {
         const auto point = move_at(choice.cell);
-        return !position.check({side, point}) || (point && runs.contains(*point));
+        return point && (runs.contains(*point) || (used.contains(*point) && !position.check({side, point})));
     });
     if (evaluation.choices.empty()) {
         evaluation.choices.push_back({no_cell, 1});

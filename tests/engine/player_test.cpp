@@ -159,8 +159,14 @@ TEST_CASE("one thread, a seed and a budget of playouts give the same game") {
     const Situation start{Position{{5, 2}}, Side::yin, default_komi};
     const Board first = play_whole_game(start, 8, {.seed = 7}).board();
     CHECK(first == play_whole_game(start, 8, {.seed = 7}).board());
-    const auto differs = [&](std::uint64_t seed) { return first != play_whole_game(start, 8, {.seed = seed}).board(); };
-    CHECK(std::ranges::any_of(std::array<std::uint64_t, 4>{8, 9, 10, 11}, differs));
+
+    // With no reading, a first move and its twin are equally good to any network, so the seed must choose.
+    const auto first_move = [&](std::uint64_t seed) {
+        Search search;
+        return Player{search, {.seed = seed}}.decide(start, {{.playouts = 0}}).point;
+    };
+    const std::array<std::uint64_t, 8> seeds{1, 2, 3, 4, 5, 6, 7, 8};
+    CHECK(std::ranges::any_of(seeds, [&](std::uint64_t seed) { return first_move(seed) != first_move(0); }));
 }
 
 TEST_CASE("a search that is stopped before it starts still has a legal move") {

@@ -13,13 +13,15 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from math import hypot, sqrt
 from pathlib import Path
-from statistics import mean
+from statistics import mean, stdev
 
 from gtp_program import Program
 from plain_board import NEIGHBOURS, PLACES, YANG, YIN, Board, beside, turned, twin
 
 LONGEST_GAME = 400
+SYMMETRIES = 16
 # These name no group, connection, eye, leak or race.
 VAGUE = {"small", "gives-ground", "takes-ground", "reduces", "early-pass", "first-line", "needless", "wasted"}
 
@@ -47,10 +49,11 @@ class Endings:
         self.kept = shelve.open(str(kept))
 
     def play_on(self, start: list[str], number: int) -> list[str]:
-        """The player would repeat itself, so each game is shown to it turned or mirrored in another way."""
+        """The player would repeat itself, so each game is shown to it turned or mirrored in another way, and
+        once those are used up it reads a little more."""
         there = {point: turned(point, number) for point in PLACES} | {"pass": "pass"}
         back = {turn.lower(): point for point, turn in there.items()}
-        program = Program(f"{self.player} gtp --cleanup --threads 1 --playouts 500")
+        program = Program(f"{self.player} gtp --cleanup --threads 1 --playouts {500 + 60 * (number // SYMMETRIES)}")
         for turn, move in enumerate(start):
             program.ask(f"play {'bw'[turn % 2]} {there[move]}")
         moves = list(start)
@@ -148,11 +151,18 @@ def is_true(claim: Claim, endings: Endings, games: int) -> bool:
     return ground(claim.good) > ground(claim.bad)
 
 
-def gain(claim: Claim, endings: Endings, games: int) -> float:
-    def lead(line: list[str]) -> float:
-        return mean(sum(map(game[-1].owner, PLACES)) for game in endings.after(claim.moves + line[:1], games))
+def gain(claim: Claim, endings: Endings, most_games: int) -> tuple[float, float]:
+    """The better move's gain and its standard error. Games are added while that is too large to tell whether a third
+    of the loss shows, whichever way they lean."""
+    def leads(line: list[str], games: int) -> list[int]:
+        return [sum(map(game[-1].owner, PLACES)) for game in endings.after(claim.moves + line[:1], games)]
 
-    return claim.side * (lead(claim.good) - lead(claim.bad))
+    for games in [*range(8, most_games, 8), most_games]:
+        good, bad = leads(claim.good, games), leads(claim.bad, games)
+        shown, error = claim.side * (mean(good) - mean(bad)), hypot(stdev(good), stdev(bad)) / sqrt(games)
+        if abs(shown - claim.cost / 3) > 1.5 * error:
+            break
+    return shown, error
 
 
 def check_words(claims: list[Claim], endings: Endings, games: int) -> None:
@@ -168,9 +178,9 @@ def check_words(claims: list[Claim], endings: Endings, games: int) -> None:
 
 def check_losses(claims: list[Claim], endings: Endings, games: int) -> None:
     losses = [claim for claim in claims if claim.what == "reason" and claim.cost >= 10 and len(claim.moves) >= 80]
-    found = [(claim.cost, gain(claim, endings, games)) for claim in losses]
-    print(f"{sum(3 * shown >= said for said, shown in found)} of {len(found)} losses show a third or more.")
-    print("  Said and shown:", " ".join(f"{said:.0f}/{shown:.0f}" for said, shown in found))
+    found = [(claim.cost, *gain(claim, endings, games)) for claim in losses]
+    print(f"{sum(3 * shown >= said for said, shown, _ in found)} of {len(found)} losses show a third or more.")
+    print("  Said and shown:", " ".join(f"{said:.0f}/{shown:.0f}±{error:.0f}" for said, shown, error in found))
 
 
 def main() -> None:
@@ -180,7 +190,7 @@ def main() -> None:
     parser.add_argument("player", help="the twolayergo-cli that plays on")
     parser.add_argument("kept", type=Path, help="a file for the endings")
     parser.add_argument("records", nargs="+", type=Path)
-    parser.add_argument("--games", type=int, default=8, help="from each move, and at most 16")
+    parser.add_argument("--games", type=int, default=8, help="from each move, or for losses the most")
     arguments = parser.parse_args()
     records = "".join(record.read_text().replace("\n", "") + "\n" for record in arguments.records)
     said = subprocess.check_output([arguments.tests, "claims*"], input=records, text=True)
