@@ -10,6 +10,9 @@ namespace tlg {
 namespace {
 
 constexpr int most_batches = 3;
+/// The range that the games leave open, in standard errors of their mean.
+constexpr double errors_below = 1.5;
+constexpr double errors_above = 2;
 constexpr Visits another_search{.times_points = 200'000, .fewest = 100, .most = 1200};
 
 QuickGames games_after(Analyser& analyser, const Situation& before, const Forecast& forecast) {
@@ -66,23 +69,24 @@ double checked_gain(Analyser& analyser, const Situation& before, Forecast& playe
     // One batch is often 10 points out, so they go on until they plainly show a loss, or are unlikely to.
     QuickGames after_played = games_after(analyser, before, played);
     QuickGames after_better = games_after(analyser, before, better);
-    double by_play = 0;
-    double error = 0;
+    double shown = 0;
+    double at_most = 0;
     for (int batch = 0; batch < most_batches; ++batch) {
         after_played.play_batch(stop);
         after_better.play_batch(stop);
-        by_play = for_side(before.side, after_better.yin_lead() - after_played.yin_lead());
-        error = std::hypot(after_played.error(), after_better.error());
-        const bool hopeless = by_play + error < (batch == 0 ? slip : 2 * error);
-        if (hopeless || by_play - 2 * error > by_reading / 3 || grade_of(by_reading, geometry) < Grade::mistake) {
+        const double by_play = for_side(before.side, after_better.yin_lead() - after_played.yin_lead());
+        const double error = std::hypot(after_played.error(), after_better.error());
+        shown = std::min(by_play, 3 * (by_play - errors_below * error));
+        at_most = by_play + errors_above * error;
+        const bool hopeless = by_play < (batch == 0 ? -error / 2 : error);
+        if (hopeless || shown >= by_reading || grade_of(by_reading, geometry) < Grade::mistake) {
             break;
         }
     }
     learn_fates(played, after_played, stop);
     learn_fates(better, after_better, stop);
-    // A third of a mistake must show beyond the games' error. A slack move stands unless they rule it out.
-    const double shown = std::min(by_play, 3 * (by_play - error));
-    return std::min(by_reading, std::max(shown, std::min(by_play + 2 * error, 2 * slip)));
+    // A third of a mistake must lie below the games' range, but a slack move stands unless they rule it out.
+    return std::min(by_reading, std::max(shown, std::min(at_most, 2 * slip)));
 }
 
 } // namespace tlg

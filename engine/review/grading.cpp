@@ -68,7 +68,8 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
     for (Mistake& mistake : examined) {
         const Grade grade = grade_of(mistake.cost, geometry);
         const bool same_lesson = std::ranges::any_of(told, [&](const Mistake& other) {
-            return other.better == mistake.better && other.reason.kind == mistake.reason.kind;
+            return other.depth < mistake.depth && other.better == mistake.better &&
+                   other.reason.kind == mistake.reason.kind;
         });
         if (grade < Grade::mistake && (same_lesson || is_told(mistake.depth))) {
             continue;

@@ -187,6 +187,15 @@ TEST_CASE("slack moves in a row are told as one stretch") {
     CHECK(told[1].stretch == Stretch{3, 7, 11});
 }
 
+TEST_CASE("a slack move that repeats a lesson is left out, but not the first of them") {
+    const std::vector<std::size_t> depths{1, 3, 5};
+    const std::vector<std::optional<Mark>> marks(6);
+    const Move missed{Side::yin, "A1:1"_pt};
+    const auto told = worth_telling({{1, 4, missed}, {3, 20, missed}, {5, 5, missed}}, depths, marks, {});
+    REQUIRE(told.size() == 2);
+    CHECK(std::array{told[0].depth, told[1].depth} == std::array<std::size_t, 2>{3, 1});
+}
+
 TEST_CASE("a game that is lost a point at a time has losing stretches") {
     constexpr Geometry large{.size = 13};
     Review steady{.leads = {0}, .mistakes = {}, .marks = {std::nullopt}};

@@ -50,13 +50,13 @@ void print_claim(std::string_view what, const Situation& before, const Reason& r
 } // namespace
 
 TEST_CASE("claims about the games on standard input, one a line", "[.measure][long]") {
-    constexpr std::size_t hints_in_a_game = 5;
+    constexpr std::size_t hints_in_a_game = 6;
     std::size_t games = 0;
     for (std::string sgf; std::getline(std::cin, sgf); ++games) {
         const Situation end = whole_game(Game{record_of(sgf)});
         const std::size_t gap = end.position.steps() / hints_in_a_game;
-        for (std::size_t fifth = 0; fifth < hints_in_a_game; ++fifth) {
-            const Situation before = situation_at(end, fifth * gap + 7 * games % gap);
+        for (std::size_t part = 0; part < hints_in_a_game; ++part) {
+            const Situation before = situation_at(end, part * gap + 7 * games % gap);
             const Hint hint = advise(*make_search(), before).hints.front();
             print_claim("hint", before, hint.reason, hint.line, Sequence(1), hint.worth.value_or(0));
         }

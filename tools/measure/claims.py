@@ -194,7 +194,7 @@ def main() -> None:
     arguments = parser.parse_args()
     records = "".join(record.read_text().replace("\n", "") + "\n" for record in arguments.records)
     said = subprocess.check_output([arguments.tests, "claims*"], input=records, text=True)
-    claims = [Claim(**json.loads(line)) for line in said.splitlines() if line.startswith("{")]
+    claims = [Claim(**json.loads(line)) for line in dict.fromkeys(said.splitlines()) if line.startswith("{")]
     check = check_words if arguments.check == "words" else check_losses
     check(claims, Endings(arguments.player, arguments.kept), arguments.games)
 
