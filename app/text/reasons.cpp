@@ -1,6 +1,7 @@
 #include "text/reasons.hpp"
 
 #include "core/strings.hpp"
+#include "review/grading.hpp"
 #include "text/language.hpp"
 #include "text/sentences.hpp"
 #include "text/words.hpp"
@@ -122,10 +123,13 @@ std::string cost_of(const Mistake& mistake, const Record& record, int first_numb
     if (!mistake.stretch && mistake.cost < 1) {
         return {};
     }
-    return mistake.stretch && first_number < last_number
-               ? tr("{}’s moves from {} to {} cost {} in all.", name(mistake.better.side, record), first_number,
-                    last_number, about_points(mistake.stretch->cost))
-               : tr("This cost {}.", about_points(mistake.cost));
+    if (mistake.stretch && first_number < last_number) {
+        return tr("{}’s moves from {} to {} cost {} in all.", name(mistake.better.side, record), first_number,
+                  last_number, about_points(mistake.stretch->cost));
+    }
+    return mistake.cost < largest_unshown_cost(record.geometry)
+               ? tr("This cost {}.", about_points(mistake.cost))
+               : tr("This cost {} or more.", about_points(mistake.cost));
 }
 
 std::string praise(const Highlight& highlight, Side side, const Record& record) {
@@ -150,7 +154,7 @@ std::string describe(const Attempt& attempt, Side side, const Record& record) {
 }
 
 std::string warning(const Mistake& blunder, const Record& record) {
-    return sentences(tr("That loses {}.", about_points(blunder.cost)),
+    return sentences(tr("That loses {} or more.", about_points(blunder.cost)),
                      blunder.reason.is_merit() ? "" : explain(blunder.reason, blunder.better.side, record));
 }
 

@@ -21,7 +21,7 @@ std::string explain(const Mistake& mistake, const Record& record);
 /// "E5:2 is worth about 12 points. It saves 5 stones at C3:1 from capture."
 std::string explain(const Hint& hint, Side side, const Record& record);
 
-/// "This cost about 12 points.", or "Yin’s moves from 11 to 19 cost about 20 points in all." The numbers are those of
+/// "This cost about 4 points.", or "Yin’s moves from 11 to 19 cost about 20 points in all." The numbers are those of
 /// the first and the last move of its stretch. Empty for a ladder whose cost could not be told.
 std::string cost_of(const Mistake& mistake, const Record& record, int first_number = 0, int last_number = 0);
 
@@ -35,7 +35,7 @@ std::string_view name(Grade grade);
 /// "Yes, that is the move. It keeps 5 stones at C3:1 alive."
 std::string describe(const Attempt& attempt, Side side, const Record& record);
 
-/// "That loses about 20 points. Yang can now capture 5 stones at C3:1."
+/// "That loses about 20 points or more. Yang can now capture 5 stones at C3:1."
 std::string warning(const Mistake& blunder, const Record& record);
 /// "It is too early to pass: there is still something to play at E5:2."
 std::string warning(const EarlyPass& pass, Geometry geometry);

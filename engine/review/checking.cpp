@@ -69,24 +69,24 @@ double checked_gain(Analyser& analyser, const Situation& before, Forecast& playe
     // One batch is often 10 points out, so they go on until they plainly show a loss, or are unlikely to.
     QuickGames after_played = games_after(analyser, before, played);
     QuickGames after_better = games_after(analyser, before, better);
-    double shown = 0;
+    double at_least = 0;
     double at_most = 0;
     for (int batch = 0; batch < most_batches; ++batch) {
         after_played.play_batch(stop);
         after_better.play_batch(stop);
         const double by_play = for_side(before.side, after_better.yin_lead() - after_played.yin_lead());
         const double error = std::hypot(after_played.error(), after_better.error());
-        shown = std::min(by_play, 3 * (by_play - errors_below * error));
+        at_least = by_play - errors_below * error;
         at_most = by_play + errors_above * error;
         const bool hopeless = by_play < (batch == 0 ? -error / 2 : error);
-        if (hopeless || shown >= by_reading || grade_of(by_reading, geometry) < Grade::mistake) {
+        if (hopeless || at_least >= by_reading || grade_of(by_reading, geometry) < Grade::mistake) {
             break;
         }
     }
     learn_fates(played, after_played, stop);
     learn_fates(better, after_better, stop);
-    // A third of a mistake must lie below the games' range, but a slack move stands unless they rule it out.
-    return std::min(by_reading, std::max(shown, std::min(at_most, 2 * slip)));
+    // The games must show a mistake, but a slack move stands unless they rule it out.
+    return std::min(by_reading, std::max(at_least, std::min(at_most, largest_unshown_cost(geometry))));
 }
 
 } // namespace tlg

@@ -105,9 +105,15 @@ std::vector<Mistake> costliest(std::vector<Mistake> mistakes, std::size_t most_e
 
 std::vector<Mistake> deciding_moments(const Review& review) {
     constexpr std::size_t most = 3;
-    std::vector<Mistake> moments = costliest(review.mistakes, most - 1);
+    const auto fall = [&](const Mistake& mistake) {
+        return for_side(mistake.better.side, review.leads[mistake.depth - 1] - review.leads[mistake.depth]);
+    };
+    std::vector<Mistake> moments = review.mistakes;
+    std::ranges::stable_sort(moments, std::greater{}, fall);
+    moments = costliest(std::move(moments), most - 1);
     if (moments.size() > most) {
-        moments.erase(std::ranges::min_element(moments, {}, weight_of));
+        moments.erase(std::ranges::min_element(
+            moments, {}, [&](const Mistake& mistake) { return std::pair{weight_of(mistake), fall(mistake)}; }));
     }
     return moments;
 }

@@ -11,6 +11,11 @@ constexpr std::size_t longest_stretch = 8;
 /// The smallest loss that is held against a move: 3 points on two 9×9 floors, and 7 on two of 19 lines.
 double least_slip(Geometry geometry);
 
+/// What a large loss is said to cost when quick games cannot tell. From here up, a cost is the least that was found.
+inline double largest_unshown_cost(Geometry geometry) {
+    return 2 * least_slip(geometry);
+}
+
 /// For a move that is not known to be the best.
 Grade grade_of(double loss, Geometry geometry);
 
@@ -22,7 +27,8 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
 /// Each side's costliest, in the order of play.
 std::vector<Mistake> costliest(std::vector<Mistake> mistakes, std::size_t most_each);
 
-/// The three costliest mistakes, but no more than two of one side, in the order of play.
+/// The three costliest mistakes, but no more than two of one side, in the order of play. Among equals, those at which
+/// the lead fell furthest.
 std::vector<Mistake> deciding_moments(const Review& review);
 
 /// Whether a mistake of `side`, or the stretch that it stands for, takes in the move at `depth`.
