@@ -187,7 +187,7 @@ struct GroupRank {
     unsigned operator[](Field field) const { return number >> field * field_bits & (field == stones ? 0xFFFU : 0xFU); }
 };
 
-/// Where each kind comes among a point's Features. The last eight are those of a stone, or else of an empty point.
+/// Where two kinds come among a point's Features. The last eight are those of a stone, or else of an empty point.
 constexpr std::size_t history_slot = 6;
 constexpr std::size_t first_own_slot = 8;
 
@@ -223,6 +223,7 @@ void PointFeatures::describe_places(const PlayoutBoard& board, const EyeSpaces& 
         for (const Cell next : ring) {
             code = code >> 2U | unsigned{view[next]} << 14U;
         }
+        // The rest is added by hand, since it needs no limits.
         const unsigned here = towards(view[cell], view[twin_of(cell)], 0, 0, 0);
         const auto look = [&](Cell next) {
             return static_cast<Feature>(here + (view[next] * 4U + view[twin_of(next)]) * 4U + view[2 * next - cell]);
@@ -237,12 +238,14 @@ void PointFeatures::describe_places(const PlayoutBoard& board, const EyeSpaces& 
                              history(0),
                              space_at(board, spaces, cell)};
     }
-    for (unsigned kind : {2U, 1U, 3U}) {
-        if (const Cell cell = std::array{board.last_move(), board.move_before_last(), board.ko()}[kind - 1];
-            cell != no_cell) {
+    const auto recall = [&](Cell cell, unsigned kind) {
+        if (cell != no_cell) {
             features_[grid_->spot(cell)][history_slot] = history(kind);
         }
-    }
+    };
+    recall(board.move_before_last(), 2);
+    recall(board.last_move(), 1);
+    recall(board.ko(), 3);
 }
 
 void PointFeatures::describe_stones(const PlayoutBoard& board, const Census& census, const Groups& groups) {
@@ -279,14 +282,14 @@ void PointFeatures::look_beside(const PlayoutBoard& board, const Census& census,
         beside.weakest = beside.chains++ == 0 ? liberties : std::min(beside.weakest, liberties);
         beside.strongest = std::max(beside.strongest, liberties);
     }
-    stakes_.clear();
+    ranks_.clear();
     for (const Groups::Group& group : groups.all()) {
-        stakes_.push_back(GroupRank::of(group).number);
+        ranks_.push_back(GroupRank::of(group).number);
     }
     for (const auto [cell, index, shared] : groups.liberties()) {
         Beside& beside = beside_[grid_->spot(cell)][groups.all()[index].colour == enemy ? 1 : 0];
         beside.groups += 1;
-        beside.stake = std::max(beside.stake, stakes_[index] + static_cast<unsigned>(shared));
+        beside.rank = std::max(beside.rank, ranks_[index] + static_cast<unsigned>(shared));
     }
 }
 
@@ -301,15 +304,15 @@ void PointFeatures::describe_empties(const PlayoutBoard& board, const Census& ce
             return std::max<unsigned>(friends.strongest, board.liberties(cell).count());
         };
         const auto front_of = [](unsigned colour, const Beside& beside) {
-            const GroupRank stake{beside.stake};
-            const Feature touching = front(colour, beside.groups - 1U, stake[GroupRank::standing],
-                                           stake[GroupRank::eye_count], bulk_of(stake[GroupRank::stones]));
+            const GroupRank rank{beside.rank};
+            const Feature touching = front(colour, beside.groups - 1U, rank[GroupRank::standing],
+                                           rank[GroupRank::eye_count], bulk_of(rank[GroupRank::stones]));
             return beside.groups == 0 ? apart(colour) : touching;
         };
         const auto breach_of = [](unsigned colour, const Beside& beside) {
-            const GroupRank stake{beside.stake};
-            return breach(colour, stake[GroupRank::lead], stake[GroupRank::eye_count],
-                          stake[GroupRank::sharing] | static_cast<unsigned>(beside.groups == 0));
+            const GroupRank rank{beside.rank};
+            return breach(colour, rank[GroupRank::lead], rank[GroupRank::eye_count],
+                          rank[GroupRank::sharing] | static_cast<unsigned>(beside.groups == 0));
         };
         const Census::Region& region = census.region(cell);
         const auto touches = [&](Content content) { return static_cast<unsigned>(region.walls.has(content)); };

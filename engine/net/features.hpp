@@ -35,7 +35,7 @@ private:
         std::uint8_t weakest = 0;
         std::uint8_t strongest = 0;
         /// Of the group that has most at stake, as one number.
-        std::uint32_t stake = 0;
+        std::uint32_t rank = 0;
     };
 
     void describe_places(const PlayoutBoard& board, const EyeSpaces& spaces);
@@ -46,9 +46,9 @@ private:
     const Grid* grid_ = nullptr;
     Ladders ladders_;
     std::vector<Features> features_;
-    /// What the stones of each chain have in common, and each group's Beside::stake.
+    /// What the stones of each chain have in common, and each group's Beside::rank.
     std::vector<std::array<Feature, 8>> of_chains_;
-    std::vector<std::uint32_t> stakes_;
+    std::vector<std::uint32_t> ranks_;
     /// For each point, the side to play and then the other.
     std::vector<std::array<Beside, 2>> beside_;
 };

@@ -9,8 +9,8 @@ namespace tlg {
 void Groups::gather(const PlayoutBoard& board, const Census& census, const EyeSpaces& spaces) {
     join_chains(board, census);
     groups_.assign(parents_.size(), {});
-    for (Index chain = 1; chain < parents_.size(); ++chain) {
-        parents_[chain] = root_of(chain);
+    for (std::size_t chain = 1; chain < parents_.size(); ++chain) {
+        parents_[chain] = root_of(parents_[chain]);
         Group& group = groups_[parents_[chain]];
         group.head = census.chains()[chain].head;
         group.colour = census.chains()[chain].colour;
@@ -42,8 +42,8 @@ void Groups::join_chains(const PlayoutBoard& board, const Census& census) {
     const std::span liberties = census.liberties();
     for (std::size_t i = 1; i < liberties.size(); ++i) {
         const auto [cell, one] = liberties[i];
-        for (std::size_t j = i; j-- > 0 && liberties[j].cell == cell;) {
-            const Index other = liberties[j].chain;
+        for (std::size_t j = i; j > 0 && liberties[j - 1].cell == cell; --j) {
+            const Index other = liberties[j - 1].chain;
             if (chains[one].colour != chains[other].colour) {
                 continue;
             }
