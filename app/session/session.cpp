@@ -387,17 +387,21 @@ void Session::review(bool again) {
     again ? adviser_.start_review(game()) : adviser_.toggle_review(game());
     if (!closes) {
         table_.browse();
+        awaits_the_story_at_ = game().node();
         open_the_story();
     } else if (!adviser_.analysing() && !game().in_variation() && !game().at_end()) {
         back_to_game();
     }
 }
 
-/// Goes to the first of a review's deciding moments, unless the players are looking at something else.
+/// Goes to the first of a review's deciding moments, unless the players have turned to something else. That of a draft
+/// may give way to another.
 void Session::open_the_story() {
     const std::vector<Mistake> moments = deciding_moments(adviser_.review());
-    if (!moments.empty() && game().live() && !focus().pinned && !study_.preview()) {
-        table_.browse().go_to(game().record().tree.path_to(game().played().end()).at(moments.front().depth));
+    const bool busy = adviser_.analysing() || focus().pinned || study_.preview();
+    if (!moments.empty() && game().node() == awaits_the_story_at_ && !busy) {
+        awaits_the_story_at_ = game().record().tree.path_to(game().played().end()).at(moments.front().depth);
+        table_.browse().go_to(awaits_the_story_at_);
     }
 }
 

@@ -113,6 +113,8 @@ private:
     Referee referee_;
     Coach coach_;
     Study study_;
+    /// Where a review was asked for, or has since taken the players.
+    NodeId awaits_the_story_at_ = NodeId::root;
     /// What the computer was last told of.
     std::optional<Place> followed_place_;
     Revision followed_revision_ = 0;

@@ -148,6 +148,28 @@ TEST_CASE("a review has its first card before it is finished, and can be made ag
     CHECK(table.session().adviser().review() == first);
 }
 
+TEST_CASE("a review ends at its own first moment and not its draft's, unless the players have moved on") {
+    Table table;
+    table.app.apply(Paste{"(;GM[1002]SZ[5];YB[aa1];YW[bb1];YB[cc1];YW[dd1];YB[ee1])"});
+    table.app.apply(ToggleReview{});
+    const JobId job = table.app.mode().jobs().back().id;
+    const auto faulting = [](std::size_t depth) {
+        Review review{.leads = std::vector<double>(6),
+                      .mistakes = {{.depth = depth, .cost = 9, .better = {Side::yang, "A1:2"_pt}}}};
+        review.marks.resize(6);
+        return review;
+    };
+    table.app.apply(ReviewProgress{job, 0.5, faulting(4)});
+    CHECK(table.game().line().depth() == 4);
+
+    const bool moved_on = GENERATE(false, true);
+    if (moved_on) {
+        table.app.apply(GoTo{NodeId::root});
+    }
+    table.app.apply(Reviewed{job, faulting(2)});
+    CHECK(table.game().line().depth() == (moved_on ? 0 : 2));
+}
+
 TEST_CASE("the coach holds the computer over a fatal move, and then keeps quiet") {
     WithACoach table;
     const std::string_view fatal = GENERATE("B5:1", "pass");
