@@ -119,7 +119,8 @@ std::string explain(const Hint& hint, Side side, const Record& record) {
     return sentences(advice, explain(hint.reason, side, record));
 }
 
-std::string cost_of(const Mistake& mistake, const Record& record, int first_number, int last_number) {
+std::string cost_of(const Mistake& mistake, const Review& review, const Record& record, int first_number,
+                    int last_number) {
     if (!mistake.stretch && mistake.cost < 1) {
         return {};
     }
@@ -127,9 +128,9 @@ std::string cost_of(const Mistake& mistake, const Record& record, int first_numb
         return tr("{}’s moves from {} to {} cost {} in all.", name(mistake.better.side, record), first_number,
                   last_number, about_points(mistake.stretch->cost));
     }
-    return mistake.cost < largest_unshown_cost(record.geometry)
-               ? tr("This cost {}.", about_points(mistake.cost))
-               : tr("This cost {} or more.", about_points(mistake.cost));
+    return review.checked() && mistake.cost >= large_loss(record.geometry)
+               ? tr("This cost {} or more.", about_points(mistake.cost))
+               : tr("This cost {}.", about_points(mistake.cost));
 }
 
 std::string praise(const Highlight& highlight, Side side, const Record& record) {

@@ -23,7 +23,8 @@ std::string explain(const Hint& hint, Side side, const Record& record);
 
 /// "This cost about 4 points.", or "Yin’s moves from 11 to 19 cost about 20 points in all." The numbers are those of
 /// the first and the last move of its stretch. Empty for a ladder whose cost could not be told.
-std::string cost_of(const Mistake& mistake, const Record& record, int first_number = 0, int last_number = 0);
+std::string cost_of(const Mistake& mistake, const Review& review, const Record& record, int first_number,
+                    int last_number);
 
 /// "Yin’s best move was worth about 12 points. It kills 5 stones at C3:1."
 std::string praise(const Highlight& highlight, Side side, const Record& record);

@@ -9,11 +9,12 @@
 namespace tlg {
 namespace {
 
-constexpr int most_batches = 3;
-/// The range that the games leave open, in standard errors of their mean.
-constexpr double errors_below = 1.5;
-constexpr double errors_above = 2;
-constexpr Visits another_search{.times_points = 200'000, .fewest = 100, .most = 1200};
+/// Only a seeming blunder that the games have yet to show gets more than the usual.
+constexpr int usual_batches = 3;
+constexpr int most_batches = 6;
+/// The range that the games leave open either way, in standard errors of their mean.
+constexpr double errors_of_caution = 1.5;
+constexpr Visits another_search{.times_points = 80'000, .fewest = 100, .most = 600};
 
 QuickGames games_after(Analyser& analyser, const Situation& before, const Forecast& forecast) {
     return {analyser, before.after(forecast.move()), before.board().hash()};
@@ -69,24 +70,23 @@ double checked_gain(Analyser& analyser, const Situation& before, Forecast& playe
     // One batch is often 10 points out, so they go on until they plainly show a loss, or are unlikely to.
     QuickGames after_played = games_after(analyser, before, played);
     QuickGames after_better = games_after(analyser, before, better);
-    double at_least = 0;
-    double at_most = 0;
-    for (int batch = 0; batch < most_batches; ++batch) {
+    const bool seems_a_blunder = grade_of(by_reading, geometry) == Grade::blunder;
+    double shown = 0;
+    for (int batch = 1; batch <= most_batches; ++batch) {
         after_played.play_batch(stop);
         after_better.play_batch(stop);
         const double by_play = for_side(before.side, after_better.yin_lead() - after_played.yin_lead());
         const double error = std::hypot(after_played.error(), after_better.error());
-        at_least = by_play - errors_below * error;
-        at_most = by_play + errors_above * error;
-        const bool hopeless = by_play < (batch == 0 ? -error / 2 : error);
-        if (hopeless || at_least >= by_reading || grade_of(by_reading, geometry) < Grade::mistake) {
+        shown = std::max(by_play - errors_of_caution * error, std::min(by_play, large_loss(geometry)));
+        const bool may_yet_show = seems_a_blunder && by_play + errors_of_caution * error > slip;
+        const bool may_grow = batch < usual_batches && (by_play > error || shown < large_loss(geometry));
+        if (shown >= by_reading || !(shown < slip ? may_yet_show : may_grow)) {
             break;
         }
     }
     learn_fates(played, after_played, stop);
     learn_fates(better, after_better, stop);
-    // The games must show a mistake, but a slack move stands unless they rule it out.
-    return std::min(by_reading, std::max(at_least, std::min(at_most, largest_unshown_cost(geometry))));
+    return std::min(by_reading, shown);
 }
 
 } // namespace tlg

@@ -15,8 +15,9 @@ Reason checked_fault(Analyser& analyser, const Situation& before, Forecast playe
                      const std::stop_token& stop);
 
 /// What is left of the `better` move's gain over the `played` one, once both have been searched afresh and played on
-/// from. It is no more than that search finds, nor than twice what the forecasts do, and a mistake only as far as the
-/// games show one beyond their error. If it is a slip or more, the forecasts have the games' fates.
+/// from. It is no more than that search finds, than twice what the forecasts do, or than the games' mean, and
+/// more than a large_loss only as far as they show that beyond their error. If it is a slip or more, the forecasts have
+/// the games' fates.
 double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better,
                     const std::stop_token& stop);
 

@@ -63,7 +63,7 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
         is_closing_hint(analyser, before, analysis, played, stop)) {
         return std::nullopt;
     }
-    const bool large = grade_of(mistake.cost, geometry) >= Grade::mistake;
+    const bool large = mistake.cost >= large_loss(geometry);
     if (large) {
         mistake.cost = std::round(checked_gain(analyser, before, actual, better, stop));
     }

@@ -1,5 +1,7 @@
 #include "review/grading.hpp"
 
+#include "review/lead_line.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -106,7 +108,7 @@ std::vector<Mistake> costliest(std::vector<Mistake> mistakes, std::size_t most_e
 std::vector<Mistake> deciding_moments(const Review& review) {
     constexpr std::size_t most = 3;
     const auto fall = [&](const Mistake& mistake) {
-        return for_side(mistake.better.side, review.leads[mistake.depth - 1] - review.leads[mistake.depth]);
+        return fall_over({mistake.depth, mistake.depth}, mistake.better.side, review);
     };
     std::vector<Mistake> moments = review.mistakes;
     std::ranges::stable_sort(moments, std::greater{}, fall);

@@ -11,8 +11,8 @@ constexpr std::size_t longest_stretch = 8;
 /// The smallest loss that is held against a move: 3 points on two 9×9 floors, and 7 on two of 19 lines.
 double least_slip(Geometry geometry);
 
-/// What a large loss is said to cost when quick games cannot tell. From here up, a cost is the least that was found.
-inline double largest_unshown_cost(Geometry geometry) {
+/// From here up a loss is checked by playing on, and its cost is the least that was found.
+inline double large_loss(Geometry geometry) {
     return 2 * least_slip(geometry);
 }
 

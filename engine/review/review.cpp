@@ -190,7 +190,7 @@ private:
 
     /// How far the lead of `side` fell in the `turns` that start at `depth`.
     double fall(Side side, std::size_t depth, std::size_t turns) const {
-        return for_side(side, review_.leads[depth - 1] - review_.leads[std::min(depth + turns, length()) - 1]);
+        return fall_over({depth, std::min(depth + turns, length()) - 1}, side, review_);
     }
 
     /// The moves after which the lead fell furthest, at once or when the reply showed what was wrong. Before them come

@@ -61,7 +61,7 @@ public:
         for (const Mistake& mistake : review_.mistakes) {
             const Stretch stretch = mistake.stretch.value_or(Stretch{});
             const std::string cost =
-                text::cost_of(mistake, record_, number_at(stretch.first_depth), number_at(stretch.last_depth));
+                text::cost_of(mistake, review_, record_, number_at(stretch.first_depth), number_at(stretch.last_depth));
             fmt::print("\n{}: {}\n  Better:   {}\n  Punished: {}\n", heading(mistake.depth),
                        text::sentences(cost, text::explain(mistake, record_)),
                        fmt::join(names_of(mistake.better_line()), " "), fmt::join(names_of(mistake.punishment), " "));

@@ -23,8 +23,8 @@ void progress_bar(Widgets& widgets, float share) {
 /// The main line, which is what a review's depths refer to.
 class MainLine {
 public:
-    explicit MainLine(const Record& record)
-        : record_{&record}, nodes_{record.tree.path_to(record.tree.end_of_line())} {}
+    MainLine(const Record& record, const Review& review)
+        : record_{&record}, review_{&review}, nodes_{record.tree.path_to(record.tree.end_of_line())} {}
 
     NodeId node(std::size_t depth) const { return nodes_[std::min(depth, nodes_.size() - 1)]; }
     int number(std::size_t depth) const {
@@ -33,11 +33,12 @@ public:
     }
     std::string cost_of(const Mistake& mistake) const {
         const Stretch stretch = mistake.stretch.value_or(Stretch{});
-        return text::cost_of(mistake, *record_, number(stretch.first_depth), number(stretch.last_depth));
+        return text::cost_of(mistake, *review_, *record_, number(stretch.first_depth), number(stretch.last_depth));
     }
 
 private:
     const Record* record_;
+    const Review* review_;
     std::vector<NodeId> nodes_;
 };
 
@@ -161,7 +162,7 @@ void ReviewPanel::draw(Ui& ui) {
     Widgets& widgets = ui.widgets;
     const Adviser& adviser = ui.session.adviser();
     const Review& review = adviser.review();
-    const MainLine line{ui.game().record()};
+    const MainLine line{ui.game().record(), review};
     const auto graph = [&](float height) {
         if (!review.leads.empty()) {
             lead_graph(ui, widgets.row(height).inset(widgets.px(0, 4)), review);
