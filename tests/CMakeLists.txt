@@ -41,7 +41,7 @@ function(script name)
     endif()
 endfunction()
 
-suite(engine tlg_train tlg_mine nlohmann_json::nlohmann_json)
+suite(engine tlg_train tlg_mine tlg_measure nlohmann_json::nlohmann_json)
 suite(model tlg_modes)
 suite(measures tlg_engine nlohmann_json::nlohmann_json)
 set_target_properties(measures-tests PROPERTIES EXCLUDE_FROM_ALL ON)

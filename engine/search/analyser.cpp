@@ -42,7 +42,7 @@ void Analyser::think(Budget budget, const std::stop_token& stop) {
 
 Analysis Analyser::run(const Situation& situation, Budget budget, const std::stop_token& stop) {
     const Stopwatch stopwatch;
-    start(situation, budget);
+    start(situation);
     budget.seconds -= stopwatch.seconds();
     think(budget, stop);
     return analysis();

@@ -32,9 +32,8 @@ public:
     Analyser& operator=(Analyser&&) = delete;
     virtual ~Analyser() = default;
 
-    /// Turns to another position. There is an analysis at once, of how it looks without reading. How it is best read
-    /// can depend on how much reading is `planned`.
-    virtual void start(const Situation& situation, const Budget& planned) = 0;
+    /// Turns to another position. There is an analysis at once, of how it looks without reading.
+    virtual void start(const Situation& situation) = 0;
     /// Reads one line a move deeper. Any number of threads may call this and the next two at once.
     virtual void visit() = 0;
     virtual Analysis analysis() const = 0;

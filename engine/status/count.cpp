@@ -1,7 +1,6 @@
 #include "status/count.hpp"
 
 #include "rules/result.hpp"
-#include "search/search.hpp"
 #include "status/fights.hpp"
 #include "status/playing_out.hpp"
 
@@ -52,17 +51,24 @@ Situation resumed(const Situation& situation, Side first) {
     return fresh;
 }
 
+/// Whether large capturing races decide the game from here, on a board small enough to search in time.
+bool is_ruled_by_races(const Board& board) {
+    const Geometry geometry = board.geometry();
+    const bool past_the_opening = 4 * board.stones().count() >= geometry.points().count();
+    return geometry.floors == 2 && geometry.size <= (past_the_opening ? 13 : 9);
+}
+
 /// What the network and the playouts make of an ending, before any proof.
 struct Opinions {
     /// The game played to the last point, with each side first.
     BySide<Score> ends;
-    /// On boards that are ruled by races, a search by playouts with each side first.
+    /// On boards that are ruled by races, a search with each side first.
     std::vector<Ownership> searches;
     Outlook outlook;
 };
 
 Opinions opinions_on(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
-    constexpr int visits = 1500;
+    constexpr int visits = 800;
     constexpr float say_of_the_searches = 0.5F;
     const Board& board = situation.board();
     Opinions opinions;
@@ -73,7 +79,7 @@ Opinions opinions_on(Analyser& analyser, const Situation& situation, const std::
     if (board.geometry().floors == 1) {
         opinions.outlook = with_playouts(opinions.outlook, board, stop);
     } else if (is_ruled_by_races(board)) {
-        // The network and the playouts each misjudge a race now and then, and more often than not a different one.
+        // A quick ending can lose a race by one slip, which a search would not.
         for (const Side first : both_sides) {
             opinions.searches.push_back(analyser.run(resumed(situation, first), {.playouts = visits}, stop).ownership);
         }

@@ -1,3 +1,4 @@
+#include "measure/plain_search.hpp"
 #include "opponent/player.hpp"
 #include "opponent/situation_of.hpp"
 #include "rules/score.hpp"
@@ -45,7 +46,7 @@ TEST_CASE("a search in steps, or with a full cache, finds what one run does") {
     const Analysis whole = Search{}.run(situation, {.playouts = 60});
     Search search;
     search.run(situation.after("B2:1"_pt), {.playouts = 60});
-    search.start(situation, {.playouts = 60});
+    search.start(situation);
     for (int visit = 0; visit < 60; ++visit) {
         search.visit();
     }
@@ -54,7 +55,7 @@ TEST_CASE("a search in steps, or with a full cache, finds what one run does") {
 }
 
 TEST_CASE("the search goes on at its memory cap, on several threads", "[threads]") {
-    constexpr std::size_t cap = 30'000;
+    constexpr std::size_t cap = 100'000;
     Search search{{.threads = 3, .most_bytes = cap}};
     const Situation start{Position{{5, 1}}, Side::yin, default_komi};
     const Analysis first = search.run(start, {.playouts = 1000});
@@ -64,15 +65,15 @@ TEST_CASE("the search goes on at its memory cap, on several threads", "[threads]
     CHECK(search.run(start.after(first.best().point), {.playouts = 100}).playouts == 100);
 }
 
-TEST_CASE("a long search on two small floors plays games out, on several threads and within its memory", "[threads]") {
-    constexpr std::size_t cap = 20'000;
+TEST_CASE("a search at its memory cap still sees a capture on two floors", "[threads]") {
+    constexpr std::size_t cap = 150'000;
     Search search{{.threads = 3, .most_bytes = cap}};
     const Situation situation = situation_of(game_of("B3:1 C3:1 D3:1 pass C2:1 pass C4:1 pass", 5), Side::yin);
     const Analysis analysis = search.run(situation, {.playouts = 1500});
     CHECK(analysis.playouts == 1500);
     CHECK(analysis.best().win_rate > 0.8);
     CHECK(analysis.ownership.of(Side::yin, "C3:1"_pt) > 0.5);
-    CHECK(search.tree_bytes() < cap + 8000);
+    CHECK(search.tree_bytes() < cap);
 }
 
 TEST_CASE("the plain search captures, on several threads", "[threads]") {
@@ -82,8 +83,7 @@ TEST_CASE("the plain search captures, on several threads", "[threads]") {
         X O O X .
         . X X O O
         . X O O .)");
-    CHECK(PlayoutSearch{nullptr, 2, 1U << 20U}.run({position, Side::yin, 0.5}, {.playouts = 3000}).best().point ==
-          "E5"_pt);
+    CHECK(PlainSearch{2, 1U << 20U}.run({position, Side::yin, 0.5}, {.playouts = 3000}).best().point == "E5"_pt);
 }
 
 TEST_CASE("the network with no search beats a plain search of 300 games a move", "[long]") {
@@ -92,7 +92,7 @@ TEST_CASE("the network with no search beats a plain search of 300 games a move",
         double lead = 0;
         for (const Side side : both_sides) {
             Search network;
-            PlayoutSearch plain{nullptr, 1, 1U << 20U};
+            PlainSearch plain{1, 1U << 20U};
             Situation situation{Position{geometry}};
             while (!situation.played_out()) {
                 const Analysis analysis = situation.side == side ? network.run(situation, {.playouts = 0})

@@ -8,7 +8,7 @@ namespace tlg {
 namespace {
 
 /// Owners are learnt from endings, which are scarce, so only this share of a game's moves is read and learnt from.
-constexpr float share_read = 0.3F;
+constexpr float share_read = 0.15F;
 /// A position whose lead has less variance than this, for each point of the board, has that much less chance of being
 /// read. Even a settled one has some.
 constexpr float lively_variance = 0.03F;
@@ -61,7 +61,7 @@ private:
 
     /// Draws a move by its probability to the `power`.
     Cell draw(float power) {
-        search_.start(situation_, {});
+        search_.start(situation_);
         Lottery lottery{random_, no_cell};
         for (const auto [cell, probability] : search_.evaluation().choices) {
             lottery.enter(cell, std::pow(probability, power));
@@ -82,7 +82,7 @@ private:
     /// Plays to the end, and reads each of the `first_turns`.
     KeptGame finish(std::size_t first_turns) {
         for (const std::size_t start = game_.moves.size(); !situation_.played_out();) {
-            search_.start(situation_, {});
+            search_.start(situation_);
             const Evaluation& look = search_.evaluation();
             outlooks_.push_back({look.area_lead, look.spread});
             const float liveliness = look.spread * look.spread / (lively_variance * static_cast<float>(points_));
@@ -124,7 +124,7 @@ private:
         return turn;
     }
 
-    NetworkSearch search_;
+    Search search_;
     Situation situation_;
     KeptGame game_;
     unsigned points_;
