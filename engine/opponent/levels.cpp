@@ -29,10 +29,10 @@ constexpr Visits on_any_board(int visits) {
 /// The bottom of the dial, and then each level. tools/measure/ratings.sh measures the steps between them.
 constexpr std::array<Notch, strongest_level + 1> notches{{
     {lowest_rating, on_any_board(16), 6.0F, 20},
-    {400, enough_to_see_a_gift, 5.2F, 11.5F},
-    {1000, enough_to_see_a_gift, 2.05F, 6.9F},
-    {1800, enough_to_see_a_gift, 1.3F, 4.7F},
-    {2400, enough_to_see_a_gift, 0.75F, 2.45F},
+    {400, enough_to_see_a_gift, 5.5F, 13.2F},
+    {1000, enough_to_see_a_gift, 2.85F, 8.3F},
+    {1800, enough_to_see_a_gift, 1.5F, 5.25F},
+    {2400, enough_to_see_a_gift, 0.83F, 2.8F},
     {3200, on_any_board(2000), 0, 0},
     {3600, on_any_board(50'000), 0, 0},
 }};
