@@ -54,7 +54,7 @@ Reason checked_fault(Analyser& analyser, const Situation& before, Forecast playe
     return fault_of(before.position, played, better, cost);
 }
 
-double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better,
+double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better, double seeming,
                     const std::stop_token& stop) {
     const Geometry geometry = before.board().geometry();
     const auto searched = [&](const Forecast& line) {
@@ -65,7 +65,7 @@ double checked_gain(Analyser& analyser, const Situation& before, Forecast& playe
     if (by_search < slip) {
         return by_search;
     }
-    const double by_reading = std::min(by_search, 2 * better.gain_over(played));
+    const double by_reading = std::min(by_search, 2 * seeming);
 
     // One batch is often 10 points out, so they go on until they plainly show a loss, or are unlikely to.
     QuickGames after_played = games_after(analyser, before, played);

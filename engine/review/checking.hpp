@@ -14,11 +14,11 @@ Reason checked_merit(Analyser& analyser, const Situation& before, Forecast playi
 Reason checked_fault(Analyser& analyser, const Situation& before, Forecast played, Forecast better, double cost,
                      const std::stop_token& stop);
 
-/// What is left of the `better` move's gain over the `played` one, once both have been searched afresh and played on
-/// from. It is no more than that search finds, than twice what the forecasts do, or than the games' mean, and
-/// more than a large_loss only as far as they show that beyond their error. If it is a slip or more, the forecasts have
-/// the games' fates.
-double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better,
+/// What is left of the `better` move's `seeming` gain over the `played` one, once both have been searched afresh and
+/// played on from. It is no more than twice that, than the search finds, or than the games' mean, and more than a
+/// large_loss only as far as they show that beyond their error. If it is a slip or more, the forecasts have the games'
+/// fates.
+double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better, double seeming,
                     const std::stop_token& stop);
 
 } // namespace tlg

@@ -8,6 +8,7 @@
 #include "review/stakes.hpp"
 
 #include <cmath>
+#include <limits>
 
 namespace tlg {
 namespace {
@@ -49,12 +50,17 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
     Forecast actual = look_closely(analyser, before, played, stop);
     Forecast better = look_closely(analyser, before, other->point, stop);
     const Geometry geometry = before.board().geometry();
-    if (is_narrow_fault(actual, better, geometry)) {
+    // One slip along the better line can hide a blunder that the searches before and after the move show.
+    const Analysis reply = analyser.run(before.after(played), {.playouts = close_look.on(geometry)}, stop);
+    const double fall = for_side(before.side, other->yin_lead - reply.best().yin_lead);
+    const double suspected =
+        grade_of(fall, geometry) == Grade::blunder ? fall / 2 : std::numeric_limits<double>::lowest();
+    if (is_narrow_fault(actual, better, geometry) || better.gain_over(actual) < suspected) {
         actual = forecast(analyser, before, played, second_look.on(geometry), stop);
         better = forecast(analyser, before, other->point, second_look.on(geometry), stop);
     }
     Mistake mistake{.depth = before.position.steps(),
-                    .cost = std::round(better.gain_over(actual)),
+                    .cost = std::round(std::max(better.gain_over(actual), suspected)),
                     .better = {before.side, other->point},
                     .follow_up = better.follow_up(),
                     .punishment = actual.follow_up()};
@@ -65,7 +71,7 @@ std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std:
     }
     const bool large = mistake.cost >= large_loss(geometry);
     if (large) {
-        mistake.cost = std::round(checked_gain(analyser, before, actual, better, stop));
+        mistake.cost = std::round(checked_gain(analyser, before, actual, better, mistake.cost, stop));
     }
     if (played && hopeless_runs(before.board(), before.side).contains(*played)) {
         const Board& after = actual.boards.front();
