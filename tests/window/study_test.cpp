@@ -71,7 +71,7 @@ TEST_CASE("on a phone a review is read without scrolling, and a tap on a group a
     player.finish_thinking();
     CHECK(player.read("review/title") == "Moment 1 of 1");
     CHECK(!mentions(player.read("review/remark"), "C5"));
-    for (const char* id : {"review/remark", "find-better", "review/show", "review/graph"}) {
+    for (const char* id : {"review/remark", "find-better", "review/show", "review/graph", "review/all"}) {
         CHECK(player.item(id).rect.end().y <= player.item(id).clip.end().y);
     }
     SECTION("the answer leads to puzzles") {

@@ -179,7 +179,7 @@ void ReviewPanel::draw(Ui& ui) {
     // A card changes its height during a drag on the graph, so it comes first only where it could be out of sight.
     if (ui.layout.tight) {
         card(ui, line);
-        graph(88);
+        graph(72);
     } else {
         graph(136);
         card(ui, line);
