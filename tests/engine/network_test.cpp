@@ -114,11 +114,15 @@ TEST_CASE("the built-in network says the same with every set of kernels, and nea
         }
         const Matrix& output = in_floats.forward(board);
         float lead = 0;
+        float errors = 0;
         for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
             const float owner = for_side(board.to_play(), std::tanh(output[spot][Output::owner]));
-            REQUIRE(std::abs(owner - static_cast<float>(evaluation.owners[spot]) / Evaluation::owned) < 0.06);
+            const float error = std::abs(owner - static_cast<float>(evaluation.owners[spot]) / Evaluation::owned);
+            REQUIRE(error < 0.12);
+            errors += error;
             lead += owner;
         }
+        CHECK(errors / static_cast<float>(evaluation.owners.size()) < 0.025);
         CHECK(std::abs(lead - evaluation.area_lead) < 1.5);
     }
 }
