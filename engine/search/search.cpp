@@ -53,7 +53,7 @@ void Search::start(const Situation& situation) {
     walk->board = start_;
     first_look_ = std::make_shared<const Evaluation>(situation.with_legal_choices(*evaluate(*walk, true)));
     walks_.give_back(std::move(walk));
-    root_ = node_of(first_look_, situation.side, nullptr);
+    root_ = std::make_unique<SearchNode>(node_of(first_look_, situation.side, nullptr));
     owners_.assign(first_look_->owners.size(), 0);
     weight_of_the_owners_ = 0;
     add_owners(*root_);
@@ -77,7 +77,7 @@ void Search::visit_by(std::optional<std::size_t> choice) {
 /// Goes down to a position that has no node, or that other lines have read further, or from which there is no way on.
 void Search::descend(Walk& walk, std::optional<std::size_t> first_choice) {
     const auto deepest = static_cast<std::size_t>(longest_playout(start_.geometry()));
-    walk.end = &*root_;
+    walk.end = root_.get();
     while (!walk.end->evaluation().choices.empty() && walk.path.size() < deepest) {
         SearchNode& node = *walk.end;
         const std::size_t choice = first_choice && walk.path.empty() ? *first_choice : node.select();

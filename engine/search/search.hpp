@@ -75,7 +75,7 @@ private:
     EvaluationCache::Entry first_look_;
 
     mutable std::mutex mutex_;
-    std::optional<SearchNode> root_;
+    std::unique_ptr<SearchNode> root_;
     /// All the others, by their positions and depths, so that no line goes round in a circle.
     std::unordered_map<std::uint64_t, SearchNode> nodes_;
     std::unordered_map<std::uint64_t, Bias> biases_;
