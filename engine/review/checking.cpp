@@ -4,32 +4,40 @@
 #include "review/grading.hpp"
 #include "review/quick_games.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tlg {
 namespace {
 
-/// Only a seeming blunder that the games have yet to show gets more than the usual.
-constexpr int usual_batches = 3;
-constexpr int most_batches = 6;
+/// For a seeming blunder that the first batch leaves in doubt.
+constexpr int most_batches = 3;
 /// The range that the games leave open either way, in standard errors of their mean.
 constexpr double errors_of_caution = 1.5;
 constexpr Visits another_search{.times_points = 80'000, .fewest = 100, .most = 600};
 
-QuickGames games_after(Analyser& analyser, const Situation& before, const Forecast& forecast) {
-    return {analyser, before.after(forecast.move()), before.board().hash()};
+/// What one move gains over another in quick games, and how far that may be out.
+struct Gain {
+    double mean = 0;
+    double leeway = 0;
+};
+
+/// Gives `forecast` the fates that quick games from its move show, and the referee.
+QuickGames play_on_from(Analyser& analyser, const Situation& before, Forecast& forecast, int batches,
+                        const std::stop_token& stop) {
+    const Situation start = before.after(forecast.move());
+    const QuickGames games = quick_games(analyser, start, batches, stop);
+    forecast.ownership = games.ownership;
+    forecast.fate = with_proofs(start, games.ownership, stop);
+    return games;
 }
 
-/// Gives `forecast` the fates that the `games` from its move show, and the referee.
-void learn_fates(Forecast& forecast, const QuickGames& games, const std::stop_token& stop) {
-    forecast.ownership = games.ownership();
-    forecast.fate = with_proofs(games.start(), forecast.ownership, stop);
-}
-
-void play_on_from(Analyser& analyser, const Situation& before, Forecast& forecast, const std::stop_token& stop) {
-    QuickGames games = games_after(analyser, before, forecast);
-    games.play_batch(stop);
-    learn_fates(forecast, games, stop);
+Gain play_on_from_both(Analyser& analyser, const Situation& before, Forecast& good, Forecast& bad, int batches,
+                       const std::stop_token& stop) {
+    const QuickGames after_good = play_on_from(analyser, before, good, batches, stop);
+    const QuickGames after_bad = play_on_from(analyser, before, bad, batches, stop);
+    return {for_side(before.side, after_good.yin_lead - after_bad.yin_lead),
+            errors_of_caution * std::hypot(after_good.error, after_bad.error)};
 }
 
 } // namespace
@@ -39,8 +47,7 @@ Reason checked_merit(Analyser& analyser, const Situation& before, Forecast playi
     if (const Reason reason = merit_of(before.position, playing, passing); !speaks_of_a_fate(reason)) {
         return reason;
     }
-    play_on_from(analyser, before, playing, stop);
-    play_on_from(analyser, before, passing, stop);
+    play_on_from_both(analyser, before, playing, passing, 1, stop);
     return merit_of(before.position, playing, passing);
 }
 
@@ -49,8 +56,7 @@ Reason checked_fault(Analyser& analyser, const Situation& before, Forecast playe
     if (const Reason reason = fault_of(before.position, played, better, cost); !speaks_of_a_fate(reason)) {
         return reason;
     }
-    play_on_from(analyser, before, played, stop);
-    play_on_from(analyser, before, better, stop);
+    play_on_from_both(analyser, before, better, played, 1, stop);
     return fault_of(before.position, played, better, cost);
 }
 
@@ -60,33 +66,17 @@ double checked_gain(Analyser& analyser, const Situation& before, Forecast& playe
     const auto searched = [&](const Forecast& line) {
         return analyser.run(before.after(line.move()), {.playouts = another_search.on(geometry)}, stop).best().yin_lead;
     };
-    const double slip = least_slip(geometry);
     const double by_search = for_side(before.side, searched(better) - searched(played));
-    if (by_search < slip) {
+    if (by_search < least_slip(geometry)) {
         return by_search;
     }
     const double by_reading = std::min(by_search, 2 * seeming);
-
-    // One batch is often 10 points out, so they go on until they plainly show a loss, or are unlikely to.
-    QuickGames after_played = games_after(analyser, before, played);
-    QuickGames after_better = games_after(analyser, before, better);
-    const bool seems_a_blunder = grade_of(by_reading, geometry) == Grade::blunder;
-    double shown = 0;
-    for (int batch = 1; batch <= most_batches; ++batch) {
-        after_played.play_batch(stop);
-        after_better.play_batch(stop);
-        const double by_play = for_side(before.side, after_better.yin_lead() - after_played.yin_lead());
-        const double error = std::hypot(after_played.error(), after_better.error());
-        shown = std::max(by_play - errors_of_caution * error, std::min(by_play, large_loss(geometry)));
-        const bool may_yet_show = seems_a_blunder && by_play + errors_of_caution * error > slip;
-        const bool may_grow = batch < usual_batches && (by_play > error || shown < large_loss(geometry));
-        if (shown >= by_reading || !(shown < slip ? may_yet_show : may_grow)) {
-            break;
-        }
+    const double large = large_loss(geometry);
+    Gain by_play = play_on_from_both(analyser, before, better, played, 1, stop);
+    if (grade_of(by_reading, geometry) == Grade::blunder && std::abs(by_play.mean - large) < by_play.leeway) {
+        by_play = play_on_from_both(analyser, before, better, played, most_batches, stop);
     }
-    learn_fates(played, after_played, stop);
-    learn_fates(better, after_better, stop);
-    return std::min(by_reading, shown);
+    return std::min({by_reading, by_play.mean, std::max(by_play.mean - by_play.leeway, large)});
 }
 
 } // namespace tlg

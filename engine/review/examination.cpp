@@ -8,7 +8,6 @@
 #include "review/stakes.hpp"
 
 #include <cmath>
-#include <limits>
 
 namespace tlg {
 namespace {
@@ -19,6 +18,22 @@ constexpr Visits second_look{.times_points = 23'000, .fewest = 48, .most = 300};
 Forecast look_closely(Analyser& analyser, const Situation& before, std::optional<Point> move,
                       const std::stop_token& stop) {
     return forecast(analyser, before, move, close_look.on(before.board().geometry()), stop);
+}
+
+/// The first of `others`, unless its forecast finds a refutation that the search missed, and the most promising of the
+/// rest fares better.
+Forecast best_of(Analyser& analyser, const Situation& before, std::span<const Candidate> others,
+                 const std::stop_token& stop) {
+    Forecast first = look_closely(analyser, before, others[0].point, stop);
+    const double letdown = for_side(before.side, others[0].yin_lead - first.yin_lead);
+    if (others.size() == 1 || grade_of(letdown, before.board().geometry()) < Grade::blunder) {
+        return first;
+    }
+    const auto promise = [&](const Candidate& move) {
+        return std::pair{move.visits > 0, for_side(before.side, move.yin_lead)};
+    };
+    Forecast second = look_closely(analyser, before, std::ranges::max(others.subspan(1), {}, promise).point, stop);
+    return second.gain_over(first) > 0 ? second : first;
 }
 
 /// Two lines of play differ by a few points through chance alone, so a narrow fault must stand a longer look.
@@ -42,26 +57,27 @@ Reason unspoiled(const Reason& reason, Move answer) {
 std::optional<Mistake> examine(Analyser& analyser, const Situation& before, std::optional<Point> played,
                                const std::stop_token& stop, Hints hints) {
     const Analysis analysis = read_for_hints(analyser, before, stop);
-    const auto other =
-        std::ranges::find_if(analysis.candidates, [&](const Candidate& move) { return move.point != played; });
-    if (other == analysis.candidates.end() || (hints == Hints::excused && is_hinted(analysis, before.side, played))) {
+    std::vector<Candidate> others = analysis.candidates;
+    std::erase_if(others, [&](const Candidate& move) { return move.point == played; });
+    if (others.empty() || (hints == Hints::excused && is_hinted(analysis, before.side, played))) {
         return std::nullopt;
     }
     Forecast actual = look_closely(analyser, before, played, stop);
-    Forecast better = look_closely(analyser, before, other->point, stop);
+    Forecast better = best_of(analyser, before, others, stop);
     const Geometry geometry = before.board().geometry();
     // One slip along the better line can hide a blunder that the searches before and after the move show.
-    const Analysis reply = analyser.run(before.after(played), {.playouts = close_look.on(geometry)}, stop);
-    const double fall = for_side(before.side, other->yin_lead - reply.best().yin_lead);
-    const double suspected =
-        grade_of(fall, geometry) == Grade::blunder ? fall / 2 : std::numeric_limits<double>::lowest();
-    if (is_narrow_fault(actual, better, geometry) || better.gain_over(actual) < suspected) {
+    const double fall = for_side(before.side, others.front().yin_lead - actual.yin_lead_at_once);
+    const auto seeming_cost = [&] {
+        const double gain = better.gain_over(actual);
+        return grade_of(fall, geometry) == Grade::blunder ? std::max(gain, fall / 2) : gain;
+    };
+    if (is_narrow_fault(actual, better, geometry) || better.gain_over(actual) < seeming_cost()) {
         actual = forecast(analyser, before, played, second_look.on(geometry), stop);
-        better = forecast(analyser, before, other->point, second_look.on(geometry), stop);
+        better = forecast(analyser, before, better.move(), second_look.on(geometry), stop);
     }
     Mistake mistake{.depth = before.position.steps(),
-                    .cost = std::round(std::max(better.gain_over(actual), suspected)),
-                    .better = {before.side, other->point},
+                    .cost = std::round(seeming_cost()),
+                    .better = {before.side, better.move()},
                     .follow_up = better.follow_up(),
                     .punishment = actual.follow_up()};
     // Only a fault is worth the time that the marks take.

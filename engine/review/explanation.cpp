@@ -206,8 +206,8 @@ Reason merit_of(const Position& position, const Forecast& playing, const Forecas
 }
 
 bool speaks_of_a_fate(const Reason& reason) {
-    constexpr std::array fates{Why::dies,  Why::endangered, Why::missed_kill, Why::missed_attack,
-                               Why::lives, Why::kills,      Why::strengthens, Why::attacks};
+    constexpr std::array fates{Why::dies,  Why::endangered, Why::missed_kill, Why::missed_attack, Why::gives_ground,
+                               Why::leaks, Why::lives,      Why::kills,       Why::strengthens,   Why::attacks};
     return std::ranges::count(fates, reason.kind) > 0;
 }
 

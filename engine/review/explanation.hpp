@@ -13,7 +13,7 @@ Reason fault_of(const Position& position, const Forecast& played, const Forecast
 /// What `playing` a move in `position` achieves, which `passing` does not.
 Reason merit_of(const Position& position, const Forecast& playing, const Forecast& passing);
 
-/// Whether it says that stones live or die, which a line of a few moves does not show.
+/// Whether it says that stones live or die, or that ground is lost, which a line of a few moves does not show.
 bool speaks_of_a_fate(const Reason& reason);
 
 } // namespace tlg

@@ -39,6 +39,9 @@ Forecast forecast(Analyser& analyser, Situation situation, std::optional<Point> 
             result.ownership.add(point, look.ownership.of(Side::yin, point) / turns);
         }
         result.yin_lead += look.best().yin_lead / turns;
+        if (turn == 0) {
+            result.yin_lead_at_once = look.best().yin_lead;
+        }
         result.fate = look.ownership;
         move = look.best().point;
     }

@@ -20,6 +20,8 @@ struct Forecast {
     /// The mean along the line, which is steadier than any one look.
     Ownership ownership{};
     double yin_lead = 0;
+    /// The first look's alone, which no slip further along the line has touched.
+    double yin_lead_at_once = 0;
 
     std::optional<Point> move() const { return line.front(); }
     std::optional<Point> reply() const { return line.size() > 1 ? line[1] : std::nullopt; }

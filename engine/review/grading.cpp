@@ -85,9 +85,9 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
         }
     }
     std::ranges::stable_sort(told, std::greater{}, weight_of);
-    const auto slack = std::ranges::remove_if(
-        told.begin() + static_cast<std::ptrdiff_t>(std::min(told.size(), mistakes_each)), told.end(),
-        [&](const Mistake& mistake) { return grade_of(mistake.cost, geometry) < Grade::mistake; });
+    const auto slack =
+        std::ranges::remove_if(told.begin() + static_cast<std::ptrdiff_t>(std::min(told.size(), mistakes_each)),
+                               told.end(), [&](const Mistake& mistake) { return mistake.cost < large_loss(geometry); });
     told.erase(slack.begin(), slack.end());
     return told;
 }

@@ -19,7 +19,7 @@ inline double large_loss(Geometry geometry) {
 /// For a move that is not known to be the best.
 Grade grade_of(double loss, Geometry geometry);
 
-/// The costliest of one side's `examined` moves: five, and any more that are graded mistakes. A slack move among other
+/// The costliest of one side's `examined` moves: five, and any more that are large losses. A slack move among other
 /// slack ones stands for their stretch. `depths` are those of all that side's moves, in order.
 std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<const std::size_t> depths,
                                    std::span<const std::optional<Mark>> marks, Geometry geometry);

@@ -1,5 +1,6 @@
 #include "review/quick_games.hpp"
 
+#include "core/random.hpp"
 #include "search/visits.hpp"
 
 #include <cmath>
@@ -7,56 +8,48 @@
 namespace tlg {
 namespace {
 
-constexpr int turns_played_on = 36;
-constexpr Visits games_in_a_batch{.times_points = 1620, .fewest = 4, .most = 10};
+constexpr int turns_played_on = 16;
+constexpr Visits games_in_a_batch{.times_points = 2000, .fewest = 4, .most = 12};
+constexpr Visits reading_of_a_turn{.times_points = 1620, .fewest = 4, .most = 10};
 
-/// It favours the likely moves more than the network does, so that the games differ but are not careless.
-std::optional<Point> drawn_move(const Analysis& glance, Random& random) {
-    Lottery lottery{random, glance.best().point};
-    for (const Candidate& move : glance.candidates) {
-        lottery.enter(move.point, double{move.prior} * double{move.prior});
+/// It favours the likely moves more than the search does, so that the games differ but are not careless.
+std::optional<Point> drawn_move(const Analysis& analysis, Random& random) {
+    Lottery lottery{random, analysis.best().point};
+    for (const Candidate& move : analysis.candidates) {
+        lottery.enter(move.point, move.visits * move.visits);
     }
     return lottery.winner();
 }
 
+Analysis play_on(Analyser& analyser, Situation situation, int turns, Random& random, const std::stop_token& stop) {
+    const Budget reading{.playouts = reading_of_a_turn.on(situation.board().geometry())};
+    Analysis analysis = analyser.run(situation, reading, stop);
+    for (int turn = 0; turn < turns && !situation.played_out() && !stop.stop_requested(); ++turn) {
+        situation.play(drawn_move(analysis, random));
+        analysis = analyser.run(situation, reading, stop);
+    }
+    return analysis;
+}
+
 } // namespace
 
-void QuickGames::play_batch(const std::stop_token& stop) {
-    const Geometry geometry = start_.board().geometry();
-    for (int game = 0; game < games_in_a_batch.on(geometry); ++game) {
-        Situation situation = start_;
-        Analysis glance = analyser_->run(situation, {.playouts = 0});
+QuickGames quick_games(Analyser& analyser, const Situation& start, int batches, const std::stop_token& stop) {
+    const Geometry geometry = start.board().geometry();
+    const int games = batches * games_in_a_batch.on(geometry);
+    Random random{start.board().hash()};
+    QuickGames mean;
+    double squared_lead = 0;
+    for (int game = 0; game < games; ++game) {
         // Each side has the last move in half of the games.
-        for (int turn = game % 2; turn < turns_played_on && !situation.played_out() && !stop.stop_requested(); ++turn) {
-            situation.play(drawn_move(glance, random_));
-            glance = analyser_->run(situation, {.playouts = 0});
-        }
+        const Analysis end = play_on(analyser, start, turns_played_on - game % 2, random, stop);
         for (const Point point : geometry.points()) {
-            total_.add(point, glance.ownership.of(Side::yin, point));
+            mean.ownership.add(point, end.ownership.of(Side::yin, point) / static_cast<float>(games));
         }
-        leads_.push_back(glance.best().yin_lead);
+        mean.yin_lead += end.best().yin_lead / games;
+        squared_lead += end.best().yin_lead * end.best().yin_lead / games;
     }
-}
-
-Ownership QuickGames::ownership() const {
-    Ownership mean;
-    for (const Point point : start_.board().geometry().points()) {
-        mean.set(point, total_.of(Side::yin, point) / static_cast<float>(leads_.size()));
-    }
+    mean.error = std::sqrt(std::max(squared_lead - mean.yin_lead * mean.yin_lead, 0.0) / (games - 1));
     return mean;
-}
-
-double QuickGames::yin_lead() const {
-    return std::accumulate(leads_.begin(), leads_.end(), 0.0) / static_cast<double>(leads_.size());
-}
-
-double QuickGames::error() const {
-    const double mean = yin_lead();
-    double squares = 0;
-    for (const double lead : leads_) {
-        squares += (lead - mean) * (lead - mean);
-    }
-    return std::sqrt(squares / static_cast<double>(leads_.size() * (leads_.size() - 1)));
 }
 
 } // namespace tlg

@@ -51,10 +51,10 @@ void Search::start(const Situation& situation) {
 
     auto walk = walks_.take(start_);
     walk->board = start_;
-    first_look_ = std::make_shared<const Evaluation>(situation.with_legal_choices(*evaluate(*walk, true)));
+    const auto first_look = std::make_shared<const Evaluation>(situation.with_legal_choices(*evaluate(*walk, true)));
     walks_.give_back(std::move(walk));
-    root_ = std::make_unique<SearchNode>(node_of(first_look_, situation.side, nullptr));
-    owners_.assign(first_look_->owners.size(), 0);
+    root_ = std::make_unique<SearchNode>(node_of(first_look, *first_look, situation.side, nullptr));
+    owners_.assign(first_look->owners.size(), 0);
     weight_of_the_owners_ = 0;
     add_owners(*root_);
 }
@@ -96,7 +96,8 @@ void Search::descend(Walk& walk, std::optional<std::size_t> first_choice) {
 
 /// Looks the walk's last position up, or gives it a node. Meanwhile other threads may have the `lock`.
 void Search::find_the_end(Walk& walk, std::unique_lock<std::mutex>& lock) {
-    constexpr std::size_t bookkeeping = 96;
+    // The tables' entries, the branch that leads to it, and the allocator's own.
+    constexpr std::size_t bookkeeping = 128;
     lock.unlock();
     walk.board = start_;
     for (const auto [node, choice] : walk.path) {
@@ -106,11 +107,12 @@ void Search::find_the_end(Walk& walk, std::unique_lock<std::mutex>& lock) {
     lock.lock();
     if (!nodes_.contains(key)) {
         lock.unlock();
-        auto evaluation = evaluate(walk, false);
+        const auto seen = evaluate(walk, false);
         lock.lock();
-        bytes_ += sizeof(SearchNode) + bookkeeping + evaluation->bytes();
         Bias* bias = walk.board.passes() == 0 ? &biases_[key_of_a_bias(walk.board)] : nullptr;
-        nodes_.try_emplace(key, node_of(std::move(evaluation), walk.board.to_play(), bias));
+        if (nodes_.try_emplace(key, node_of(seen, evaluation(), walk.board.to_play(), bias)).second) {
+            bytes_ += sizeof(SearchNode) + bookkeeping + seen->bytes();
+        }
     }
     walk.end = &nodes_.at(key);
 }
@@ -134,16 +136,15 @@ EvaluationCache::Entry Search::evaluate(Walk& walk, bool every_choice) {
     return entry;
 }
 
-SearchNode Search::node_of(EvaluationCache::Entry evaluation, Side side, Bias* bias) const {
+SearchNode Search::node_of(EvaluationCache::Entry evaluation, const Evaluation& root, Side side, Bias* bias) const {
     // Points keep their worth when the game is decided, so it plays on sensibly with a handicap or far ahead.
     const double lead = evaluation->area_lead;
-    const double surplus =
-        (lead - first_look_->area_lead) / (2 * std::sqrt(static_cast<double>(evaluation->owners.size())));
+    const double surplus = (lead - root.area_lead) / (2 * std::sqrt(static_cast<double>(evaluation->owners.size())));
     const double winning = std::tanh((lead - komi_) / (2 * share_of_the_spread * evaluation->spread));
     const Worth glance{.utility = options_.will_to_win * winning + greed * surplus / std::sqrt(1 + surplus * surplus),
                        .area_lead = lead,
                        .wins = evaluation->yin_wins(komi_)};
-    const double weight = weight_of(*evaluation, *first_look_);
+    const double weight = weight_of(*evaluation, root);
     return {std::move(evaluation), side, glance, weight, bias};
 }
 

@@ -10,7 +10,7 @@ namespace tlg {
 
 struct SearchOptions {
     int threads = 1;
-    /// For the tree and the cache together. At the limit the search goes on, and grows no deeper.
+    /// For the tree and the cache together. At the limit the search goes on, and only the root gets new branches.
     std::size_t most_bytes = std::size_t{256} << 20U;
     /// Below the root, only this many of a position's likeliest moves are kept.
     std::size_t widest = 40;
@@ -62,7 +62,7 @@ private:
     void descend(Walk& walk, std::optional<std::size_t> first_choice);
     void find_the_end(Walk& walk, std::unique_lock<std::mutex>& lock);
     EvaluationCache::Entry evaluate(Walk& walk, bool every_choice);
-    SearchNode node_of(EvaluationCache::Entry evaluation, Side side, Bias* bias) const;
+    SearchNode node_of(EvaluationCache::Entry evaluation, const Evaluation& root, Side side, Bias* bias) const;
     void add_owners(const SearchNode& node);
     Candidate candidate(std::size_t choice) const;
 
@@ -72,7 +72,6 @@ private:
 
     PlayoutBoard start_{Board{{}}, Side::yin};
     double komi_ = 0;
-    EvaluationCache::Entry first_look_;
 
     mutable std::mutex mutex_;
     std::unique_ptr<SearchNode> root_;

@@ -10,9 +10,10 @@ import random
 import shelve
 import subprocess
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 from math import hypot, sqrt
 from pathlib import Path
 from statistics import mean, stdev
@@ -22,8 +23,12 @@ from plain_board import NEIGHBOURS, PLACES, YANG, YIN, Board, beside, turned, tw
 
 LONGEST_GAME = 400
 SYMMETRIES = 16
+BATCH = 8
+ERRORS_THAT_TELL = 2
 # These name no group, connection, eye, leak or race.
 VAGUE = {"small", "gives-ground", "takes-ground", "reduces", "early-pass", "first-line", "needless", "wasted"}
+
+Measure = Callable[[list[Board]], float]
 
 
 @dataclass
@@ -41,6 +46,11 @@ class Claim:
     @property
     def side(self) -> int:
         return YANG if len(self.moves) % 2 else YIN
+
+
+@lru_cache(maxsize=256)
+def boards_of(game: str) -> list[Board]:
+    return Board().along(YIN, game.split())
 
 
 class Endings:
@@ -67,8 +77,11 @@ class Endings:
         with ThreadPoolExecutor(2) as pool:
             known.extend(pool.map(lambda number: self.play_on(start, number), range(len(known), games)))
         self.kept[" ".join(start)] = known
-        board = Board().along(YIN, start)[-1]
-        return [board.along(YANG if len(start) % 2 else YIN, moves[len(start):]) for moves in known[:games]]
+        return [boards_of(" ".join(moves))[len(start):] for moves in known[:games]]
+
+    def measured(self, claim: Claim, lines: Iterable[list[str]], games: int, measure: Measure) -> list[list[float]]:
+        """For the first move of each line, a figure for each game."""
+        return [list(map(measure, self.after(claim.moves + line[:1], games))) for line in lines]
 
 
 def shape_holds(code: str, claim: Claim, board: Board, side: int) -> bool:
@@ -88,6 +101,18 @@ def shape_holds(code: str, claim: Claim, board: Board, side: int) -> bool:
     return walled and (code == "closes-leak" or (at == twin(move) and at in lit))
 
 
+def sampled(figures: Callable[[int], list[list[float]]], most_games: int, bar: float) -> tuple[float, float]:
+    """The mean of one list of figures, or the first's less the second's, and its standard error. Games are added while
+    that is too large to tell it from the `bar`, whichever way they lean."""
+    for games in [*range(BATCH, most_games, BATCH), most_games]:
+        first, *second = figures(games)
+        found = mean(first) - sum(map(mean, second))
+        error = hypot(stdev(first), *map(stdev, second)) / sqrt(games)
+        if abs(found - bar) > ERRORS_THAT_TELL * error:
+            break
+    return found, error
+
+
 def is_true(claim: Claim, endings: Endings, games: int) -> bool:
     side, lit, at, code = claim.side, claim.lit, claim.at, claim.code
     board = Board().along(YIN, claim.moves)[-1]
@@ -97,14 +122,17 @@ def is_true(claim: Claim, endings: Endings, games: int) -> bool:
         return all(any(one.get(stone) == owner and stone not in later for one, later in zip(line, line[1:]))
                    for stone in lit)
 
-    def share(line: list[str], measure: Callable[[list[Board]], float]) -> float:
-        return mean(map(measure, endings.after(claim.moves + line[:1], games)))
+    def exceeds(bar: float, measure: Measure, *lines: list[str]) -> bool:
+        return sampled(lambda count: endings.measured(claim, lines, count, measure), games, bar)[0] > bar
 
-    def survival(line: list[str], owner: int) -> float:
-        return share(line, lambda game: mean(all(one.get(stone) == owner for one in game) for stone in lit))
+    def survival(owner: int) -> Measure:
+        return lambda game: mean(all(one.get(stone) == owner for one in game) for stone in lit)
 
-    def ground(line: list[str]) -> float:
-        return share(line, lambda game: mean(side * game[-1].owner(point) for point in lit))
+    def lives(line: list[str], owner: int) -> bool:
+        return exceeds(0.5, survival(owner), line)
+
+    def ground(game: list[Board]) -> float:
+        return mean(side * game[-1].owner(point) for point in lit)
 
     theirs = {"separates": "joins", "stops-bridge": "bridges", "stops-stack": "stacks", "stops-lid": "lids",
               "opens-leak": "closes-leak"}
@@ -118,7 +146,7 @@ def is_true(claim: Claim, endings: Endings, games: int) -> bool:
         case "captures" | "missed-capture":
             return taken(good, -side)
         case "saves":
-            threatened = board.liberties(lit[0]) == 1 or survival(claim.bad, side) <= 0.5
+            threatened = board.liberties(lit[0]) == 1 or not lives(claim.bad, side)
             return threatened and good[-1].holds(side, lit)
         case "cut":
             return at == claim.bad[1] and len(bad[-1].regions(lit)) > 1 and len(good[-1].regions(lit)) == 1
@@ -126,43 +154,37 @@ def is_true(claim: Claim, endings: Endings, games: int) -> bool:
             joined = bad[claim.bad.index(at) + 1]
             return at[-1] != claim.bad[0][-1] and len(board.regions(lit)) > 1 and len(joined.regions(lit)) == 1
         case "leaks":
-            return at == claim.bad[1] and bad[1].get(twin(at)) == side and ground(claim.bad) < ground(claim.good)
+            over_a_wall = at == claim.bad[1] and bad[1].get(twin(at)) == side
+            return over_a_wall and exceeds(0, ground, claim.good, claim.bad)
         case "wins-race":
             ours = next(stone for stone in lit if good[1][stone] == side)
             lit = [stone for stone in lit if good[1][stone] == -side]
             counted = [good[1].liberties(ours), good[1].liberties(at)] == claim.liberties
-            return counted and survival(claim.good, -side) < 0.5
-        case "lives":
-            return survival(claim.good, side) > 0.5 >= survival(claim.bad, side)
-        case "dies":
-            return survival(claim.good, side) >= 0.5 > survival(claim.bad, side)
+            return counted and not lives(claim.good, -side)
+        case "lives" | "dies":
+            return lives(claim.good, side) and not lives(claim.bad, side)
         case "kills" | "missed-kill":
-            return survival(claim.bad, -side) >= 0.5 > survival(claim.good, -side)
+            return lives(claim.bad, -side) and not lives(claim.good, -side)
         case "strengthens" | "endangered":
-            return survival(claim.good, side) > survival(claim.bad, side)
+            return exceeds(0, survival(side), claim.good, claim.bad)
         case "attacks" | "missed-attack":
-            return survival(claim.good, -side) < survival(claim.bad, -side)
+            return exceeds(0, survival(-side), claim.bad, claim.good)
         case "wasted":
-            return survival(claim.bad, side) < 0.5
+            return not lives(claim.bad, side)
         case "first-line":
             return len(NEIGHBOURS[at]) < 5 and not any(board.get(point) == -side for point in beside(lit))
         case "needless":
-            return ground(claim.good) > 0
-    return ground(claim.good) > ground(claim.bad)
+            return exceeds(0, ground, claim.good)
+    return exceeds(0, ground, claim.good, claim.bad)
 
 
 def gain(claim: Claim, endings: Endings, most_games: int) -> tuple[float, float]:
-    """The better move's gain and its standard error. Games are added while that is too large to tell whether a third
-    of the loss shows, whichever way they lean."""
-    def leads(line: list[str], games: int) -> list[int]:
-        return [sum(map(game[-1].owner, PLACES)) for game in endings.after(claim.moves + line[:1], games)]
+    """The better move's gain and its standard error."""
+    def lead(game: list[Board]) -> float:
+        return claim.side * sum(map(game[-1].owner, PLACES))
 
-    for games in [*range(8, most_games, 8), most_games]:
-        good, bad = leads(claim.good, games), leads(claim.bad, games)
-        shown, error = claim.side * (mean(good) - mean(bad)), hypot(stdev(good), stdev(bad)) / sqrt(games)
-        if abs(shown - claim.cost / 3) > 1.5 * error:
-            break
-    return shown, error
+    return sampled(lambda games: endings.measured(claim, (claim.good, claim.bad), games, lead), most_games,
+                   claim.cost / 3)
 
 
 def check_words(claims: list[Claim], endings: Endings, games: int) -> None:
@@ -190,7 +212,7 @@ def main() -> None:
     parser.add_argument("player", help="the twolayergo-cli that plays on")
     parser.add_argument("kept", type=Path, help="a file for the endings")
     parser.add_argument("records", nargs="+", type=Path)
-    parser.add_argument("--games", type=int, default=8, help="from each move, or for losses the most")
+    parser.add_argument("--games", type=int, default=64, help="the most from each move")
     arguments = parser.parse_args()
     records = "".join(record.read_text().replace("\n", "") + "\n" for record in arguments.records)
     said = subprocess.check_output([arguments.tests, "claims*"], input=records, text=True)

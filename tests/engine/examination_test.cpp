@@ -1,0 +1,87 @@
+#include "review/examination.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+using namespace tlg;
+
+namespace {
+
+/// Yin's lead, by the game's first move and the number of turns since its start.
+using Script = std::function<double(Point first, std::size_t turns)>;
+
+/// It likes the first two legal points, and on the empty board sees an even game.
+class ScriptedAnalyser final : public Analyser {
+public:
+    explicit ScriptedAnalyser(Script script) : Analyser{1}, script_{std::move(script)} {}
+
+    void start(const Situation& situation) override {
+        const Position& position = situation.position;
+        const std::size_t turns = position.steps();
+        const auto first = turns == 0 ? std::nullopt : position.earlier(turns - 1).move.value_or(Move{}).point;
+        analysis_ = {};
+        for (const Point point : position.legal_points(situation.side)) {
+            if (analysis_.candidates.size() < 2) {
+                analysis_.candidates.push_back(
+                    {.point = point, .visits = 1, .yin_lead = first ? script_(*first, turns) : 0});
+            }
+        }
+    }
+    void visit() override {}
+    Analysis analysis() const override { return analysis_; }
+    int margin() const override { return 0; }
+    std::size_t tree_bytes() const override { return 0; }
+
+private:
+    Script script_;
+    Analysis analysis_;
+};
+
+Point played() {
+    return "E5:2"_pt;
+}
+
+Point favourite() {
+    return *Position{Geometry{}}.legal_points(Side::yin).begin();
+}
+
+Mistake finding_by(Script script) {
+    ScriptedAnalyser analyser{std::move(script)};
+    const auto finding = examine(analyser, Situation{}, played());
+    REQUIRE(finding);
+    return finding.value_or(Mistake{});
+}
+
+} // namespace
+
+TEST_CASE("a large loss is as much as both reading and playing on show") {
+    const auto cost_if = [](double by_reading, double by_play) {
+        return finding_by([=](Point first, std::size_t turns) {
+                   return first != played() ? 0 : -(turns < 10 ? by_reading : by_play);
+               })
+            .cost;
+    };
+    CHECK(cost_if(30, 30) == 30);
+    CHECK(cost_if(30, 12) == 12);
+    CHECK(cost_if(12, 30) == 12);
+}
+
+TEST_CASE("a large loss that playing on does not show is unclear, and costs nothing") {
+    const Mistake finding =
+        finding_by([](Point first, std::size_t turns) { return first == played() && turns < 10 ? -30 : 0; });
+    CHECK(finding.reason.kind == Reason::Kind::unclear);
+    CHECK(finding.cost == 0);
+}
+
+TEST_CASE("a slip along the better line hides no blunder") {
+    const auto script = [](Point first, std::size_t turns) {
+        return first == played() || (turns > 1 && turns < 10) ? -30 : 0;
+    };
+    CHECK(finding_by(script).cost == 30);
+}
+
+TEST_CASE("a blunder is not excused because the search's favourite is one too") {
+    const Mistake finding = finding_by(
+        [](Point first, std::size_t /*turns*/) { return first == played() || first == favourite() ? -30 : 0; });
+    CHECK(finding.cost == 30);
+    CHECK(finding.better.point != favourite());
+}
