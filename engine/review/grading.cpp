@@ -107,16 +107,19 @@ std::vector<Mistake> costliest(std::vector<Mistake> mistakes, std::size_t most_e
 
 std::vector<Mistake> deciding_moments(const Review& review) {
     constexpr std::size_t most = 3;
-    const auto fall = [&](const Mistake& mistake) {
-        return fall_over({mistake.depth, mistake.depth}, mistake.better.side, review);
-    };
-    std::vector<Mistake> moments = review.mistakes;
-    std::ranges::stable_sort(moments, std::greater{}, fall);
-    moments = costliest(std::move(moments), most - 1);
-    if (moments.size() > most) {
-        moments.erase(std::ranges::min_element(
-            moments, {}, [&](const Mistake& mistake) { return std::pair{weight_of(mistake), fall(mistake)}; }));
+    std::vector<Mistake> weightiest = review.mistakes;
+    std::ranges::stable_sort(weightiest, std::greater{}, [&](const Mistake& mistake) {
+        return std::pair{weight_of(mistake), fall_over({mistake.depth, mistake.depth}, mistake.better.side, review)};
+    });
+    std::vector<Mistake> moments;
+    BySide<std::size_t> told{};
+    for (const Mistake& mistake : weightiest) {
+        const bool same_answer = std::ranges::count(moments, mistake.better, &Mistake::better) > 0;
+        if (moments.size() < most && !same_answer && ++told[mistake.better.side] < most) {
+            moments.push_back(mistake);
+        }
     }
+    std::ranges::sort(moments, {}, &Mistake::depth);
     return moments;
 }
 

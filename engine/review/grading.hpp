@@ -27,8 +27,8 @@ std::vector<Mistake> worth_telling(std::vector<Mistake> examined, std::span<cons
 /// Each side's costliest, in the order of play.
 std::vector<Mistake> costliest(std::vector<Mistake> mistakes, std::size_t most_each);
 
-/// The three costliest mistakes, but no more than two of one side, in the order of play. Among equals, those at which
-/// the lead fell furthest.
+/// The three costliest mistakes, in the order of play. No more than two are one side's, and those have different
+/// answers. Among equals, those at which the lead fell furthest.
 std::vector<Mistake> deciding_moments(const Review& review);
 
 /// Whether a mistake of `side`, or the stretch that it stands for, takes in the move at `depth`.

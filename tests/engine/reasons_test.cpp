@@ -104,7 +104,9 @@ TEST_CASE("the leads fall by a mistake's cost, and a swing that comes back is on
 }
 
 TEST_CASE("the deciding moments are the costliest, for both friends, in the order of play") {
-    const auto by = [](Side side, std::size_t depth, double cost) { return Mistake{depth, cost, {side, "A1:1"_pt}}; };
+    const auto by = [](Side side, std::size_t depth, double cost) {
+        return Mistake{depth, cost, {side, Point{static_cast<int>(depth), 0, Floor::wood}}};
+    };
     const Review review{.leads = std::vector<double>(6),
                         .mistakes = {by(Side::yin, 1, 20), by(Side::yang, 2, 4), by(Side::yin, 3, 30),
                                      by(Side::yang, 4, 5), by(Side::yin, 5, 40)}};
@@ -113,4 +115,8 @@ TEST_CASE("the deciding moments are the costliest, for both friends, in the orde
     const Review level{.leads = {0, -6, -6, -26, -26, -40},
                        .mistakes = {by(Side::yin, 1, 6), by(Side::yin, 3, 6), by(Side::yin, 5, 6)}};
     CHECK(deciding_moments(level) == std::vector{level.mistakes[1], level.mistakes[2]});
+
+    Review missed_twice = review;
+    missed_twice.mistakes[2].better = review.mistakes[4].better;
+    CHECK(deciding_moments(missed_twice) == std::vector{review.mistakes[0], review.mistakes[3], review.mistakes[4]});
 }
