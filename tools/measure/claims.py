@@ -60,10 +60,12 @@ class Endings:
 
     def play_on(self, start: list[str], number: int) -> list[str]:
         """The player would repeat itself, so each game is shown to it turned or mirrored in another way, and
-        once those are used up it reads a little more."""
+        once those are used up it reads a little more. It never needs its time, but with under a second it does not
+        count the game before every pass."""
         there = {point: turned(point, number) for point in PLACES} | {"pass": "pass"}
         back = {turn.lower(): point for point, turn in there.items()}
-        program = Program(f"{self.player} gtp --cleanup --threads 1 --playouts {500 + 60 * (number // SYMMETRIES)}")
+        playouts = 500 + 60 * (number // SYMMETRIES)
+        program = Program(f"{self.player} gtp --cleanup --threads 1 --seconds 0.9 --playouts {playouts}")
         for turn, move in enumerate(start):
             program.ask(f"play {'bw'[turn % 2]} {there[move]}")
         moves = list(start)
