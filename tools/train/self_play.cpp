@@ -7,8 +7,10 @@
 namespace tlg {
 namespace {
 
-/// Owners are learnt from endings, which are scarce, so only this share of a game's moves is read and learnt from.
+/// This share of a game's moves is read and learnt from. The rest are only skimmed: with no search at all, the network
+/// would learn who owns what when both sides botch their fights.
 constexpr float share_read = 0.15F;
+constexpr float visits_of_a_skim = 10;
 /// A position whose lead has less variance than this, for each point of the board, has that much less chance of being
 /// read. Even a settled one has some.
 constexpr float lively_variance = 0.03F;
@@ -89,10 +91,15 @@ private:
             const bool teaches = game_.moves.size() < start + first_turns ||
                                  random_.chance(share_read * std::clamp(liveliness, share_of_settled, 1.F));
             // A pass with dead stones still standing would give them life, so it is always read.
-            const Cell favourite = look.choices.front().cell;
-            play(teaches || favourite == no_cell ? read(teaches) : favourite);
+            play(teaches || look.choices.front().cell == no_cell ? read(teaches) : skim(liveliness));
         }
         return game_;
+    }
+
+    Cell skim(float liveliness) {
+        search_.think({.playouts = static_cast<int>(visits_of_a_skim * std::min(liveliness, 1.F))});
+        const auto point = search_.analysis().best().point;
+        return point ? cell_of(*point) : no_cell;
     }
 
     Cell read(bool teaches) {
