@@ -76,9 +76,9 @@ TEST_CASE("on a phone a review is read without scrolling, and a tap on a group a
     }
     SECTION("the answer leads to puzzles") {
         player.click("review/show");
-        CHECK(mentions(player.read("line/remark"), "capture 17 stones"));
+        CHECK(mentions(player.read("line/remark"), "kill 17 stones"));
         player.click("line/practise");
-        CHECK(player.read("puzzle/title") == "Escape capture");
+        CHECK(player.read("puzzle/title") == "Make life");
         CHECK(player.shows("puzzle/cost-of-a-hint"));
     }
     SECTION("a tap") {
