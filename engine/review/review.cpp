@@ -16,6 +16,7 @@ namespace tlg {
 namespace {
 
 constexpr Visits survey_of_a_position{.times_points = 5200, .fewest = 8, .most = 100};
+constexpr int looks_at_a_swing = 4;
 constexpr std::size_t suspects_each = 8;
 constexpr std::size_t first_suspects_each = 3;
 /// Positions in a row that one analyser surveys, so that each finds much of its tree in the cache.
@@ -76,18 +77,21 @@ public:
         });
     }
 
-    /// Better leads, and a mark for each move.
+    /// Better leads, and a mark for each move. Many swings are only the survey's own errors, so it looks twice at
+    /// those.
     void survey() {
+        const int visits = survey_of_a_position.on(geometry());
         for_each_position([&](Analyser& analyser, const Situation& situation, std::size_t depth) {
-            const Analysis analysis = analyser.run(situation, {.playouts = survey_of_a_position.on(geometry())}, stop_);
-            review_.leads[depth] = to_tenths(analysis.best().yin_lead);
-            if (const auto next = depth + 1 < length() ? move_at(depth + 1) : std::nullopt) {
-                const auto played = std::ranges::find(analysis.candidates, next->point, &Candidate::point);
-                sightings_[depth + 1] = {played == analysis.candidates.begin(),
-                                         played == analysis.candidates.end() ? 0 : played->prior,
-                                         analyser.run(situation.after(std::nullopt), {.playouts = 0}).best().yin_lead};
-            }
+            look_at(analyser, situation, depth, visits);
             report(surveys_share_of_the_work / static_cast<double>(length()));
+        });
+        const auto swings_at = [&, leads = review_.leads](std::size_t depth) {
+            return depth > 0 && depth < length() && std::abs(leads[depth] - leads[depth - 1]) >= large_loss(geometry());
+        };
+        for_each_position([&](Analyser& analyser, const Situation& situation, std::size_t depth) {
+            if (swings_at(depth) || swings_at(depth + 1)) {
+                look_at(analyser, situation, depth, looks_at_a_swing * visits);
+            }
         });
         for (const Side side : both_sides) {
             for (const std::size_t depth : moves_of(side)) {
@@ -179,6 +183,17 @@ private:
             }
         }
         return depths;
+    }
+
+    void look_at(Analyser& analyser, const Situation& situation, std::size_t depth, int visits) {
+        const Analysis analysis = analyser.run(situation, {.playouts = visits}, stop_);
+        review_.leads[depth] = to_tenths(analysis.best().yin_lead);
+        if (const auto next = depth + 1 < length() ? move_at(depth + 1) : std::nullopt) {
+            const auto played = std::ranges::find(analysis.candidates, next->point, &Candidate::point);
+            sightings_[depth + 1] = {played == analysis.candidates.begin(),
+                                     played == analysis.candidates.end() ? 0 : played->prior,
+                                     analyser.run(situation.after(std::nullopt), {.playouts = 0}).best().yin_lead};
+        }
     }
 
     /// A record may hold a move that is illegal, or that comes with set-up stones.
