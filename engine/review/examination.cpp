@@ -32,7 +32,8 @@ Forecast best_of(Analyser& analyser, const Situation& before, std::span<const Ca
     const auto promise = [&](const Candidate& move) {
         return std::pair{move.visits > 0, for_side(before.side, move.yin_lead)};
     };
-    Forecast second = look_closely(analyser, before, std::ranges::max(others.subspan(1), {}, promise).point, stop);
+    const Candidate next = std::ranges::max(others.subspan(1), {}, promise);
+    const Forecast second = look_closely(analyser, before, next.point, stop);
     return second.gain_over(first) > 0 ? second : first;
 }
 

@@ -1,6 +1,7 @@
 #include "review/review.hpp"
 
 #include "core/parallel.hpp"
+#include "core/pool.hpp"
 #include "playout/ladder.hpp"
 #include "review/advice.hpp"
 #include "review/lead_line.hpp"
@@ -223,7 +224,11 @@ private:
     }
 
     std::optional<Mistake> examine_at(std::size_t depth) const {
-        return examine(*make_analyser_(1), situation_at(*end_, depth - 1), point_at(depth), stop_);
+        std::optional<Mistake> finding;
+        with_an_analyser([&](Analyser& analyser) {
+            finding = examine(analyser, situation_at(*end_, depth - 1), point_at(depth), stop_);
+        });
+        return finding;
     }
 
     /// The first of its worst moves whose loss a close look bears out.
@@ -261,13 +266,28 @@ private:
     template <class Work>
     void for_each_position(Work work) {
         for_each_index((length() + positions_in_a_batch - 1) / positions_in_a_batch, threads_, [&](std::size_t batch) {
-            const auto analyser = make_analyser_(1);
-            const std::size_t first = batch * positions_in_a_batch;
-            for (std::size_t depth = first;
-                 depth < std::min(first + positions_in_a_batch, length()) && !stop_.stop_requested(); ++depth) {
-                work(*analyser, situation_at(*end_, depth), depth);
-            }
+            with_an_analyser([&](Analyser& analyser) {
+                const std::size_t first = batch * positions_in_a_batch;
+                for (std::size_t depth = first;
+                     depth < std::min(first + positions_in_a_batch, length()) && !stop_.stop_requested(); ++depth) {
+                    work(analyser, situation_at(*end_, depth), depth);
+                }
+            });
         });
+    }
+
+    /// The analysers go from job to job, since a review often comes back to positions that are in their caches.
+    template <class Work>
+    void with_an_analyser(Work work) const {
+        std::unique_lock lock{lending_};
+        auto analyser = analysers_.take();
+        lock.unlock();
+        if (*analyser == nullptr) {
+            *analyser = make_analyser_(1);
+        }
+        work(**analyser);
+        lock.lock();
+        analysers_.give_back(std::move(analyser));
     }
 
     void report(double share) {
@@ -277,6 +297,8 @@ private:
     }
 
     AnalyserMaker make_analyser_;
+    mutable std::mutex lending_;
+    mutable Pool<std::unique_ptr<Analyser>> analysers_;
     const Situation* end_;
     int threads_;
     std::function<void(double)> progress_;
