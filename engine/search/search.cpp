@@ -125,14 +125,18 @@ EvaluationCache::Entry Search::evaluate(Walk& walk, bool every_choice) {
     if (auto known = cache_.find(key); known && (!every_choice || known->choices.size() < options_.widest)) {
         return known;
     }
-    Evaluation evaluation = network_->evaluate(walk.board, walk.scratch);
-    if (every_choice) {
-        return std::make_shared<const Evaluation>(std::move(evaluation));
+    // A root's longer list is kept apart, so that no other node ever gets it.
+    const std::uint64_t place = every_choice ? ~key : key;
+    if (auto known = every_choice ? cache_.find(place) : nullptr) {
+        return known;
     }
-    evaluation.choices.resize(std::min(evaluation.choices.size(), options_.widest));
-    evaluation.choices.shrink_to_fit();
+    Evaluation evaluation = network_->evaluate(walk.board, walk.scratch);
+    if (!every_choice) {
+        evaluation.choices.resize(std::min(evaluation.choices.size(), options_.widest));
+        evaluation.choices.shrink_to_fit();
+    }
     auto entry = std::make_shared<const Evaluation>(std::move(evaluation));
-    cache_.keep(key, entry);
+    cache_.keep(place, entry);
     return entry;
 }
 
