@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import hypot, sqrt
 from pathlib import Path
-from statistics import mean, stdev
+from statistics import fmean, mean, stdev
 
 from gtp_program import Program
 from plain_board import NEIGHBOURS, PLACES, YANG, YIN, Board, beside, turned, twin
@@ -108,8 +108,8 @@ def sampled(figures: Callable[[int], list[list[float]]], most_games: int, bar: f
     that is too large to tell it from the `bar`, whichever way they lean."""
     for games in [*range(BATCH, most_games, BATCH), most_games]:
         first, *second = figures(games)
-        found = mean(first) - sum(map(mean, second))
-        error = hypot(stdev(first), *map(stdev, second)) / sqrt(games)
+        found = fmean(first) - sum(map(fmean, second))
+        error = hypot(stdev(first), *(stdev(other) for other in second)) / sqrt(games)
         if abs(found - bar) > ERRORS_THAT_TELL * error:
             break
     return found, error
