@@ -98,8 +98,7 @@ private:
 
     Cell skim(float liveliness) {
         search_.think({.playouts = static_cast<int>(visits_of_a_skim * std::min(liveliness, 1.F))});
-        const auto point = search_.analysis().best().point;
-        return point ? cell_of(*point) : no_cell;
+        return cell_of(search_.analysis().best().point);
     }
 
     Cell read(bool teaches) {
