@@ -118,7 +118,7 @@ TEST_CASE("the built-in network says the same with every set of kernels, and nea
         for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
             const float owner = for_side(board.to_play(), std::tanh(output[spot][Output::owner]));
             const float error = std::abs(owner - static_cast<float>(evaluation.owners[spot]) / Evaluation::owned);
-            REQUIRE(error < 0.12);
+            REQUIRE(error < 0.06);
             errors += error;
             lead += owner;
         }
