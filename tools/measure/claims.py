@@ -130,8 +130,8 @@ def is_true(claim: Claim, endings: Endings, games: int) -> bool:
     def survival(owner: int) -> Measure:
         return lambda game: mean(all(one.get(stone) == owner for one in game) for stone in lit)
 
-    def lives(line: list[str], owner: int) -> bool:
-        return exceeds(0.5, survival(owner), line)
+    def chance(line: list[str], owner: int) -> float:
+        return sampled(lambda count: endings.measured(claim, [line], count, survival(owner)), games, 0.5)[0]
 
     def ground(game: list[Board]) -> float:
         return mean(side * game[-1].owner(point) for point in lit)
@@ -148,7 +148,7 @@ def is_true(claim: Claim, endings: Endings, games: int) -> bool:
         case "captures" | "missed-capture":
             return taken(good, -side)
         case "saves":
-            threatened = board.liberties(lit[0]) == 1 or not lives(claim.bad, side)
+            threatened = board.liberties(lit[0]) == 1 or chance(claim.bad, side) <= 0.5
             return threatened and good[-1].holds(side, lit)
         case "cut":
             return at == claim.bad[1] and len(bad[-1].regions(lit)) > 1 and len(good[-1].regions(lit)) == 1
@@ -162,17 +162,19 @@ def is_true(claim: Claim, endings: Endings, games: int) -> bool:
             ours = next(stone for stone in lit if good[1][stone] == side)
             lit = [stone for stone in lit if good[1][stone] == -side]
             counted = [good[1].liberties(ours), good[1].liberties(at)] == claim.liberties
-            return counted and not lives(claim.good, -side)
-        case "lives" | "dies":
-            return lives(claim.good, side) and not lives(claim.bad, side)
+            return counted and chance(claim.good, -side) < 0.5
+        case "lives":
+            return chance(claim.good, side) > 0.5 >= chance(claim.bad, side)
+        case "dies":
+            return chance(claim.good, side) >= 0.5 > chance(claim.bad, side)
         case "kills" | "missed-kill":
-            return lives(claim.bad, -side) and not lives(claim.good, -side)
+            return chance(claim.bad, -side) >= 0.5 > chance(claim.good, -side)
         case "strengthens" | "endangered":
             return exceeds(0, survival(side), claim.good, claim.bad)
         case "attacks" | "missed-attack":
             return exceeds(0, survival(-side), claim.bad, claim.good)
         case "wasted":
-            return not lives(claim.bad, side)
+            return chance(claim.bad, side) < 0.5
         case "first-line":
             return len(NEIGHBOURS[at]) < 5 and not any(board.get(point) == -side for point in beside(lit))
         case "needless":
