@@ -171,9 +171,14 @@ void Session::carry_out(const Reply& reply) {
         [&](const Attempted& it) { study_.take(it); },
         [&](const Coached& it) { coach_.take(it, game()); },
         [&](const Reviewed& it) {
+            // A draft's card that is being read stays, if it is still one of the deciding moments.
+            const bool stays = mistake_here() && std::ranges::count(deciding_moments(it.review), game().line().depth(),
+                                                                    &Mistake::depth) > 0;
             write_review(table_.edit(), it.review);
             adviser_.take(it, game());
-            open_the_story();
+            if (!stays) {
+                open_the_story();
+            }
         },
         [&](const ReviewProgress& it) {
             adviser_.take(it);
@@ -394,8 +399,7 @@ void Session::review(bool again) {
     }
 }
 
-/// Goes to the first of a review's deciding moments, unless the players have turned to something else. That of a draft
-/// may give way to another.
+/// Goes to the first of a review's deciding moments, unless the players have turned to something else.
 void Session::open_the_story() {
     const std::vector<Mistake> moments = deciding_moments(adviser_.review());
     const bool busy = adviser_.analysing() || focus().pinned || study_.preview();

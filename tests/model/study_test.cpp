@@ -148,7 +148,7 @@ TEST_CASE("a review has its first card before it is finished, and can be made ag
     CHECK(table.session().adviser().review() == first);
 }
 
-TEST_CASE("a review ends at its own first moment and not its draft's, unless the players have moved on") {
+TEST_CASE("a review ends at its first moment, unless its draft's is one too or the players have moved on") {
     Table table;
     table.app.apply(Paste{"(;GM[1002]SZ[5];YB[aa1];YW[bb1];YB[cc1];YW[dd1];YB[ee1])"});
     table.app.apply(ToggleReview{});
@@ -162,12 +162,19 @@ TEST_CASE("a review ends at its own first moment and not its draft's, unless the
     table.app.apply(ReviewProgress{job, 0.5, faulting(4)});
     CHECK(table.game().line().depth() == 4);
 
-    const bool moved_on = GENERATE(false, true);
-    if (moved_on) {
-        table.app.apply(GoTo{NodeId::root});
+    Review whole = faulting(2);
+    std::size_t expected = 2;
+    SECTION("the draft's is dropped") {}
+    SECTION("it is kept") {
+        whole.mistakes.push_back({.depth = 4, .cost = 9, .better = {Side::yang, "B1:2"_pt}});
+        expected = 4;
     }
-    table.app.apply(Reviewed{job, faulting(2)});
-    CHECK(table.game().line().depth() == (moved_on ? 0 : 2));
+    SECTION("they have moved on") {
+        table.app.apply(GoTo{NodeId::root});
+        expected = 0;
+    }
+    table.app.apply(Reviewed{job, whole});
+    CHECK(table.game().line().depth() == expected);
 }
 
 TEST_CASE("the coach holds the computer over a fatal move, and then keeps quiet") {
