@@ -194,7 +194,8 @@ def gain(claim: Claim, endings: Endings, most_games: int) -> tuple[float, float]
 def check_words(claims: list[Claim], endings: Endings, games: int) -> None:
     for what in ("hint", "reason"):
         offered = [claim for claim in claims if claim.what == what and claim.code != "nothing-left"]
-        sample = random.Random(1).sample(offered, min(len(offered), 100))
+        # Each position draws its own lot, so that most of the kept endings still serve after a change.
+        sample = sorted(offered, key=lambda claim: random.Random(" ".join(claim.moves)).random())[:100]
         false = [claim for claim in sample if not is_true(claim, endings, games)]
         print(f"Of {len(sample)} {what}s, {sum(claim.code not in VAGUE for claim in sample)} name something, "
               f"and {len(sample) - len(false)} are true.")
