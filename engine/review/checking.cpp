@@ -5,39 +5,78 @@
 #include "review/quick_games.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
+#include <numeric>
 
 namespace tlg {
 namespace {
 
 /// For a seeming blunder that the first batch leaves in doubt.
 constexpr int most_batches = 3;
-/// The range that the games leave open either way, in standard errors of their mean.
-constexpr double errors_of_caution = 1.5;
 constexpr Visits another_search{.times_points = 80'000, .fewest = 100, .most = 600};
 
-/// What one move gains over another in quick games, and how far that may be out.
+/// What one move gains over another in two sets of quick games: the higher mean, and the range that they leave open.
 struct Gain {
-    double mean = 0;
-    double leeway = 0;
+    double higher_mean = std::numeric_limits<double>::lowest();
+    double least = std::numeric_limits<double>::max();
+    double most = std::numeric_limits<double>::lowest();
 };
 
-/// Gives `forecast` the fates that quick games from its move show, and the referee.
-QuickGames play_on_from(Analyser& analyser, const Situation& before, Forecast& forecast, int batches,
-                        const std::stop_token& stop) {
-    const Situation start = before.after(forecast.move());
-    const QuickGames games = quick_games(analyser, start, batches, stop);
-    forecast.ownership = games.ownership;
-    forecast.fate = with_proofs(start, games.ownership, stop);
-    return games;
-}
+/// Searches afresh after a forecast's move, and can then play on from it.
+class Trial {
+public:
+    Trial(Analyser& analyser, const Situation& before, Forecast& forecast, std::stop_token stop)
+        : analyser_{&analyser},
+          forecast_{&forecast},
+          stop_{std::move(stop)},
+          start_{before.after(forecast.move())},
+          search_{analyser.run(start_, {.playouts = another_search.on(start_.board().geometry())}, stop_)} {}
 
-Gain play_on_from_both(Analyser& analyser, const Situation& before, Forecast& good, Forecast& bad, int batches,
-                       const std::stop_token& stop) {
-    const QuickGames after_good = play_on_from(analyser, before, good, batches, stop);
-    const QuickGames after_bad = play_on_from(analyser, before, bad, batches, stop);
-    return {for_side(before.side, after_good.yin_lead - after_bad.yin_lead),
-            errors_of_caution * std::hypot(after_good.error, after_bad.error)};
+    double searched_gain_over(const Trial& other) const {
+        return for_side(forecast_->side, search_.best().yin_lead - other.search_.best().yin_lead);
+    }
+
+    /// Also gives both forecasts the fates that the searches, the games and the referee show.
+    Gain played_gain_over(Trial& other, int batches) {
+        const auto ours = play_on(batches);
+        const auto theirs = other.play_on(batches);
+        Gain gain;
+        for (std::size_t set = 0; set < ours.size(); ++set) {
+            const double mean = for_side(forecast_->side, ours[set].yin_lead - theirs[set].yin_lead);
+            const double error = std::hypot(ours[set].error, theirs[set].error);
+            gain = {std::max(gain.higher_mean, mean), std::min(gain.least, mean - error),
+                    std::max(gain.most, mean + error)};
+        }
+        return gain;
+    }
+
+private:
+    /// Games that find their own way all miss the same hard moves, and those along the search's line share its errors.
+    std::array<QuickGames, 2> play_on(int batches) {
+        const QuickGames free = quick_games(*analyser_, start_, {}, batches, stop_);
+        const QuickGames led = quick_games(*analyser_, start_, search_.best().line, batches, stop_);
+        for (const Point point : start_.board().geometry().points()) {
+            const float by_play =
+                std::midpoint(free.ownership.of(Side::yin, point), led.ownership.of(Side::yin, point));
+            forecast_->ownership.set(point, std::midpoint(by_play, search_.ownership.of(Side::yin, point)));
+        }
+        forecast_->fate = with_proofs(start_, forecast_->ownership, stop_);
+        return {free, led};
+    }
+
+    Analyser* analyser_;
+    Forecast* forecast_;
+    std::stop_token stop_;
+    Situation start_;
+    Analysis search_;
+};
+
+void check_the_fates(Analyser& analyser, const Situation& before, Forecast& good, Forecast& bad,
+                     const std::stop_token& stop) {
+    Trial other{analyser, before, bad, stop};
+    Trial{analyser, before, good, stop}.played_gain_over(other, 1);
 }
 
 } // namespace
@@ -47,7 +86,7 @@ Reason checked_merit(Analyser& analyser, const Situation& before, Forecast playi
     if (const Reason reason = merit_of(before.position, playing, passing); !speaks_of_a_fate(reason)) {
         return reason;
     }
-    play_on_from_both(analyser, before, playing, passing, 1, stop);
+    check_the_fates(analyser, before, playing, passing, stop);
     return merit_of(before.position, playing, passing);
 }
 
@@ -56,27 +95,26 @@ Reason checked_fault(Analyser& analyser, const Situation& before, Forecast playe
     if (const Reason reason = fault_of(before.position, played, better, cost); !speaks_of_a_fate(reason)) {
         return reason;
     }
-    play_on_from_both(analyser, before, better, played, 1, stop);
+    check_the_fates(analyser, before, better, played, stop);
     return fault_of(before.position, played, better, cost);
 }
 
 double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better, double seeming,
                     const std::stop_token& stop) {
     const Geometry geometry = before.board().geometry();
-    const auto searched = [&](const Forecast& line) {
-        return analyser.run(before.after(line.move()), {.playouts = another_search.on(geometry)}, stop).best().yin_lead;
-    };
-    const double by_search = for_side(before.side, searched(better) - searched(played));
+    Trial good{analyser, before, better, stop};
+    Trial bad{analyser, before, played, stop};
+    const double by_search = good.searched_gain_over(bad);
     if (by_search < least_slip(geometry)) {
         return by_search;
     }
     const double by_reading = std::min(by_search, 2 * seeming);
     const double large = large_loss(geometry);
-    Gain by_play = play_on_from_both(analyser, before, better, played, 1, stop);
-    if (grade_of(by_reading, geometry) == Grade::blunder && std::abs(by_play.mean - large) < by_play.leeway) {
-        by_play = play_on_from_both(analyser, before, better, played, most_batches, stop);
+    Gain by_play = good.played_gain_over(bad, 1);
+    if (grade_of(by_reading, geometry) == Grade::blunder && by_play.least < large && large < by_play.most) {
+        by_play = good.played_gain_over(bad, most_batches);
     }
-    return std::min({by_reading, by_play.mean, std::max(by_play.mean - by_play.leeway, large)});
+    return std::min({by_reading, by_play.higher_mean, std::max(by_play.least, large)});
 }
 
 } // namespace tlg

@@ -15,9 +15,9 @@ Reason checked_fault(Analyser& analyser, const Situation& before, Forecast playe
                      const std::stop_token& stop);
 
 /// What is left of the `better` move's `seeming` gain over the `played` one, once both have been searched afresh and
-/// played on from. It is no more than twice that, than the search finds, or than the games' mean, and more than a
-/// large_loss only as far as they show that beyond their error. If it is a slip or more, the forecasts have the games'
-/// fates.
+/// played on from. It is no more than twice that, than the search finds, or than one of two sets of games shows. It is
+/// more than a large_loss only as far as both show that beyond their errors. If it is a slip or more, the forecasts
+/// have the fates that were found.
 double checked_gain(Analyser& analyser, const Situation& before, Forecast& played, Forecast& better, double seeming,
                     const std::stop_token& stop);
 

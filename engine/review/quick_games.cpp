@@ -4,12 +4,15 @@
 #include "search/visits.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace tlg {
 namespace {
 
 constexpr int turns_played_on = 16;
-constexpr Visits games_in_a_batch{.times_points = 2000, .fewest = 4, .most = 12};
+/// The games leave the line after one of its turns, after two, and so on up to this many.
+constexpr int most_turns_followed = 6;
+constexpr Visits games_in_a_batch{.times_points = 1000, .fewest = 3, .most = 6};
 constexpr Visits reading_of_a_turn{.times_points = 1620, .fewest = 4, .most = 10};
 
 /// It favours the likely moves more than the search does, so that the games differ but are not careless.
@@ -19,6 +22,17 @@ std::optional<Point> drawn_move(const Analysis& analysis, Random& random) {
         lottery.enter(move.point, move.visits * move.visits);
     }
     return lottery.winner();
+}
+
+/// The position that `line` leads to in so many `turns`, or before it ends or breaks a rule.
+Situation along(Situation situation, const Sequence& line, int turns) {
+    for (const auto point : line | std::views::take(turns)) {
+        if (situation.played_out() || !situation.position.check({situation.side, point})) {
+            break;
+        }
+        situation.play(point);
+    }
+    return situation;
 }
 
 Analysis play_on(Analyser& analyser, Situation situation, int turns, Random& random, const std::stop_token& stop) {
@@ -33,15 +47,18 @@ Analysis play_on(Analyser& analyser, Situation situation, int turns, Random& ran
 
 } // namespace
 
-QuickGames quick_games(Analyser& analyser, const Situation& start, int batches, const std::stop_token& stop) {
+QuickGames quick_games(Analyser& analyser, const Situation& start, const Sequence& line, int batches,
+                       const std::stop_token& stop) {
     const Geometry geometry = start.board().geometry();
     const int games = batches * games_in_a_batch.on(geometry);
     Random random{start.board().hash()};
     QuickGames mean;
     double squared_lead = 0;
     for (int game = 0; game < games; ++game) {
+        Situation fork = along(start, line, 1 + game % most_turns_followed);
+        const auto followed = static_cast<int>(fork.position.steps() - start.position.steps());
         // Each side has the last move in half of the games.
-        const Analysis end = play_on(analyser, start, turns_played_on - game % 2, random, stop);
+        const Analysis end = play_on(analyser, std::move(fork), turns_played_on - followed - game % 2, random, stop);
         for (const Point point : geometry.points()) {
             mean.ownership.add(point, end.ownership.of(Side::yin, point) / static_cast<float>(games));
         }

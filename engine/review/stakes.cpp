@@ -6,7 +6,7 @@ namespace tlg {
 namespace {
 
 /// Ownership runs from -1 to 1. Stones look alive above this, and dead below its negative.
-constexpr float clear_fate = 0.5F;
+constexpr float clear_fate = 0.6F;
 /// Stones are put in danger by a fall of this much, to below `safe`.
 constexpr float telling_fall = 0.8F;
 constexpr float safe = 0.4F;
