@@ -15,6 +15,8 @@ namespace {
 
 /// For a seeming blunder that the first batch leaves in doubt.
 constexpr int most_batches = 3;
+/// The range that a set of games leaves open either way, in standard errors of its mean.
+constexpr double errors_of_caution = 1.5;
 constexpr Visits another_search{.times_points = 80'000, .fewest = 100, .most = 600};
 
 /// What one move gains over another in two sets of quick games: the higher mean, and the range that they leave open.
@@ -45,9 +47,9 @@ public:
         Gain gain;
         for (std::size_t set = 0; set < ours.size(); ++set) {
             const double mean = for_side(forecast_->side, ours[set].yin_lead - theirs[set].yin_lead);
-            const double error = std::hypot(ours[set].error, theirs[set].error);
-            gain = {std::max(gain.higher_mean, mean), std::min(gain.least, mean - error),
-                    std::max(gain.most, mean + error)};
+            const double leeway = errors_of_caution * std::hypot(ours[set].error, theirs[set].error);
+            gain = {std::max(gain.higher_mean, mean), std::min(gain.least, mean - leeway),
+                    std::max(gain.most, mean + leeway)};
         }
         return gain;
     }
