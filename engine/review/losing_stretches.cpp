@@ -22,8 +22,9 @@ LosingStretch slide_over(std::span<const std::size_t> depths, Side side, const R
     const double fall = fall_over({depths.front(), depths.back()}, side, review);
 
     std::vector<std::size_t> worst{depths.begin(), depths.end()};
+    std::erase_if(worst, [&](std::size_t depth) { return is_faulted(review, side, depth); });
     std::ranges::stable_sort(worst, std::greater{}, loss_at);
-    worst.resize(moves_to_try);
+    worst.resize(std::min(worst.size(), moves_to_try));
     return {{depths.front(), depths.back(), std::round(std::min(marked, fall))}, std::move(worst)};
 }
 
@@ -36,10 +37,16 @@ bool overlap(const Stretch& one, const Stretch& other) {
 std::vector<LosingStretch> losing_stretches_of(Side side, const Review& review, std::span<const std::size_t> depths,
                                                Geometry geometry) {
     const auto length = static_cast<std::size_t>(geometry.points().count() / points_for_a_move);
+    const auto breaks_a_run = [&](std::size_t depth) {
+        return std::ranges::any_of(review.mistakes, [&](const Mistake& told) {
+            return told.better.side == side && told.covers(depth) &&
+                   (told.stretch || grade_of(told.cost, geometry) >= Grade::mistake);
+        });
+    };
     std::vector<LosingStretch> runs;
     for (std::size_t first = 0; length > longest_stretch && first + length <= depths.size(); ++first) {
         const auto run = depths.subspan(first, length);
-        if (std::ranges::none_of(run, [&](std::size_t depth) { return is_faulted(review, side, depth); })) {
+        if (std::ranges::none_of(run, breaks_a_run)) {
             runs.push_back(slide_over(run, side, review));
         }
     }

@@ -12,7 +12,8 @@ struct LosingStretch {
 };
 
 /// The long runs of moves by `side` that add up to a mistake, by their marks and by the leads alike, the costliest
-/// first. They take in none of the review's mistakes. `depths` are those of all that side's moves, in order.
+/// first. Of what the review tells already, they take in only single slips. `depths` are those of all that side's
+/// moves, in order.
 std::vector<LosingStretch> losing_stretches_of(Side side, const Review& review, std::span<const std::size_t> depths,
                                                Geometry geometry);
 

@@ -218,8 +218,13 @@ TEST_CASE("a game that is lost a point at a time has losing stretches") {
         CHECK(stretches(large) == std::vector<Stretch>{{15, 41, 16}});
         CHECK(losing_stretches_of(Side::yin, steady, depths, large).at(0).worst_moves.at(0) == 41);
     }
-    SECTION("they leave out what is told already") {
-        steady.mistakes.push_back({29, 5, {Side::yin, "A1:1"_pt}});
+    SECTION("a slip that is told already is part of one, and does not stand for it") {
+        steady.mistakes.push_back({41, 5, {Side::yin, "A1:1"_pt}});
+        CHECK(stretches(large) == std::vector<Stretch>{{15, 41, 16}});
+        CHECK(losing_stretches_of(Side::yin, steady, depths, large).at(0).worst_moves.at(0) != 41);
+    }
+    SECTION("they leave out a mistake that is told already") {
+        steady.mistakes.push_back({29, 15, {Side::yin, "A1:1"_pt}});
         CHECK(stretches(large) == std::vector<Stretch>{{31, 57, 16}, {1, 27, 14}});
     }
     SECTION("marks that the leads do not bear out make none") {
