@@ -34,11 +34,9 @@ target_link_libraries(tlg_net PRIVATE hwy::hwy)
 set_source_files_properties(net/vector_kernels.cpp sgf/charset.cpp sgf/${platform}/convert.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Left to itself, g++ reorders the kernels' products until a tile no longer fits in the registers, and copies the sums
-# from one register to another in the innermost loop.
+# Left to itself, g++ turns a copy of one vector into a call.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    set_property(SOURCE net/vector_kernels.cpp
-                 PROPERTY COMPILE_OPTIONS -fno-tree-ter -fno-tree-pre -fno-tree-coalesce-vars -frename-registers)
+    set_property(SOURCE net/vector_kernels.cpp PROPERTY COMPILE_OPTIONS -fno-tree-loop-distribute-patterns)
 endif()
 
 # Checking each of their loads makes every test that thinks five times as slow. Their plain twin is checked.

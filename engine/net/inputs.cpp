@@ -9,7 +9,7 @@ void Inputs::describe(const PlayoutBoard& board) {
     groups_.gather(board, census_, spaces_);
     features_.describe(board, census_, spaces_, groups_);
     list_members(board);
-    list_parts();
+    list_tallied();
 }
 
 void Inputs::list_members(const PlayoutBoard& board) {
@@ -25,38 +25,38 @@ void Inputs::list_members(const PlayoutBoard& board) {
     }
 }
 
-void Inputs::list_parts() {
+void Inputs::list_tallied() {
     constexpr unsigned fewest_stones = 3;
     // The shares of a group's liberties add up to no more than 4, so that its sums fit their integers.
     constexpr unsigned most_liberties = 32;
     constexpr float all_shares = 4;
-    tallied_.clear();
-    for (std::uint16_t count = 0; const Groups::Group& group : groups_.all()) {
-        tallied_.push_back(group.stones < fewest_stones
-                               ? Tallied{}
-                               : Tallied{true, count++, 1 / static_cast<float>(group.stones),
-                                         all_shares / static_cast<float>(std::max(group.liberties, most_liberties))});
-    }
-    const auto tallied = [&](const Groups::Group& group) -> const Tallied& {
-        return tallied_[groups_.index_of(group)];
-    };
-    rivals_.clear();
+    tallied_count_ = 0;
+    places_.clear();
     for (const Groups::Group& group : groups_.all()) {
-        if (tallied(group).large) {
-            const bool has_one = group.sole_rival && tallied(*group.rival).large;
-            rivals_.push_back(has_one ? std::optional{tallied(*group.rival).number} : std::nullopt);
+        places_.push_back(group.stones < fewest_stones ? std::nullopt : std::optional{tallied_count_++});
+    }
+    tallied_.resize(std::max(tallied_.size(), tallied_count_));
+    const auto place_of = [&](const Groups::Group& group) { return places_[groups_.index_of(group)]; };
+    for (const Groups::Group& group : groups_.all()) {
+        if (const auto place = place_of(group)) {
+            auto& [stones, liberties, rival] = tallied_[*place];
+            stones.spots.clear();
+            stones.share = 1 / static_cast<float>(group.stones);
+            liberties.spots.clear();
+            liberties.share = all_shares / static_cast<float>(std::max(group.liberties, most_liberties));
+            rival = group.sole_rival ? place_of(*group.rival) : std::nullopt;
         }
     }
 
-    stones_.clear();
     for (const Cell stone : census_.stones()) {
-        const Tallied& group = tallied(groups_.of(stone));
-        stones_.add_if(group.large, {grid_->spot(stone), group.number, group.stone_share});
+        if (const auto place = place_of(groups_.of(stone))) {
+            tallied_[*place].stones.spots.push_back(grid_->spot(stone));
+        }
     }
-    liberties_.clear();
     for (const Groups::Liberty& liberty : groups_.liberties()) {
-        const Tallied& group = tallied_[liberty.group];
-        liberties_.add_if(group.large, {grid_->spot(liberty.cell), group.number, group.liberty_share});
+        if (const auto place = places_[liberty.group]) {
+            tallied_[*place].liberties.spots.push_back(grid_->spot(liberty.cell));
+        }
     }
 }
 

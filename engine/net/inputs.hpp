@@ -21,22 +21,25 @@ public:
     /// Every stone but the heads. The blocks take turns to pool chains and groups.
     std::span<const Member> members(std::size_t block) const { return members_[block % 2]; }
 
-    /// A point of a group that is large enough to be tallied. Those groups are numbered without gaps.
+    /// Some of a group's points, and how much each counts in their sum.
     struct Part {
-        Spot spot;
-        std::uint16_t group;
-        /// How much it counts in the group's sum.
-        float share;
+        std::vector<Spot> spots;
+        float share = 0;
     };
-    /// The shares of a group's stones make their mean. Those of its liberties grow with their number, up to a limit.
-    std::span<const Part> stones() const { return stones_; }
-    std::span<const Part> liberties() const { return liberties_; }
-    /// For each of those groups its sole rival, if that is one of them too.
-    std::span<const std::optional<std::uint16_t>> rivals() const { return rivals_; }
+    /// A group that is large enough to be tallied.
+    struct Tallied {
+        /// Their shares make their mean.
+        Part stones;
+        /// Their shares grow with their number, up to a limit.
+        Part liberties;
+        /// Its sole rival, if that is tallied too.
+        std::optional<std::size_t> rival;
+    };
+    std::span<const Tallied> tallied() const { return std::span{tallied_}.first(tallied_count_); }
 
 private:
     void list_members(const PlayoutBoard& board);
-    void list_parts();
+    void list_tallied();
 
     const Grid* grid_ = nullptr;
     Census census_;
@@ -45,17 +48,11 @@ private:
     PointFeatures features_;
     std::array<PointList<Member>, 2> members_;
 
-    /// What a group's stones and its liberties have in common as Parts.
-    struct Tallied {
-        bool large = false;
-        std::uint16_t number = 0;
-        float stone_share = 0;
-        float liberty_share = 0;
-    };
+    /// Those past the count only keep their memory.
     std::vector<Tallied> tallied_;
-    PointList<Part> stones_;
-    LinkList<Part> liberties_;
-    std::vector<std::optional<std::uint16_t>> rivals_;
+    std::size_t tallied_count_ = 0;
+    /// For each of the Groups, its place among those.
+    std::vector<std::optional<std::size_t>> places_;
 };
 
 } // namespace tlg

@@ -3,66 +3,59 @@
 #include "net/weights.hpp"
 
 #include <array>
-#include <bit>
 
 namespace tlg {
 namespace {
 
-constexpr int largest_weight = 127;
-constexpr std::int16_t middle_byte = 128;
-constexpr int largest_byte = 255;
+constexpr float largest_weight = 127;
 
-/// No finer than a bias can follow.
-float step_of(const Matrix& weights) {
-    const auto [least, most] = std::ranges::minmax(weights.values());
-    return std::max({most / largest_weight, -least / largest_weight, 1.F / (1U << finer_bits)});
+/// The finest that keeps a column within its length, and each weight in a byte. Some processors add two products in 16
+/// bits with saturation, so the sum of each pair of weights may not pass 128 either, once they are rounded.
+float step_of(std::span<const float> column) {
+    double squares = 0;
+    float largest = 0;
+    for (std::size_t k = 0; k < column.size(); ++k) {
+        squares += static_cast<double>(column[k]) * column[k];
+        largest = std::max({largest, std::abs(column[k]), std::abs(column[k] + column[k ^ 1U])});
+    }
+    const auto length = static_cast<float>(std::sqrt(squares));
+    return std::clamp(std::max(length / ByteProduct::length_of_a_column, largest / largest_weight), 1e-9F, 0.5F);
 }
 
 } // namespace
 
-Matrix IntegerLayer::rounded(Matrix weights) {
-    const float step = step_of(weights);
-    for (float& weight : weights.values()) {
-        weight = step * std::round(weight / step);
-    }
-    return weights;
-}
-
 IntegerLayer::IntegerLayer(const Matrix& weights, Finish finish, const Kernels& kernels)
-    : kernels_{&kernels},
-      finish_{finish},
-      zero_{finish == Finish::rectify ? middle_byte : std::int16_t{0}},
-      words_{weights.rows() / kernels.inputs_in_a_word, weights.columns()},
-      surplus_(weights.columns()) {
-    const float step = step_of(weights);
-    int exponent = 0;
-    factor_ = static_cast<int>(std::lround(std::frexp(step, &exponent) * ((1 << ByteProduct::factor_bits) - 1)));
-    halvings_ = -exponent;
+    : kernels_{&kernels}, finish_{finish} {
+    const Matrix columns = weights.transposed();
+    for (std::size_t column = 0; column < columns.rows(); ++column) {
+        step_ = std::max(step_, 1.001F * step_of(columns[column]));
+    }
 
-    const std::size_t bits = 32 / kernels.inputs_in_a_word;
-    for (std::size_t k = 0; k < weights.rows(); ++k) {
-        for (std::size_t column = 0; column < outputs(); ++column) {
-            const auto weight = static_cast<std::int32_t>(std::lround(weights[k][column] / step));
-            const std::uint32_t field = static_cast<std::uint32_t>(weight) & ~0U >> (32 - bits);
-            words_[k / kernels.inputs_in_a_word][column] |=
-                static_cast<std::int32_t>(field << k % kernels.inputs_in_a_word * bits);
-            surplus_[column] += zero_ * weight;
+    const std::size_t together = kernels.inputs_at_once;
+    const std::size_t bits = together == 1 ? 16 : 8;
+    weights_ = {weights.rows() / together, weights.columns() * together * bits / 16};
+    for (std::size_t column = 0; column < columns.rows(); ++column) {
+        const float fraction = std::ceil(step_of(columns[column]) / step_ * 0x1p15F);
+        const float step = step_ * fraction * 0x1p-15F;
+        long surplus = 0;
+        for (std::size_t k = 0; k < weights.rows(); ++k) {
+            const long weight = std::lrint(std::clamp(weights[k][column] / step, -largest_weight, largest_weight));
+            const std::size_t place = (column * together + k % together) * bits;
+            std::int16_t& word = weights_[k / together][place / 16];
+            word = static_cast<std::int16_t>(word | (weight & ((1 << bits) - 1)) << place % 16);
+            surplus += ByteProduct::zero * weight;
         }
+        fractions_.push_back(static_cast<std::int16_t>(fraction));
+        start_.push_back(static_cast<std::int16_t>(-surplus));
     }
 }
 
 void IntegerLayer::apply(std::span<const std::int32_t> bias, const Activations& in, Activations& out) const {
-    // The inputs take the weights' factor and as few of their halvings as they need, and the sums take the rest.
-    const auto excess = (kernels_->peak_of(in) * factor_ >> ByteProduct::factor_bits) / (largest_byte - zero_);
-    const auto halvings = static_cast<int>(std::bit_width(static_cast<unsigned>(excess)));
-    const int shift = std::max(halvings_ - halvings, 0);
-
-    std::array<std::int32_t, hidden_width> start{};
-    for (std::size_t i = 0; i < bias.size(); ++i) {
-        // Half a step makes the shift round to the nearest.
-        start[i] = (bias[i] >> (finer_bits - shift)) + (1 << shift >> 1) - surplus_[i];
-    }
-    kernels_->apply({static_cast<std::int16_t>(factor_ >> halvings), zero_, words_, start, shift, finish_}, in, out);
+    std::array<std::int16_t, hidden_width> rounded{};
+    std::ranges::transform(bias, rounded.begin(), [](std::int32_t value) {
+        return static_cast<std::int16_t>(((value >> (finer_bits - 1)) + 1) >> 1);
+    });
+    kernels_->apply({weights_, step_, fractions_, start_, rounded, finish_}, in, out);
 }
 
 } // namespace tlg

@@ -23,33 +23,26 @@ MatrixOf<Integer> quantised(const Matrix& matrix, int bits) {
     return result;
 }
 
-/// A dense layer that multiplies bytes. Its inputs are scaled to fit them anew for each position, so a network needs
-/// no training for it.
+/// A dense layer that multiplies bytes. Each row of inputs is scaled to fit them, so a network needs no training for
+/// it.
 class IntegerLayer {
 public:
-    /// The inputs of a layer that accumulates must not be negative.
     IntegerLayer(const Matrix& weights, Finish finish, const Kernels& kernels);
-
-    /// What `weights` become in such a layer.
-    static Matrix rounded(Matrix weights);
 
     /// `bias` has the finer_bits.
     void apply(std::span<const std::int32_t> bias, const Activations& in, Activations& out) const;
 
-    std::size_t outputs() const { return words_.columns(); }
-    std::size_t size() const { return words_.values().size() * kernels_->inputs_in_a_word; }
+    std::size_t outputs() const { return fractions_.size(); }
+    std::size_t size() const { return weights_.rows() * kernels_->inputs_at_once * outputs(); }
 
 private:
     const Kernels* kernels_;
     Finish finish_;
-    /// The byte of an input of 0.
-    std::int16_t zero_;
-    /// A weight's step is this ByteProduct::factor, halved `halvings_` times.
-    int factor_ = 0;
-    int halvings_ = 0;
-    MatrixOf<std::int32_t> words_;
-    /// For each output, what the bytes' zero adds to its sum.
-    std::vector<std::int32_t> surplus_;
+    /// The parts of a ByteProduct.
+    MatrixOf<std::int16_t> weights_;
+    float step_ = 0;
+    std::vector<std::int16_t> fractions_;
+    std::vector<std::int16_t> start_;
 };
 
 } // namespace tlg

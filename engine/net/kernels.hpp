@@ -2,6 +2,8 @@
 
 #include "net/matrix.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <string_view>
 
@@ -32,20 +34,47 @@ enum class Finish : std::uint8_t {
     accumulate, // They are added to what is there, with saturation.
 };
 
-/// How activations are rounded to unsigned bytes, multiplied by signed ones, and made activations again.
+/// The rounded product of a number and a fraction of 2¹⁵. Processors have one instruction for it.
+constexpr std::int16_t fraction_of(std::int16_t number, std::int16_t fraction) {
+    return static_cast<std::int16_t>((((number * fraction) >> 14) + 1) >> 1);
+}
+
+/// How activations are rounded to bytes, multiplied by others, and made activations again.
+///
+/// Each row of inputs and each column of weights is scaled to a fixed length. No sum of their products can be more than
+/// the product of those lengths, which fits in 16 bits, so a vector holds twice as many sums and they may wrap on the
+/// way.
 struct ByteProduct {
     static constexpr std::size_t most_inputs = 192;
-    static constexpr int factor_bits = 15;
+    /// Rounding adds up to half the root of most_inputs to each.
+    static constexpr int length_of_a_row = 127;
+    static constexpr int length_of_a_column = 237;
+    static_assert((length_of_a_row + 7) * (length_of_a_column + 7) < 1 << 15);
+    /// The byte of an input of 0.
+    static constexpr std::int16_t zero = 128;
 
-    /// An input's byte is its rounded product with this fraction, plus `zero`.
-    std::int16_t factor;
-    std::int16_t zero;
-    /// A column for each of 16, 48 or 96 outputs. Each word has the weights of the kernels' inputs_in_a_word.
-    const MatrixOf<std::int32_t>& weights;
-    /// What each sum starts from.
-    std::span<const std::int32_t> start;
-    /// The bits that a sum has beyond an activation's.
-    int shift;
+    /// Two fractions: one takes a row to its bytes, and the other takes its sums back.
+    struct RowScale {
+        std::int16_t down;
+        std::int16_t up;
+    };
+
+    /// The squares of a row must add up within 31 bits. Trained networks stay near a quarter of that.
+    RowScale scale_of(std::int32_t squares) const {
+        const float length = std::sqrt(static_cast<float>(std::max(squares, zero * zero)));
+        const int up = static_cast<int>(length * (step * 0x1p15F / length_of_a_row)) + 1;
+        return {static_cast<std::int16_t>(step * 0x1p30F / static_cast<float>(up)),
+                static_cast<std::int16_t>(std::min(up, 32'767))};
+    }
+
+    /// A row for each of the kernels' inputs_at_once. An output's weights lie side by side, in bytes unless it has one.
+    const MatrixOf<std::int16_t>& weights;
+    /// A weight of 1 stands for this, which is at most 1, times its output's fraction.
+    float step;
+    std::span<const std::int16_t> fractions;
+    /// What each output's sum starts from, to make up for the zero.
+    std::span<const std::int16_t> start;
+    std::span<const std::int16_t> bias;
     Finish finish;
 };
 
@@ -61,12 +90,11 @@ struct Strided {
 
 struct Kernels {
     std::string_view name;
-    /// How many products one instruction adds up in 32 bits. Their weights lie side by side, the first lowest.
-    std::size_t inputs_in_a_word;
-    /// Puts each row of `in` through `product`. Every set of kernels gives the same bits.
+    /// How many products one instruction adds to a sum.
+    std::size_t inputs_at_once;
+    /// Puts each row of `in`, of 48, 96 or 192 numbers, through `product`. Every set of kernels gives the same bits.
     void (*apply)(const ByteProduct& product, const Activations& in, Activations& out);
     /// The steps of layers.hpp, as the compiler vectorises them for these instructions.
-    int (*peak_of)(const Activations& in);
     void (*embed)(const Inputs& inputs, const Activations& embedding, Activations& trunk);
     void (*add_overview)(const Inputs& inputs, const Activations& trunk, const MatrixOf<std::int16_t>& weights,
                          std::span<std::int32_t> bias);

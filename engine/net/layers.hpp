@@ -4,14 +4,12 @@
 #include "net/kernels.hpp"
 #include "net/weights.hpp"
 
-#include <cstring>
-#include <functional>
-#include <numeric>
+#include <ranges>
 #include <tuple>
 
-// Unrolled whole, a short loop is no longer seen as one to vectorise.
-#ifdef __GNUC__
-#define TLG_VECTOR_LOOP _Pragma("GCC unroll 4")
+// Tells g++ that a loop's turns are independent. It would unroll a short one whole, and then fail to vectorise it.
+#if defined(__GNUC__) && !defined(__clang__)
+#define TLG_VECTOR_LOOP _Pragma("GCC unroll 4") _Pragma("GCC ivdep")
 #else
 #define TLG_VECTOR_LOOP
 #endif
@@ -37,41 +35,32 @@ auto rows_of(auto& matrix) {
     return [first = matrix.values().data()](std::size_t row) { return first + row * Width; };
 }
 
-/// Sets `Width` numbers to the sum of as many from each of `sources`. The copy lets the compiler use vectors.
+/// Sets `Width` numbers to the sum of as many from each of `sources`.
 template <std::size_t Width, class Number, std::size_t Count>
-inline void add_up(const std::array<const Number*, Count>& sources, Number* out) {
-    std::array<Number, Width> sum{};
+inline void add_up(const std::array<const Number*, Count>& sources, Number* __restrict out) {
     TLG_VECTOR_LOOP
     for (std::size_t i = 0; i < Width; ++i) {
-        sum[i] = std::apply([i](auto... source) { return static_cast<Number>((source[i] + ...)); }, sources);
+        out[i] = std::apply([i](auto... source) { return static_cast<Number>((source[i] + ...)); }, sources);
     }
-    std::memcpy(out, sum.data(), sizeof sum);
 }
 
-/// Adds one trunk's width of numbers to another, each through `change`.
-template <class Number, class Change = std::identity>
-inline void add_row(const Number* __restrict source, Number* __restrict out, Change change = {}) {
+/// Adds one trunk's width of numbers to another.
+template <class Number>
+inline void add_row(const Number* __restrict source, Number* __restrict out) {
     TLG_VECTOR_LOOP
     for (std::size_t i = 0; i < trunk_width; ++i) {
-        out[i] = static_cast<Number>(out[i] + change(source[i]));
+        out[i] = static_cast<Number>(out[i] + source[i]);
     }
 }
 
 template <class Number>
 inline void copy_slice(const Number* source, Number* out) {
-    std::memcpy(out, source, Slice::width * sizeof(Number));
+    add_up<Slice::width>(std::array{source}, out);
 }
 
-/// The largest magnitude in a matrix of whole tiles.
-inline int peak_of(const Activations& in) {
-    std::array<std::uint16_t, tile_rows * tile_columns> peaks{};
-    for (std::span rest = in.values(); !rest.empty(); rest = rest.subspan(peaks.size())) {
-        for (std::size_t i = 0; i < peaks.size(); ++i) {
-            peaks[i] = std::max(peaks[i], static_cast<std::uint16_t>(std::abs(rest[i])));
-        }
-    }
-    return std::accumulate(peaks.begin(), peaks.end(), std::uint16_t{0}, [](auto a, auto b) { return a > b ? a : b; });
-}
+/// Fixed point: a point adds up many features, and their roundings too, so they have a longer fraction than
+/// activations.
+inline constexpr int embedding_bits = 10;
 
 /// Starts each point's trunk as the sum of its features' rows.
 template <class Number>
@@ -79,33 +68,53 @@ void embed(const Inputs& inputs, const MatrixOf<Number>& embedding, MatrixOf<Num
     const auto row_of = rows_of<trunk_width>(embedding);
     for (Number* out = trunk.values().data(); const Features& features : inputs.features()) {
         add_up<trunk_width>(std::apply([&](auto... feature) { return std::array{row_of(feature)...}; }, features), out);
+        if constexpr (std::is_integral_v<Number>) {
+            TLG_VECTOR_LOOP
+            for (std::size_t i = 0; i < trunk_width; ++i) {
+                out[i] = fraction_of(out[i], 1 << (15 + activation_bits - embedding_bits));
+            }
+        }
         out += trunk_width;
     }
     std::ranges::fill(trunk.values().subspan(inputs.grid().size() * trunk_width), Number{});
 }
 
-/// The sum over the board of the channels that make the overview.
-template <class Sum, class Number>
-std::array<Sum, overview_width> board_total(const Grid& grid, const MatrixOf<Number>& trunk) {
-    std::array<Sum, overview_width> total{};
+/// Sets `Width` numbers to a `share` of the sum of the trunk's first channels at some `spots`. Integers are rounded
+/// only once, or little would be left of a stone among hundreds.
+template <std::size_t Width, class Number>
+inline void pool(const MatrixOf<Number>& trunk, const auto& spots, float share, Number* __restrict out) {
+    std::array<decltype(Number{} + Number{}), Width> total{};
     const auto row_of = rows_of<trunk_width>(trunk);
-    for (std::size_t spot = 0; spot < grid.size(); ++spot) {
+    for (const std::size_t spot : spots) {
         TLG_VECTOR_LOOP
-        for (std::size_t i = 0; i < overview_width; ++i) {
+        for (std::size_t i = 0; i < Width; ++i) {
             total[i] += row_of(spot)[i];
         }
     }
-    return total;
+    TLG_VECTOR_LOOP
+    for (std::size_t i = 0; i < Width; ++i) {
+        if constexpr (std::is_integral_v<Number>) {
+            const auto doubled = static_cast<int>(static_cast<float>(total[i]) * (2 * share));
+            out[i] = static_cast<Number>(doubled - doubled / 2);
+        } else {
+            out[i] = total[i] * share;
+        }
+    }
+}
+
+/// The mean over the board of the channels that make the overview.
+template <class Number>
+std::array<Number, overview_width> overview_of(const Grid& grid, const MatrixOf<Number>& trunk) {
+    std::array<Number, overview_width> means{};
+    pool<overview_width>(trunk, std::views::iota(std::size_t{0}, grid.size()), 1 / static_cast<float>(grid.size()),
+                         means.data());
+    return means;
 }
 
 /// Adds the board's mean, through `weights`, to a layer's `bias`.
 inline void add_overview(const Inputs& inputs, const MatrixOf<std::int16_t>& trunk,
                          const MatrixOf<std::int16_t>& weights, std::span<std::int32_t> bias) {
-    const auto total = board_total<std::int32_t>(inputs.grid(), trunk);
-    std::array<std::int16_t, overview_width> means{};
-    std::ranges::transform(total, means.begin(), [points = static_cast<float>(inputs.grid().size())](std::int32_t sum) {
-        return static_cast<std::int16_t>(static_cast<float>(sum) / points);
-    });
+    const auto means = overview_of(inputs.grid(), trunk);
     for (std::size_t left = 0; left < bias.size(); left += tile_columns) {
         // They wrap, though no trained network comes near that.
         std::array<std::uint32_t, tile_columns> sums{};
@@ -171,39 +180,30 @@ void exchange(const Inputs& inputs, std::size_t block, const MatrixOf<Number>& i
     }
 }
 
-/// Adds a `share` of one trunk's width of numbers to another.
-template <class Number>
-inline void add_share(const Number* source, float share, Number* out) {
-    if constexpr (std::is_integral_v<Number>) {
-        // Processors have one instruction for such a rounded product. Every share is less than 1.
-        add_row(source, out, [factor = static_cast<std::int16_t>(share * 0x1p15F)](Number value) {
-            return static_cast<Number>((((value * factor) >> 14) + 1) >> 1);
-        });
-    } else {
-        add_row(source, out, [share](float value) { return share * value; });
-    }
-}
-
 /// The rows of a tally's matrices. There is always one to spare, so that they are never empty.
 inline std::size_t tally_rows(const Inputs& inputs) {
-    return padded_rows(inputs.rivals().size() + 1);
+    return padded_rows(inputs.tallied().size() + 1);
+}
+
+/// Calls `work` with each part of each tallied group, and with its row and column in a tally.
+void for_each_part(const Inputs& inputs, auto work) {
+    for (std::size_t row = 0; const Inputs::Tallied& group : inputs.tallied()) {
+        work(group.stones, row, TallyRow::stones);
+        work(group.liberties, row++, TallyRow::liberties);
+    }
 }
 
 /// Fills in each group's row of a tally.
 template <class Number>
 void gather(const Inputs& inputs, const MatrixOf<Number>& trunk, MatrixOf<Number>& groups) {
     groups.clear(tally_rows(inputs), TallyRow::width);
-    const auto point_row = rows_of<trunk_width>(trunk);
     const auto group_row = rows_of<TallyRow::width>(groups);
-    for (const auto [spot, group, share] : inputs.stones()) {
-        add_share(point_row(spot), share, group_row(group) + TallyRow::stones);
-    }
-    for (const auto [spot, group, share] : inputs.liberties()) {
-        add_share(point_row(spot), share, group_row(group) + TallyRow::liberties);
-    }
-    for (std::size_t group = 0; group < inputs.rivals().size(); ++group) {
-        if (const auto rival = inputs.rivals()[group]) {
-            std::memcpy(group_row(group) + TallyRow::rival, group_row(*rival), TallyRow::rival * sizeof(Number));
+    for_each_part(inputs, [&](const Inputs::Part& part, std::size_t row, std::size_t column) {
+        pool<trunk_width>(trunk, part.spots, part.share, group_row(row) + column);
+    });
+    for (std::size_t row = 0; row < inputs.tallied().size(); ++row) {
+        if (const auto rival = inputs.tallied()[row].rival) {
+            add_up<TallyRow::rival>(std::array<const Number*, 1>{group_row(*rival)}, group_row(row) + TallyRow::rival);
         }
     }
 }
@@ -213,13 +213,11 @@ template <class Number>
 void hand_out(const Inputs& inputs, const MatrixOf<Number>& results, MatrixOf<Number>& trunk) {
     const auto point_row = rows_of<trunk_width>(trunk);
     const auto group_row = rows_of<TallyRow::rival>(results);
-    const auto add = [&](std::span<const Inputs::Part> parts, std::size_t column) {
-        for (const Inputs::Part& part : parts) {
-            add_row(group_row(part.group) + column, point_row(part.spot));
+    for_each_part(inputs, [&](const Inputs::Part& part, std::size_t row, std::size_t column) {
+        for (const Spot spot : part.spots) {
+            add_row(group_row(row) + column, point_row(spot));
         }
-    };
-    add(inputs.stones(), TallyRow::stones);
-    add(inputs.liberties(), TallyRow::liberties);
+    });
 }
 
 } // namespace tlg

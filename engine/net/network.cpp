@@ -1,5 +1,6 @@
 #include "net/network.hpp"
 
+#include "net/layers.hpp"
 #include "playout/tactics.hpp"
 
 #include <cmath>
@@ -8,30 +9,6 @@ namespace tlg {
 namespace {
 
 constexpr float activation_step = 1.F / (1U << activation_bits);
-
-/// The lead adds up every point's owner, so eight bits are too few for the last layer. The idle half of its columns
-/// takes what rounding leaves of the other half, enlarged by this many bits.
-constexpr int remainder_bits = 7;
-constexpr std::size_t first_remainder = Output::width / 2;
-
-Block with_remainders(Block head) {
-    for (std::size_t k = 0; k < head.narrow.rows(); ++k) {
-        std::ranges::fill(head.narrow[k].subspan(first_remainder), 0.F);
-    }
-    std::ranges::fill(head.narrow_bias[0].subspan(first_remainder), 0.F);
-    const Matrix rounded = IntegerLayer::rounded(head.narrow);
-    for (std::size_t k = 0; k < rounded.rows(); ++k) {
-        for (std::size_t i = 0; i < first_remainder; ++i) {
-            head.narrow[k][first_remainder + i] = std::ldexp(head.narrow[k][i] - rounded[k][i], remainder_bits);
-        }
-    }
-    return head;
-}
-
-int result_at(const Activations& output, std::size_t spot, std::size_t column) {
-    const int remainder = output[spot][first_remainder + column] + (1 << (remainder_bits - 1));
-    return std::clamp(output[spot][column] + (remainder >> remainder_bits), -32'767, 32'767);
-}
 
 float tanh_of(int activation) {
     constexpr int reach = 6 << activation_bits;
@@ -50,7 +27,7 @@ std::vector<Evaluation::Choice> choices_of(const PlayoutBoard& board, const Acti
     const Grid& grid = Grid::of(board.geometry());
     SmallVector<std::int32_t, most_moves> ranked;
     for (const Cell cell : sensible_moves(board)) {
-        const int logit = cell == no_cell ? 0 : result_at(output, grid.spot(cell), Output::move);
+        const int logit = cell == no_cell ? 0 : output[grid.spot(cell)][Output::move];
         ranked.add(logit * (1 << cell_bits) + static_cast<int>(cell));
     }
     std::ranges::sort(ranked, std::greater{});
@@ -74,8 +51,8 @@ Evaluation read_output(const PlayoutBoard& board, const Activations& output) {
     Evaluation evaluation{choices_of(board, output), std::vector<std::int8_t>(Grid::of(board.geometry()).size())};
     float variance = Output::least_variance;
     for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
-        const float owner = for_side(board.to_play(), tanh_of(result_at(output, spot, Output::owner)));
-        const float doubt = static_cast<float>(result_at(output, spot, Output::doubt)) * activation_step;
+        const float owner = for_side(board.to_play(), tanh_of(output[spot][Output::owner]));
+        const float doubt = static_cast<float>(output[spot][Output::doubt]) * activation_step;
         evaluation.owners[spot] = static_cast<std::int8_t>(owner * Evaluation::owned + std::copysign(0.5F, owner));
         evaluation.area_lead += owner;
         variance += doubt * doubt;
@@ -109,8 +86,8 @@ Network::IntegerBlock::IntegerBlock(const Block& block, const Kernels& kernels)
 
 Network::Network(const Weights& weights, const Kernels& kernels)
     : kernels_{&kernels},
-      embedding_{quantised<std::int16_t>(weights.embedding, activation_bits)},
-      head_{with_remainders(weights.head), kernels} {
+      embedding_{quantised<std::int16_t>(weights.embedding, embedding_bits)},
+      head_{weights.head, kernels} {
     for (const Block& block : weights.blocks) {
         blocks_.emplace_back(block, kernels);
     }

@@ -15,15 +15,18 @@ std::int16_t saturated(std::int32_t value) {
 }
 
 void plain_apply(const ByteProduct& product, const Activations& in, Activations& out) {
-    constexpr int half = 1 << (ByteProduct::factor_bits - 1);
     for (std::size_t row = 0; row < in.rows(); ++row) {
+        const std::span inputs = in[row];
+        const auto squares = std::inner_product(inputs.begin(), inputs.end(), inputs.begin(), std::int64_t{0});
+        const auto [down, up] = product.scale_of(static_cast<std::int32_t>(squares));
         for (std::size_t column = 0; column < out.columns(); ++column) {
             std::int32_t sum = product.start[column];
-            for (std::size_t k = 0; k < in.columns(); ++k) {
-                const int byte = ((in[row][k] * product.factor + half) >> ByteProduct::factor_bits) + product.zero;
-                sum += byte * product.weights[k][column];
+            for (std::size_t k = 0; k < inputs.size(); ++k) {
+                sum += (fraction_of(inputs[k], down) + ByteProduct::zero) * product.weights[k][column];
             }
-            const std::int16_t value = saturated(sum >> product.shift);
+            const std::int16_t scaled =
+                fraction_of(fraction_of(static_cast<std::int16_t>(sum), product.fractions[column]), up);
+            const std::int16_t value = saturated(scaled + product.bias[column]);
             out[row][column] = product.finish == Finish::rectify ? std::clamp<std::int16_t>(value, 0, largest_hidden)
                                                                  : saturated(out[row][column] + value);
         }
@@ -53,7 +56,7 @@ double plain_burn(std::size_t rounds) {
 } // namespace
 
 const Kernels& plain_kernels() {
-    static constexpr Kernels kernels{"plain", 1,        plain_apply,        peak_of,   embed, add_overview, exchange,
+    static constexpr Kernels kernels{"plain", 1,        plain_apply,        embed,     add_overview, exchange,
                                      gather,  hand_out, plain_multiply_add, plain_burn};
     return kernels;
 }

@@ -3,7 +3,6 @@
 #include "net/layers.hpp"
 
 #include <array>
-#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -25,180 +24,206 @@ void offer_kernels(std::vector<Kernels>& /*all*/) {}
 #else
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::CappedTag<float, tile_columns> floats;
-constexpr hn::RebindToSigned<decltype(floats)> sums;
-constexpr hn::Repartition<std::int16_t, decltype(sums)> pairs;
-constexpr std::size_t lanes = hn::MaxLanes(floats);
+constexpr hn::CappedTag<std::int16_t, tile_columns> shorts;
+constexpr hn::Repartition<std::int32_t, decltype(shorts)> words;
+constexpr std::size_t lanes = hn::MaxLanes(shorts);
+using Shorts = hn::Vec<decltype(shorts)>;
 
+// Each processor multiplies in its own way. The inputs that it takes at once are repeated to fill a word, since to
+// load a word into every lane costs no arithmetic. Sums has a sum for each lane of Shorts.
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL && defined(__GNUC__)
+constexpr std::size_t inputs_at_once = 4;
+constexpr hn::Rebind<std::int32_t, decltype(shorts)> sums;
 using Sums = hn::Vec<decltype(sums)>;
-using Pairs = hn::Vec<decltype(pairs)>;
 
-/// Vectors of four have few registers to spare, least of all in a browser, and do best with a low and wide tile.
-constexpr std::size_t rows = lanes == 4 ? 2 : tile_rows;
-static_assert(tile_rows % rows == 0);
-
-/// The places of a tile that is `Vectors` wide, row by row. They are a pack rather than loops, so that the tile stays
-/// in registers at every level of optimisation.
-template <std::size_t Vectors>
-using Tile = std::make_index_sequence<rows * Vectors>;
-
-/// Calls `work` with the widest Tile that suits `columns`. Two vectors fill the 16 registers of AVX2. AVX-512 has room
-/// for three, and needs no more than one for the narrowest matrix.
-void with_tile(std::size_t columns, auto work) {
-    if constexpr (lanes < tile_columns) {
-        work(Tile<tile_columns / lanes>{});
-    } else if (columns % (3 * lanes) == 0) {
-        work(Tile<3>{});
-    } else {
-        work(Tile<1>{});
-    }
+HWY_INLINE void store_words(Shorts bytes, std::int32_t* out) {
+    const auto packed = hn::DemoteTo(hn::Rebind<std::uint8_t, decltype(shorts)>{}, bytes);
+    std::memcpy(out, &packed, sizeof packed);
 }
 
-/// A running sum of products. Some processors keep it in two parts.
-struct Accumulator {
-    Sums first;
-    Sums second;
-};
-
-#if HWY_TARGET == HWY_AVX3_DL && defined(__GNUC__)
-/// These processors multiply bytes. The others want each in 16 bits.
-using Operand = std::uint8_t;
-
-HWY_INLINE void store_operands(Pairs bytes, Operand* out) {
-    constexpr hn::Rebind<Operand, decltype(pairs)> operands;
-    hn::StoreU(hn::TruncateTo(operands, hn::BitCast(hn::RebindToUnsigned<decltype(pairs)>{}, bytes)), operands, out);
+HWY_INLINE Sums sums_from(Shorts start) {
+    return hn::PromoteTo(sums, start);
 }
 
-HWY_INLINE void add_products(Sums inputs, Sums weights, Accumulator& sum) {
+HWY_INLINE void add_products(std::int32_t word, const std::int16_t* weights, Sums& sum) {
+    const auto bytes = hn::LoadU(hn::Repartition<std::int16_t, decltype(sums)>{}, weights);
     // Highway 1.0 neither has this nor enables the intrinsic.
-    asm("vpdpbusd %2, %1, %0" : "+v"(sum.first.raw) : "v"(inputs.raw), "v"(weights.raw));
+    asm("vpdpbusd %2, %1, %0" : "+v"(sum.raw) : "v"(hn::Set(sums, word).raw), "v"(bytes.raw));
+}
+
+HWY_INLINE Shorts totals_of(Sums sum) {
+    return {_mm512_cvtepi32_epi16(sum.raw)};
 }
 #else
-using Operand = std::int16_t;
+using Sums = Shorts;
 
-HWY_INLINE void store_operands(Pairs bytes, Operand* out) {
-    hn::StoreU(bytes, pairs, out);
+HWY_INLINE Sums sums_from(Shorts start) {
+    return start;
 }
 
-HWY_INLINE void add_products(Sums inputs, Sums weights, Accumulator& sum) {
-    sum.first = hn::ReorderWidenMulAccumulate(sums, hn::BitCast(pairs, inputs), hn::BitCast(pairs, weights), sum.first,
-                                              sum.second);
+HWY_INLINE Shorts totals_of(Sums sum) {
+    return sum;
+}
+
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+constexpr std::size_t inputs_at_once = 2;
+
+HWY_INLINE void store_words(Shorts bytes, std::int32_t* out) {
+    HWY_ALIGN static constexpr std::array<std::uint8_t, 16> twice{0, 2, 0, 2, 4, 6, 4, 6, 8, 10, 8, 10, 12, 14, 12, 14};
+    const auto places = hn::LoadDup128(hn::Repartition<std::uint8_t, decltype(shorts)>{}, twice.data());
+    hn::StoreU(hn::BitCast(words, hn::TableLookupBytes(bytes, places)), words, out);
+}
+
+HWY_INLINE void add_products(std::int32_t word, const std::int16_t* weights, Sums& sum) {
+    sum = hn::Add(sum, Shorts{_mm256_maddubs_epi16(hn::Set(words, word).raw, hn::LoadU(shorts, weights).raw)});
+}
+#else
+constexpr std::size_t inputs_at_once = 1;
+
+HWY_INLINE void store_words(Shorts bytes, std::int32_t* out) {
+    hn::StoreU(hn::ZipLower(words, bytes, bytes), words, out);
+    hn::StoreU(hn::ZipUpper(words, bytes, bytes), words, out + lanes / 2);
+}
+
+HWY_INLINE void add_products(std::int32_t word, const std::int16_t* weights, Sums& sum) {
+    sum = hn::Add(sum, hn::Mul(hn::BitCast(shorts, hn::Set(words, word)), hn::LoadU(shorts, weights)));
 }
 #endif
+#endif
 
-constexpr std::size_t inputs_in_a_word = sizeof(std::int32_t) / sizeof(Operand);
+/// The words of as many rows as a tile can have.
+using Band = std::array<std::array<std::int32_t, ByteProduct::most_inputs / inputs_at_once>, tile_rows>;
 
-HWY_INLINE Sums word_at(const Operand* inputs) {
-    std::int32_t word = 0;
-    std::memcpy(&word, inputs, sizeof word);
-    return hn::Set(sums, word);
-}
-
-/// The activations of two neighbours in a tile, in order.
-HWY_INLINE Pairs results_of(const Accumulator& left, const Accumulator& right, int shift) {
-    const auto total = [&](const Accumulator& sum) HWY_ATTR {
-        return hn::ShiftRightSame(hn::RearrangeToOddPlusEven(sum.first, sum.second), shift);
-    };
-    const Pairs results = hn::ReorderDemote2To(pairs, total(left), total(right));
-    if constexpr (lanes == 4) {
-        return results;
-    } else { // Wider vectors take four from each in turn.
-        constexpr hn::Repartition<std::uint64_t, decltype(sums)> fours;
-        const auto mixed = hn::BitCast(fours, results);
-        const auto places = hn::Add(hn::ShiftLeft<1>(hn::And(hn::Iota(fours, 0), hn::Set(fours, lanes / 4 - 1))),
-                                    hn::ShiftRight<std::countr_zero(lanes / 4)>(hn::Iota(fours, 0)));
-        return hn::BitCast(pairs, hn::TableLookupLanes(mixed, hn::IndicesFromVec(fours, places)));
+template <std::size_t Depth>
+HWY_INLINE std::int32_t squares_of(const std::int16_t* row) {
+    auto sum = hn::Zero(words);
+    auto rest = hn::Zero(words);
+    for (std::size_t k = 0; k < Depth; k += lanes) {
+        const Shorts values = hn::LoadU(shorts, row + k);
+        sum = hn::ReorderWidenMulAccumulate(words, values, values, sum, rest);
     }
+    return hn::GetLane(hn::SumOfLanes(words, hn::RearrangeToOddPlusEven(sum, rest)));
 }
 
-HWY_INLINE void rectify(Pairs results, std::int16_t* out) {
-    hn::StoreU(hn::Clamp(results, hn::Zero(pairs), hn::Set(pairs, largest_hidden)), pairs, out);
+HWY_INLINE Shorts results_of(const ByteProduct& product, Sums sum, ByteProduct::RowScale scale, std::size_t column) {
+    const Shorts weighed = hn::MulFixedPoint15(totals_of(sum), hn::LoadU(shorts, &product.fractions[column]));
+    return hn::SaturatedAdd(hn::MulFixedPoint15(weighed, hn::Set(shorts, scale.up)),
+                            hn::LoadU(shorts, &product.bias[column]));
 }
 
-HWY_INLINE void accumulate(Pairs results, std::int16_t* out) {
-    hn::StoreU(hn::SaturatedAdd(results, hn::LoadU(pairs, out)), pairs, out);
+HWY_INLINE void rectify(Shorts results, std::int16_t* out) {
+    hn::StoreU(hn::Clamp(results, hn::Zero(shorts), hn::Set(shorts, largest_hidden)), shorts, out);
 }
 
-/// The rows of a band of inputs, through tiles that are `Vectors` wide. Each even place and the next lie side by side
-/// in `out`.
-template <std::size_t Vectors, std::size_t... Place, std::size_t... Couple>
-HWY_NOINLINE void apply_tiles(const ByteProduct& product, const Operand* band, std::size_t depth, std::int16_t* out,
-                              std::index_sequence<Place...> /*tile*/, std::index_sequence<Couple...> /*halved*/) {
-    const std::size_t width = lanes < tile_columns ? product.weights.columns() : Vectors * lanes;
-    for (std::size_t row = 0; row < tile_rows; row += sizeof...(Place) / Vectors) {
+HWY_INLINE void accumulate(Shorts results, std::int16_t* out) {
+    hn::StoreU(hn::SaturatedAdd(results, hn::LoadU(shorts, out)), shorts, out);
+}
+
+/// A band through tiles that are `Vectors` wide. A tile's places are a pack rather than loops, so that it stays in
+/// registers at every level of optimisation.
+template <std::size_t Depth, std::size_t Vectors, std::size_t... Place>
+HWY_NOINLINE void apply_tiles(const ByteProduct& product, const Band& band, const ByteProduct::RowScale* scales,
+                              std::int16_t* out, std::index_sequence<Place...> /*tile*/) {
+    constexpr std::size_t stride = sizeof(Sums) / sizeof(Shorts);
+    const std::size_t width = product.fractions.size();
+    for (std::size_t top = 0; top < tile_rows; top += sizeof...(Place) / Vectors) {
         for (std::size_t left = 0; left < width; left += Vectors * lanes) {
-            const std::int32_t* start = &product.start[left];
-            std::array tile{Accumulator{hn::LoadU(sums, start + Place % Vectors * lanes), hn::Zero(sums)}...};
-            const std::int32_t* weights = &product.weights[0][left];
-            const Operand* inputs = band + row * depth;
-            for (const Operand* end = inputs + depth; inputs != end; inputs += inputs_in_a_word, weights += width) {
-                (add_products(word_at(inputs + Place / Vectors * depth),
-                              hn::LoadU(sums, weights + Place % Vectors * lanes), tile[Place]),
+            std::array tile{sums_from(hn::LoadU(shorts, &product.start[left + Place % Vectors * lanes]))...};
+            const std::int16_t* weights = &product.weights[0][stride * left];
+            // Unless this is unrolled, g++ copies every sum at every turn.
+            TLG_VECTOR_LOOP
+            for (std::size_t k = 0; k < Depth / inputs_at_once; ++k, weights += stride * width) {
+                (add_products(band[top + Place / Vectors][k], weights + Place % Vectors * lanes * stride, tile[Place]),
                  ...);
             }
-            const std::array results{results_of(tile[2 * Couple], tile[2 * Couple + 1], product.shift)...};
-            std::int16_t* corner = out + row * width + left;
+            const std::array results{
+                results_of(product, tile[Place], scales[top + Place / Vectors], left + Place % Vectors * lanes)...};
+            std::int16_t* corner = out + top * width + left;
             if (product.finish == Finish::rectify) {
-                (rectify(results[Couple], corner + 2 * Couple / Vectors * width + 2 * Couple % Vectors * lanes), ...);
+                (rectify(results[Place], corner + Place / Vectors * width + Place % Vectors * lanes), ...);
             } else {
-                (accumulate(results[Couple], corner + 2 * Couple / Vectors * width + 2 * Couple % Vectors * lanes),
-                 ...);
+                (accumulate(results[Place], corner + Place / Vectors * width + Place % Vectors * lanes), ...);
             }
         }
     }
 }
 
-template <std::size_t Rows, std::size_t Vectors>
-void apply_by(const ByteProduct& product, const Activations& in, Activations& out) {
-    const std::size_t depth = in.columns();
-    const Pairs factor = hn::Set(pairs, product.factor);
-    const Pairs zero = hn::Set(pairs, product.zero);
-    HWY_ALIGN std::array<Operand, tile_rows * ByteProduct::most_inputs> band; // NOLINT(*-member-init)
-    for (std::size_t top = 0; top < in.rows(); top += tile_rows) {
-        const std::int16_t* activations = in[top].data();
-        for (std::size_t i = 0; i < tile_rows * depth; i += 2 * lanes) {
-            store_operands(hn::Add(hn::MulFixedPoint15(hn::LoadU(pairs, activations + i), factor), zero), &band[i]);
+template <std::size_t Depth>
+void apply_at(const ByteProduct& product, const Activations& in, Activations& out) {
+    constexpr std::size_t most_rows = padded_rows(most_points + 1);
+    // The roots are taken apart from the rest, so that they are vectorised too.
+    std::array<std::int32_t, most_rows> squares;         // NOLINT(*-member-init)
+    std::array<ByteProduct::RowScale, most_rows> scales; // NOLINT(*-member-init)
+    const std::size_t rows = in.rows();
+    const auto row_of = rows_of<Depth>(in);
+    for (std::size_t row = 0; row < rows; ++row) {
+        squares[row] = squares_of<Depth>(row_of(row));
+    }
+    for (std::size_t row = 0; row < rows; ++row) {
+        scales[row] = product.scale_of(squares[row]);
+    }
+
+    HWY_ALIGN Band band;
+    for (std::size_t top = 0; top < rows; top += tile_rows) {
+        for (std::size_t row = 0; row < tile_rows; ++row) {
+            const Shorts down = hn::Set(shorts, scales[top + row].down);
+            for (std::size_t k = 0; k < Depth; k += lanes) {
+                const Shorts bytes = hn::MulFixedPoint15(hn::LoadU(shorts, row_of(top + row) + k), down);
+                store_words(hn::Add(bytes, hn::Set(shorts, ByteProduct::zero)), &band[row][k / inputs_at_once]);
+            }
         }
-        apply_tiles<Vectors>(product, band.data(), depth, out[top].data(), std::make_index_sequence<Rows * Vectors>{},
-                             std::make_index_sequence<Rows * Vectors / 2>{});
+        if (out.columns() % (3 * lanes) == 0) {
+            // Only AVX-512 has the registers for all six rows.
+            constexpr std::size_t places = inputs_at_once == 4 ? 3 * tile_rows : 3 * tile_rows / 2;
+            apply_tiles<Depth, 3>(product, band, &scales[top], out[top].data(), std::make_index_sequence<places>{});
+        } else {
+            apply_tiles<Depth, 1>(product, band, &scales[top], out[top].data(), std::make_index_sequence<tile_rows>{});
+        }
     }
 }
 
-/// AVX-512 has the registers for tiles of whole rows.
 void apply(const ByteProduct& product, const Activations& in, Activations& out) {
-    if constexpr (lanes < tile_columns) {
-        apply_by<rows, tile_columns / lanes>(product, in, out);
-    } else if (out.columns() == 6 * lanes) {
-        apply_by<3, 6>(product, in, out);
-    } else if (out.columns() == 3 * lanes) {
-        apply_by<6, 3>(product, in, out);
+    if (in.columns() == trunk_width) {
+        apply_at<trunk_width>(product, in, out);
+    } else if (in.columns() == hidden_width) {
+        apply_at<hidden_width>(product, in, out);
     } else {
-        apply_by<6, 1>(product, in, out);
+        apply_at<TallyRow::width>(product, in, out);
     }
 }
+
+constexpr hn::CappedTag<float, tile_columns> floats;
+constexpr std::size_t float_lanes = hn::MaxLanes(floats);
 
 template <std::size_t... Place>
 void multiply_tiles(Strided left, const Matrix& right, Matrix& out, std::index_sequence<Place...> /*tile*/) {
-    constexpr std::size_t vectors = sizeof...(Place) / rows;
+    constexpr std::size_t vectors = sizeof...(Place) / tile_rows;
     const std::size_t width = out.columns();
-    for (std::size_t top = 0; top < out.rows(); top += rows) {
-        for (std::size_t column = 0; column < width; column += vectors * lanes) {
+    for (std::size_t top = 0; top < out.rows(); top += tile_rows) {
+        for (std::size_t column = 0; column < width; column += vectors * float_lanes) {
             float* corner = &out[top][column];
-            std::array tile{hn::LoadU(floats, corner + Place / vectors * width + Place % vectors * lanes)...};
+            std::array tile{hn::LoadU(floats, corner + Place / vectors * width + Place % vectors * float_lanes)...};
             const float* factors = left.values + top * left.row_step;
             const float* terms = &right[0][column];
             for (std::size_t k = 0; k < right.rows(); ++k, factors += left.column_step, terms += width) {
                 ((tile[Place] = hn::MulAdd(hn::Set(floats, factors[Place / vectors * left.row_step]),
-                                           hn::LoadU(floats, terms + Place % vectors * lanes), tile[Place])),
+                                           hn::LoadU(floats, terms + Place % vectors * float_lanes), tile[Place])),
                  ...);
             }
-            (hn::StoreU(tile[Place], floats, corner + Place / vectors * width + Place % vectors * lanes), ...);
+            (hn::StoreU(tile[Place], floats, corner + Place / vectors * width + Place % vectors * float_lanes), ...);
         }
     }
 }
 
+/// Two vectors a row fill the 16 registers of AVX2. AVX-512 has room for three, and the narrowest matrix needs one.
 void multiply_add(Strided left, const Matrix& right, Matrix& out) {
-    with_tile(out.columns(), [&](auto tile) { multiply_tiles(left, right, out, tile); });
+    if constexpr (float_lanes < tile_columns) {
+        multiply_tiles(left, right, out, std::make_index_sequence<2 * tile_rows>{});
+    } else if (out.columns() % (3 * float_lanes) == 0) {
+        multiply_tiles(left, right, out, std::make_index_sequence<3 * tile_rows>{});
+    } else {
+        multiply_tiles(left, right, out, std::make_index_sequence<tile_rows>{});
+    }
 }
 
 /// With the widest vectors that there are, even where the kernels use less.
@@ -225,9 +250,9 @@ HWY_FLATTEN auto vectorised(Arguments... arguments) {
 }
 
 void offer_kernels(std::vector<Kernels>& all) {
-    all.push_back({hwy::TargetName(HWY_TARGET), inputs_in_a_word, apply, vectorised<peak_of>,
-                   vectorised<embed<std::int16_t>>, vectorised<add_overview>, vectorised<exchange<std::int16_t>>,
-                   vectorised<gather<std::int16_t>>, vectorised<hand_out<std::int16_t>>, multiply_add, burn});
+    all.push_back({hwy::TargetName(HWY_TARGET), inputs_at_once, apply, vectorised<embed<std::int16_t>>,
+                   vectorised<add_overview>, vectorised<exchange<std::int16_t>>, vectorised<gather<std::int16_t>>,
+                   vectorised<hand_out<std::int16_t>>, multiply_add, burn});
 }
 #endif
 

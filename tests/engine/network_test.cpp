@@ -6,6 +6,8 @@
 #include "support/catch.hpp"
 #include "train/backpropagation.hpp"
 
+#include <numeric>
+
 using namespace tlg;
 
 namespace {
@@ -38,15 +40,12 @@ MatrixOf<Number> noise(std::size_t rows, std::size_t columns, float reach, Rando
 
 } // namespace
 
-TEST_CASE("every set of integer kernels gives the bits of the plain one, even where sums saturate") {
-    const std::size_t width = GENERATE(16U, 48U, 96U); // AVX-512 has a tile for each.
-    const std::size_t depth = GENERATE(48U, 192U);
+TEST_CASE("every set of integer kernels gives the bits of the plain one, even where results saturate") {
+    const std::size_t width = GENERATE(16U, 48U, 96U);
+    const std::size_t depth = GENERATE(48U, 96U, 192U);
     const Finish finish = GENERATE(Finish::rectify, Finish::accumulate);
     Random random{1};
-    auto in = noise<std::int16_t>(12, depth, 32'000, random);
-    for (std::int16_t& value : in.values()) {
-        value = finish == Finish::rectify ? value : static_cast<std::int16_t>(std::abs(value));
-    }
+    const auto in = noise<std::int16_t>(12, depth, 5000, random);
     const Matrix weights = noise<float>(depth, width, 0.4F, random);
     const auto bias = noise<std::int32_t>(1, width, 1e8, random);
     const auto before = noise<std::int16_t>(12, width, 32'000, random);
@@ -63,22 +62,48 @@ TEST_CASE("every set of integer kernels gives the bits of the plain one, even wh
     }
 }
 
-TEST_CASE("a layer of bytes is within a fiftieth of one of floats, whether its inputs are small or large") {
-    const float reach = GENERATE(200.F, 1000.F, 5000.F);
+TEST_CASE("a layer of bytes is within a hundredth of the largest possible sum, even where it reaches that") {
+    // Each row of inputs is a multiple of a column of weights. Some columns have few weights, and one has equal ones.
+    const std::size_t depth = GENERATE(48U, 96U, 192U);
+    const float reach = GENERATE(-8000.F, -600.F, 600.F, 8000.F);
     Random random{3};
-    const auto in = noise<std::int16_t>(6, 48, reach, random);
-    const Matrix weights = noise<float>(48, 48, 0.2F, random);
-    Activations out{6, 48};
-    IntegerLayer{weights, Finish::rectify, best_kernels()}.apply(std::vector(48, 5 << finer_bits), in, out);
-    for (std::size_t row = 0; row < out.rows(); ++row) {
-        for (std::size_t column = 0; column < out.columns(); ++column) {
-            float sum = 5;
-            for (std::size_t k = 0; k < in.columns(); ++k) {
-                sum += static_cast<float>(in[row][k]) * weights[k][column];
+    Matrix columns = noise<float>(48, depth, 0.2F, random);
+    for (std::size_t column = 0; column < 8; ++column) {
+        std::ranges::fill(columns[column].subspan(column), 0.F);
+    }
+    std::ranges::fill(columns[8], 0.1F);
+    Activations in{48, depth};
+    std::ranges::transform(columns.values(), in.values().begin(),
+                           [&](float weight) { return static_cast<std::int16_t>(reach * weight); });
+    const auto dot = [](auto a, auto b) { return std::inner_product(a.begin(), a.end(), b.begin(), 0.0); };
+    for (const Kernels& kernels : available_kernels()) {
+        Activations out{48, 48};
+        IntegerLayer{columns.transposed(), Finish::accumulate, kernels}.apply(std::vector(48, 5 << finer_bits), in,
+                                                                              out);
+        for (std::size_t row = 0; row < out.rows(); ++row) {
+            for (std::size_t column = 0; column < out.columns(); ++column) {
+                CAPTURE(kernels.name, depth, reach, row, column);
+                const double largest = std::sqrt(dot(in[row], in[row]) * dot(columns[column], columns[column]));
+                const double share = row == 8 || column == 8 ? 0.05 : 0.01; // Equal numbers all round the same way.
+                REQUIRE(std::abs(out[row][column] - 5 - dot(in[row], columns[column])) < 1 + share * largest);
             }
-            REQUIRE(std::abs(static_cast<float>(out[row][column]) - std::max(sum, 0.F)) < reach / 50);
         }
     }
+}
+
+TEST_CASE("a stone counts in its group's mean, even among hundreds") {
+    PlayoutBoard board{Board{{19, 1}}, Side::yin};
+    for (const Cell cell : Grid::of(board.geometry()).cells().first(300)) {
+        board.play(cell);
+        board.play(no_cell);
+    }
+    Inputs inputs;
+    inputs.describe(board);
+    Activations trunk{padded_rows(inputs.grid().size()), trunk_width};
+    std::ranges::fill(trunk.values(), std::int16_t{100});
+    Activations groups;
+    best_kernels().gather(inputs, trunk, groups);
+    CHECK(groups[0][TallyRow::stones] == 100);
 }
 
 TEST_CASE("every set of float kernels agrees with the plain one") {

@@ -25,7 +25,7 @@ TEST_CASE("the gradient of every matrix is what small changes to its weights sho
     }
     const auto race = std::ranges::find_if(examples, [&](const Example& one) {
         scratch.inputs.describe(one.board);
-        return std::ranges::any_of(scratch.inputs.rivals(), [](auto rival) { return rival.has_value(); });
+        return std::ranges::any_of(scratch.inputs.tallied(), [](const auto& group) { return group.rival.has_value(); });
     });
     REQUIRE(race != examples.end());
     const Example& example = *race;

@@ -88,10 +88,9 @@ void Backpropagation::conclude(const Block& block, Stage& stage) {
 }
 
 void Backpropagation::widen(const Block& block, Stage& stage) {
-    stage.overview = board_total<float>(inputs_.grid(), trunk_);
+    stage.overview = overview_of(inputs_.grid(), trunk_);
     Matrix bias = block.widen_bias;
     for (std::size_t k = 0; k < overview_width; ++k) {
-        stage.overview[k] /= static_cast<float>(inputs_.grid().size());
         add_to(bias[0], block.overview[k], stage.overview[k]);
     }
     stage.hidden.reshape(stage.in.rows(), bias.columns());
@@ -179,27 +178,23 @@ void Backpropagation::back_through_widen(const Block& block, const Stage& stage,
 
 void Backpropagation::back_through_tally(std::size_t tally) {
     const Stage& stage = tallies_[tally];
-    const std::array parts{std::pair{inputs_.stones(), TallyRow::stones},
-                           std::pair{inputs_.liberties(), TallyRow::liberties}};
     output_slope_.clear(stage.in.rows(), TallyRow::rival);
-    for (const auto& [points, column] : parts) {
-        for (const Inputs::Part& part : points) {
-            add_to(output_slope_[part.group].subspan(column), trunk_slope_[part.spot]);
-        }
-    }
+    for_each_part(inputs_, [&](const Inputs::Part& part, std::size_t row, std::size_t column) {
+        pool<trunk_width>(trunk_slope_, part.spots, 1, &output_slope_[row][column]);
+    });
     back_through_narrow(stage, stage.hidden, output_slope_, gradient_.tallies[tally]);
     spare_.clear(stage.in.rows(), TallyRow::width);
     back_through_widen(weights_->tallies[tally], stage, gradient_.tallies[tally], spare_);
-    for (std::size_t group = 0; group < inputs_.rivals().size(); ++group) {
-        if (const auto rival = inputs_.rivals()[group]) {
-            add_to(spare_[*rival], spare_[group].subspan(TallyRow::rival));
+    for (std::size_t row = 0; row < inputs_.tallied().size(); ++row) {
+        if (const auto rival = inputs_.tallied()[row].rival) {
+            add_to(spare_[*rival], spare_[row].subspan(TallyRow::rival));
         }
     }
-    for (const auto& [points, column] : parts) {
-        for (const auto [spot, group, share] : points) {
-            add_share(&spare_[group][column], share, trunk_slope_[spot].data());
+    for_each_part(inputs_, [&](const Inputs::Part& part, std::size_t row, std::size_t column) {
+        for (const Spot spot : part.spots) {
+            add_to(trunk_slope_[spot], spare_[row].subspan(column, trunk_width), part.share);
         }
-    }
+    });
 }
 
 } // namespace tlg
