@@ -21,6 +21,17 @@ constexpr double time_for_the_count = 1;
 /// Leads that differ by less than this are as good as the same.
 constexpr double negligible = 0.6;
 
+bool is_crowded(const Board& board) {
+    return 3 * board.empty_points().count() <= board.geometry().points().count();
+}
+
+/// On a crowded board the solver is asked after the search, and needs some of the time.
+Budget budget_of_the_search(const Board& board, Budget budget) {
+    constexpr double longest_reading = 0.25;
+    budget.seconds -= is_crowded(board) ? std::min(budget.seconds / 3, longest_reading) : 0;
+    return budget;
+}
+
 /// Lost, by more than a slip could mend, and late enough that a handicap or a few playouts do not explain it.
 bool hopeless(const Situation& situation, const Analysis& analysis) {
     const Board& board = situation.board();
@@ -65,7 +76,7 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     if (effort.looseness > 0 && effort.reads_against_a_mirror && is_mirrored(situation.position)) {
         effort = {{.playouts = 2 * shallow, .seconds = effort.budget.seconds}};
     }
-    analysis_ = analyser_->run(situation, effort.budget, stop);
+    analysis_ = analyser_->run(situation, budget_of_the_search(situation.board(), effort.budget), stop);
     const bool resigns = !cleanup_ && hopeless(situation, analysis_);
     const Judgement by_eye = judge_by_eye(situation.board(), {analysis_.ownership});
     const int open = resigns ? 0 : playable_open_points(situation, by_eye).count();
@@ -125,8 +136,7 @@ std::int64_t Player::positions_to_read(const Board& board, const Effort& effort,
     constexpr double positions_in_a_visit = 20;
     constexpr double positions_in_a_second = 100'000;
     constexpr int fewest_visits = 1000;
-    const int points = board.geometry().points().count();
-    const bool late = 16 * open <= points || 3 * board.empty_points().count() <= points;
+    const bool late = 16 * open <= board.geometry().points().count() || is_crowded(board);
     if (open > 0 && (!late || effort.looseness > 0)) {
         return 0;
     }

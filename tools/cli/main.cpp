@@ -85,7 +85,7 @@ Subcommand add_gtp(CLI::App& app) {
         int level = strongest_level;
         gtp::PlayerSettings settings;
         std::string network = "built-in";
-        Budget budget{.stop_when_decided = true};
+        Budget budget;
         std::size_t megabytes = SearchOptions{}.most_bytes >> 20U;
     };
     const auto flags = std::make_shared<Flags>();
@@ -122,6 +122,7 @@ Subcommand add_gtp(CLI::App& app) {
                 }
                 if (parser->count("--playouts") + parser->count("--seconds") > 0) {
                     settings.budget = flags->budget;
+                    settings.budget->stop_when_decided = parser->count("--seconds") == 0;
                 }
                 if (parser->count("--threads") + parser->count("--playouts") == 0) {
                     settings.search.threads = threads_at(settings.rating);

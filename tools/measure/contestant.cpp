@@ -177,8 +177,7 @@ Contestant make_contestant(std::string_view description, const Conditions& condi
                         conditions);
     }
     if (const double seconds = parse_real(detail).value_or(0); (kind == "seconds" || kind == "plain") && seconds > 0) {
-        return built_in([=](Geometry) { return Effort{{.seconds = seconds, .stop_when_decided = true}}; }, conditions,
-                        kind == "plain");
+        return built_in([=](Geometry) { return Effort{{.seconds = seconds}}; }, conditions, kind == "plain");
     }
     if (kind == "mirror" && (detail == "twin" || detail == "point" || detail == "both")) {
         return mirror(detail != "point", detail != "twin", at_rating(rating_of(gentlest_level)));
