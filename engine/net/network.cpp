@@ -50,18 +50,14 @@ std::vector<Evaluation::Choice> choices_of(const PlayoutBoard& board, const Acti
 Evaluation read_output(const PlayoutBoard& board, const Activations& output) {
     Evaluation evaluation{choices_of(board, output), std::vector<std::int8_t>(Grid::of(board.geometry()).size())};
     float variance = Output::least_variance;
-    int skews = 0;
     for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
         const float owner = for_side(board.to_play(), tanh_of(output[spot][Output::owner]));
         const float doubt = static_cast<float>(output[spot][Output::doubt]) * activation_step;
         evaluation.owners[spot] = static_cast<std::int8_t>(owner * Evaluation::owned + std::copysign(0.5F, owner));
         evaluation.area_lead += owner;
         variance += doubt * doubt;
-        skews += output[spot][Output::skew];
     }
     evaluation.spread = std::sqrt(variance);
-    evaluation.skew = for_side(board.to_play(), static_cast<float>(skews) * activation_step /
-                                                    static_cast<float>(evaluation.owners.size()));
     return evaluation;
 }
 
@@ -78,7 +74,7 @@ Evaluation Evaluation::counted(const PlayoutBoard& board) {
 }
 
 float Evaluation::yin_wins(double komi) const {
-    return 0.5F + 0.5F * std::tanh((unskewed_odds(komi) + skew) / 2);
+    return 0.5F + 0.5F * std::tanh((area_lead - static_cast<float>(komi)) / (2 * spread));
 }
 
 Network::IntegerBlock::IntegerBlock(const Block& block, const Kernels& kernels)

@@ -25,15 +25,10 @@ struct Evaluation {
     /// Yin's area less Yang's at the end, and the scale of the logistic distribution round that.
     float area_lead = 0;
     float spread = 0;
-    /// What Yin's odds of winning have beyond that, as a logit. A small chance of a great kill is worth many points,
-    /// and wins few games.
-    float skew = 0;
 
     /// A game that has been played to the last point is worth its count.
     static Evaluation counted(const PlayoutBoard& board);
 
-    /// The logit of Yin's chance, by the lead and its spread alone.
-    float unskewed_odds(double komi) const { return (area_lead - static_cast<float>(komi)) / spread; }
     float yin_wins(double komi) const;
     std::size_t bytes() const { return sizeof *this + choices.capacity() * sizeof(Choice) + owners.capacity(); }
 

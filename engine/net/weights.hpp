@@ -23,8 +23,6 @@ struct Output {
     static constexpr std::size_t owner = 1;
     /// The squares of these, with least_variance, add up to the square of the lead's spread.
     static constexpr std::size_t doubt = 2;
-    /// The mean of these is the skew, for the side to play.
-    static constexpr std::size_t skew = 3;
     static constexpr std::size_t width = 16;
     static constexpr float least_variance = 0.04F;
 };

@@ -144,7 +144,7 @@ SearchNode Search::node_of(EvaluationCache::Entry evaluation, const Evaluation& 
     // Points keep their worth when the game is decided, so it plays on sensibly with a handicap or far ahead.
     const double lead = evaluation->area_lead;
     const double surplus = (lead - root.area_lead) / (2 * std::sqrt(static_cast<double>(evaluation->owners.size())));
-    const double winning = std::tanh((evaluation->unskewed_odds(komi_) + evaluation->skew) / (2 * share_of_the_spread));
+    const double winning = std::tanh((lead - komi_) / (2 * share_of_the_spread * evaluation->spread));
     const Worth glance{.utility = options_.will_to_win * winning + greed * surplus / std::sqrt(1 + surplus * surplus),
                        .area_lead = lead,
                        .wins = evaluation->yin_wins(komi_)};

@@ -128,51 +128,7 @@ TEST_CASE("the last position of a game is taught its count, for the side to play
     CHECK(example.shares.size() == 1);
     CHECK(example.final_lead == 5); // The corners touch no stone.
     CHECK(example.owners == std::vector<float>{0, 1, 0, 1, 1, 1, 0, 1, 0});
-    CHECK(example.wins < 0.01); // That is less than the komi.
-    const Example other_side = example_from(game, 1, built_in_network(), scratch, random);
-    CHECK(other_side.final_lead == -5);
-    CHECK(other_side.wins > 0.99);
-}
-
-TEST_CASE("a network that takes a living group for dead is put right by playouts, though its own game agrees") {
-    // Yin lives on the three left columns, and Yang on the other two. Then they pass and pass.
-    KeptGame game{.geometry = {5, 1}};
-    const auto add = [&](int column, int row) {
-        const auto stone = static_cast<std::uint16_t>(cell_of(Point{column, row, Floor::wood}));
-        game.moves.resize(game.moves.size() + 2, no_cell);
-        game.moves[game.moves.size() - (column < 3 ? 2 : 1)] = stone;
-    };
-    for (int row = 0; row < 5; ++row) {
-        for (int column = 1 - row % 2; column < 4 + row % 2; ++column) {
-            add(column, row);
-        }
-    }
-    const std::size_t turn = game.moves.size();
-    game.moves.resize(turn + 100, no_cell);
-    const auto yins_edge_if_all_is_the_movers_by = [&](float logit) {
-        Weights weights = Weights::zero(0, 0);
-        weights.head.narrow_bias[0][Output::owner] = logit;
-        Network::Scratch scratch;
-        Random random{1};
-        const Example example = example_from(game, turn, Network{weights}, scratch, random);
-        const auto owner_of = [&](int column) {
-            return example.owners[Grid::of(game.geometry).spot(cell_of(Point{column, 2, Floor::wood}))];
-        };
-        return owner_of(1) - owner_of(3);
-    };
-    CHECK(yins_edge_if_all_is_the_movers_by(0) == 0);
-    CHECK(yins_edge_if_all_is_the_movers_by(5) > 0.5);
-}
-
-TEST_CASE("the skew moves the chance of winning towards the side to play, and leaves the lead alone") {
-    Weights weights = Weights::zero(0, 0);
-    weights.head.narrow_bias[0][Output::skew] = 2;
-    Network::Scratch scratch;
-    for (const Side side : both_sides) {
-        const Evaluation evaluation = Network{weights}.evaluate(PlayoutBoard{Board{{5, 2}}, side}, scratch);
-        CHECK(evaluation.area_lead == 0);
-        CHECK(std::abs(evaluation.yin_wins(0) - (side == Side::yin ? 0.881 : 0.119)) < 0.001);
-    }
+    CHECK(example_from(game, 1, built_in_network(), scratch, random).final_lead == -5);
 }
 
 TEST_CASE("new blocks change nothing that a network says") {

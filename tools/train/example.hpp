@@ -14,9 +14,6 @@ struct Example {
     std::vector<float> owners{};
     /// That side's area less the other's when the game ended.
     float final_lead = 0;
-    /// Its chance of winning at the usual komi, and the logit that the skew has to bring to that.
-    float wins = 0;
-    float unskewed_odds = 0;
 };
 
 /// The position before a `turn` of `game`. Its owners are by TD(λ): they are what `network` makes of the game some

@@ -12,7 +12,6 @@ namespace {
 constexpr float weight_of_an_owner = 0.12F;
 constexpr float weight_of_the_lead = 0.15F;
 constexpr float weight_of_the_spread = 0.05F;
-constexpr float weight_of_winning = 1.5F;
 
 float log_cosh(float x) {
     return std::abs(x) + std::log1p(std::exp(-2 * std::abs(x))) - std::numbers::ln2_v<float>;
@@ -56,19 +55,6 @@ double cross_entropy_of_moves(const Example& example, const Matrix& output, Matr
     return entropy;
 }
 
-double cross_entropy_of_winning(const Example& example, const Matrix& output, Matrix& slope) {
-    const auto points = static_cast<float>(example.owners.size());
-    float odds = example.unskewed_odds;
-    for (std::size_t spot = 0; spot < example.owners.size(); ++spot) {
-        odds += output[spot][Output::skew] / points;
-    }
-    const float excess = 0.5F + 0.5F * std::tanh(odds / 2) - example.wins;
-    for (std::size_t spot = 0; spot < example.owners.size(); ++spot) {
-        slope[spot][Output::skew] = weight_of_winning * excess / points;
-    }
-    return weight_of_winning * (log_cosh(odds / 2) + (0.5F - example.wins) * odds); // But for a constant.
-}
-
 } // namespace
 
 Loss& Loss::operator+=(const Loss& other) {
@@ -85,7 +71,7 @@ Loss loss_of(const Example& example, const Matrix& output, Matrix& slope) {
     slope.clear(output.rows(), output.columns());
     Loss loss{.examples = 1, .lessons = example.shares.empty() ? 0 : 1};
     loss.moves = example.shares.empty() ? 0 : cross_entropy_of_moves(example, output, slope);
-    loss.total = loss.moves + cross_entropy_of_winning(example, output, slope);
+    loss.total = loss.moves;
 
     const std::size_t points = example.owners.size();
     std::vector<float> owners(points);
