@@ -27,7 +27,7 @@ void fill_neutral_points(Game& game, const Bitboard& neutral) {
 }
 
 std::optional<Point> finishing_move(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
-    // On the small boards it can afford the search by playouts, which judges races better.
+    // Races decide the small boards, where it can afford to read them.
     const Effort effort{{.playouts = situation.board().geometry().size <= 9 ? 600 : 24, .stop_when_decided = true}};
     if (const auto point = Player{analyser}.decide(situation, effort, stop).point) {
         return point;

@@ -117,6 +117,20 @@ std::optional<Point> widest_gap(Analyser& analyser, const Situation& situation, 
     return best_among(analyser.run(resumed(situation, situation.side), {.playouts = 0}), places);
 }
 
+/// The empty points that a side holds with so few stones that the other could live among them. On such a board two
+/// quick endings can agree by chance.
+Bitboard thinly_held(const Board& board, const Score& score) {
+    constexpr int most_points_to_a_stone = 7;
+    Bitboard thin;
+    for (const Side side : both_sides) {
+        const Bitboard space = score.held_by(side) & board.empty_points();
+        if (space.count() > most_points_to_a_stone * (score.held_by(side) & board.stones(side)).count()) {
+            thin |= space;
+        }
+    }
+    return thin;
+}
+
 } // namespace
 
 Judgement judge_ending(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
@@ -138,6 +152,9 @@ Count count_game(Analyser& analyser, const Situation& situation, const std::stop
     }
 
     const Score score = count_area(board, judgement.dead, situation.komi);
+    if (const Bitboard thin = thinly_held(board, score); thin.any()) {
+        return {judgement, widest_gap(analyser, situation, {}, thin)};
+    }
     const auto differs = [&](double area_lead) {
         return result_of(area_lead - situation.komi).winner != result_of(score.yin_lead()).winner;
     };
