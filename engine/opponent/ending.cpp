@@ -130,6 +130,7 @@ Bitboard left_to_play(Analyser& analyser, const Situation& situation, const std:
     if (const auto move = cleanup ? capturing_move(situation, marks, marks.dead) : std::nullopt) {
         return Bitboard{*move};
     }
+    marks.open |= thinly_held(board, marks);
     if (is_decided_too_early(situation, marks)) {
         marks.open = board.geometry().points() - board.stones();
     }

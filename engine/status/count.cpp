@@ -117,20 +117,6 @@ std::optional<Point> widest_gap(Analyser& analyser, const Situation& situation, 
     return best_among(analyser.run(resumed(situation, situation.side), {.playouts = 0}), places);
 }
 
-/// The empty points that a side holds with so few stones that the other could live among them. On such a board two
-/// quick endings can agree by chance.
-Bitboard thinly_held(const Board& board, const Score& score) {
-    constexpr int most_points_to_a_stone = 7;
-    Bitboard thin;
-    for (const Side side : both_sides) {
-        const Bitboard space = score.held_by(side) & board.empty_points();
-        if (space.count() > most_points_to_a_stone * (score.held_by(side) & board.stones(side)).count()) {
-            thin |= space;
-        }
-    }
-    return thin;
-}
-
 } // namespace
 
 Judgement judge_ending(Analyser& analyser, const Situation& situation, const std::stop_token& stop) {
@@ -152,7 +138,7 @@ Count count_game(Analyser& analyser, const Situation& situation, const std::stop
     }
 
     const Score score = count_area(board, judgement.dead, situation.komi);
-    if (const Bitboard thin = thinly_held(board, score); thin.any()) {
+    if (const Bitboard thin = thinly_held(board, judgement); thin.any()) {
         return {judgement, widest_gap(analyser, situation, {}, thin)};
     }
     const auto differs = [&](double area_lead) {
@@ -174,6 +160,20 @@ Count count_game(Analyser& analyser, const Situation& situation, const std::stop
     }
     count.undecided_at = decided ? std::nullopt : widest_gap(analyser, situation, uncounted, judgement.open);
     return count;
+}
+
+Bitboard thinly_held(const Board& board, const Judgement& judgement) {
+    constexpr int most_points_to_a_stone = 7;
+    const Score score = count_area(board, judgement.dead);
+    Bitboard thin;
+    for (const Side side : both_sides) {
+        const Bitboard space = score.held_by(side) & board.empty_points();
+        if (score.held_by(side).meets(board.stones(opponent(side))) &&
+            space.count() > most_points_to_a_stone * (board.stones(side) - judgement.dead).count()) {
+            thin |= space;
+        }
+    }
+    return thin;
 }
 
 Bitboard neutral_points(const Board& board, const Judgement& judgement) {

@@ -23,6 +23,10 @@ Judgement judge_ending(Analyser& analyser, const Situation& situation, const std
 /// That, and whether it makes a winner.
 Count count_game(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
+/// The empty points of a side that has too few stones to show that those inside are dead. On such a board two quick
+/// endings can agree by chance.
+Bitboard thinly_held(const Board& board, const Judgement& judgement);
+
 /// The small areas between living groups that count for nobody. Each point of them is worth one to whoever fills it.
 Bitboard neutral_points(const Board& board, const Judgement& judgement);
 

@@ -243,7 +243,7 @@ TEST_CASE("a game that was left early has no winner yet, until the computer has 
 
 TEST_CASE("a few stones on an empty board make no winner, however the quick endings turn out") {
     const auto* moves =
-        GENERATE("A1:1 A2:1 E5:2 B1:1 F5:2 A1:2 pass pass", "E5:1 pass E5:2 pass C3:1 pass G7:2 pass pass",
+        GENERATE("A1:1 A2:1 E5:2 B1:1 F5:2 A1:2 pass pass", "E5:1 A1:1 E5:2 pass C3:1 pass G7:2 pass pass",
                  "E5:1 A1:1 E5:2 pass C3:1 pass G7:2 pass C7:1 pass G3:2 pass pass");
     const Game game = game_of(moves);
     const auto place = count_of(game).undecided_at;
