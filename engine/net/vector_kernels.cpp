@@ -124,7 +124,7 @@ HWY_INLINE void accumulate(Shorts results, std::int16_t* out) {
 template <std::size_t Depth, std::size_t Vectors, std::size_t... Place>
 HWY_NOINLINE void apply_tiles(const ByteProduct& product, const Band& band, const ByteProduct::RowScale* scales,
                               std::int16_t* out, std::index_sequence<Place...> /*tile*/) {
-    constexpr std::size_t stride = sizeof(Sums) / sizeof(Shorts);
+    constexpr std::size_t stride = (inputs_at_once + 1) / 2; // The shorts that hold an output's weights.
     const std::size_t width = product.fractions.size();
     for (std::size_t top = 0; top < tile_rows; top += sizeof...(Place) / Vectors) {
         for (std::size_t left = 0; left < width; left += Vectors * lanes) {
