@@ -18,7 +18,7 @@ class WatchedSearch final : public Analyser {
 public:
     explicit WatchedSearch(std::function<void()> after_visit) : Analyser{1}, after_visit_{std::move(after_visit)} {}
 
-    void start(const Situation& situation) override { search_.start(situation); }
+    void start(const Situation& situation, Method method) override { search_.start(situation, method); }
     Analysis analysis() const override { return search_.analysis(); }
     int margin() const override { return search_.margin(); }
     std::size_t tree_bytes() const override { return search_.tree_bytes(); }

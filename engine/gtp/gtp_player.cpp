@@ -56,7 +56,7 @@ Reply GtpPlayer::analyze(const Game& game, Arguments arguments, const Stream& st
     return parse_analysis_request(arguments, game.to_play()).map([&](const AnalysisRequest& request) {
         const auto line = [&] { return info_line(search_->analysis(), game.geometry(), request.fewest_moves); };
         stream.send("");
-        search_->start(situation_of(game, request.side));
+        search_->start(situation_of(game, request.side), Method::network);
         {
             const std::jthread thinker{[&](const std::stop_token& stop) { search_->think({}, stop); }};
             const std::jthread reporter = report_every(request.interval, [&] { stream.send(line()); });
@@ -72,7 +72,7 @@ Reply GtpPlayer::genmove_analyze(Game& game, Arguments arguments, const Stream& 
             stream.send(info_line(analysis, geometry, request.fewest_moves));
         };
         stream.send("");
-        search_->start(situation_of(game, request.side));
+        search_->start(situation_of(game, request.side), Method::network);
         // Before it passes, a player looks at other positions, and those are not the ones that were asked about.
         std::jthread reporter = report_every(request.interval, [&, asked = search_->analysis().position] {
             if (const Analysis analysis = search_->analysis(); analysis.position == asked) {

@@ -25,6 +25,13 @@ bool is_crowded(const Board& board) {
     return 3 * board.empty_points().count() <= board.geometry().points().count();
 }
 
+Method method_for(const Board& board, const Budget& budget) {
+    // It takes about this much for the mean of the playouts to say more than the network does.
+    constexpr Budget enough{.playouts = 1000, .seconds = 0.05};
+    const bool long_enough = budget.playouts >= enough.playouts && budget.seconds >= enough.seconds;
+    return long_enough && is_ruled_by_races(board) ? Method::playouts : Method::network;
+}
+
 /// On a crowded board the solver is asked after the search, and needs some of the time.
 Budget budget_of_the_search(const Board& board, Budget budget) {
     constexpr double longest_reading = 0.25;
@@ -76,6 +83,7 @@ Decision Player::decide(const Situation& situation, Effort effort, const std::st
     if (effort.looseness > 0 && effort.reads_against_a_mirror && is_mirrored(situation.position)) {
         effort = {{.playouts = 2 * shallow, .seconds = effort.budget.seconds}};
     }
+    effort.budget.method = method_for(situation.board(), effort.budget);
     analysis_ = analyser_->run(situation, budget_of_the_search(situation.board(), effort.budget), stop);
     const bool resigns = !cleanup_ && hopeless(situation, analysis_);
     const Judgement by_eye = judge_by_eye(situation.board(), {analysis_.ownership});

@@ -10,7 +10,8 @@ namespace tlg {
 
 Budget Budget::scaled(double factor) const {
     const double scaled = std::min<double>(std::ceil(playouts * factor), Budget{}.playouts);
-    return {playouts == Budget{}.playouts ? playouts : static_cast<int>(scaled), seconds * factor, stop_when_decided};
+    return {playouts == Budget{}.playouts ? playouts : static_cast<int>(scaled), seconds * factor, stop_when_decided,
+            method};
 }
 
 void Analyser::think(Budget budget, const std::stop_token& stop) {
@@ -42,7 +43,7 @@ void Analyser::think(Budget budget, const std::stop_token& stop) {
 
 Analysis Analyser::run(const Situation& situation, Budget budget, const std::stop_token& stop) {
     const Stopwatch stopwatch;
-    start(situation);
+    start(situation, budget.method);
     budget.seconds -= stopwatch.seconds();
     think(budget, stop);
     return analysis();

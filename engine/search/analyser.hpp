@@ -11,12 +11,21 @@
 
 namespace tlg {
 
+enum class Method : std::uint8_t {
+    /// Each visit asks the network. This gives the truest estimates.
+    network,
+    /// Each visit plays a game out. Where races rule, this finds stronger moves, since a long search by the network
+    /// alone is drawn to the races that it misjudges.
+    playouts,
+};
+
 /// A search ends when either runs out.
 struct Budget {
     int playouts = std::numeric_limits<int>::max();
     double seconds = std::numeric_limits<double>::infinity();
     /// It may also end once no other move can catch up with the best.
     bool stop_when_decided = false;
+    Method method = Method::network;
 
     Budget scaled(double factor) const;
 };
@@ -32,8 +41,9 @@ public:
     Analyser& operator=(Analyser&&) = delete;
     virtual ~Analyser() = default;
 
-    /// Turns to another position. There is an analysis at once, of how it looks without reading.
-    virtual void start(const Situation& situation) = 0;
+    /// Turns to another position. There is an analysis at once, of how it looks without reading. An analyser
+    /// that has only one method uses that.
+    virtual void start(const Situation& situation, Method method) = 0;
     /// Reads one line a move deeper. Any number of threads may call this and the next two at once.
     virtual void visit() = 0;
     virtual Analysis analysis() const = 0;

@@ -22,7 +22,7 @@ struct Bias {
     double weight = 0;
 };
 
-/// A position in a Search. Lines that come to the same position share its node, so each counts its own visits.
+/// A position in a NetworkSearch. Lines that come to the same position share its node, so each counts its own visits.
 class SearchNode {
 public:
     struct Branch {

@@ -49,4 +49,10 @@ Situation Situation::after(std::optional<Point> point) const {
     return next;
 }
 
+bool is_ruled_by_races(const Board& board) {
+    const Geometry geometry = board.geometry();
+    const bool past_the_opening = 4 * board.stones().count() >= geometry.points().count();
+    return geometry.floors == 2 && geometry.size <= (past_the_opening ? 13 : 9);
+}
+
 } // namespace tlg

@@ -31,4 +31,7 @@ struct Situation {
     Situation after(std::optional<Point> point) const;
 };
 
+/// Whether large capturing races decide the game from here, on a board small enough to search in time.
+bool is_ruled_by_races(const Board& board);
+
 } // namespace tlg

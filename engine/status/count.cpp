@@ -51,13 +51,6 @@ Situation resumed(const Situation& situation, Side first) {
     return fresh;
 }
 
-/// Whether large capturing races decide the game from here, on a board small enough to search in time.
-bool is_ruled_by_races(const Board& board) {
-    const Geometry geometry = board.geometry();
-    const bool past_the_opening = 4 * board.stones().count() >= geometry.points().count();
-    return geometry.floors == 2 && geometry.size <= (past_the_opening ? 13 : 9);
-}
-
 /// What the network and the playouts make of an ending, before any proof.
 struct Opinions {
     /// The game played to the last point, with each side first.

@@ -21,7 +21,7 @@ public:
     ScriptedAnalyser(Script script, Script after_the_hard_reply)
         : Analyser{1}, script_{std::move(script)}, after_the_hard_reply_{std::move(after_the_hard_reply)} {}
 
-    void start(const Situation& situation) override {
+    void start(const Situation& situation, Method /*method*/) override {
         const Position& position = situation.position;
         const std::size_t turns = position.steps();
         const auto first = turns == 0 ? std::nullopt : position.earlier(turns - 1).move.value_or(Move{}).point;

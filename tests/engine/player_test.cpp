@@ -54,6 +54,18 @@ Situation play_whole_game(Situation situation, int playouts, const PlayerOptions
 
 } // namespace
 
+TEST_CASE("a player goes by playouts only in a long search on two small floors") {
+    const auto [geometry, visits, method] = GENERATE(table<Geometry, int, Method>(
+        {{{5, 2}, 1000, Method::playouts}, {{5, 2}, 999, Method::network}, {{5, 1}, 1000, Method::network}}));
+    const Situation situation{Position{geometry}};
+    Search search;
+    Player player{search, {}};
+    player.decide(situation, {{.playouts = visits}});
+    const Method other = method == Method::network ? Method::playouts : Method::network;
+    CHECK(player.analysis().ownership == search.run(situation, {.playouts = visits, .method = method}).ownership);
+    CHECK(player.analysis().ownership != search.run(situation, {.playouts = visits, .method = other}).ownership);
+}
+
 TEST_CASE("every level captures, and escapes, through the other floor") {
     for (const int level : {1, 2, 3, 4, 5, 6}) {
         for (const Side side : both_sides) {

@@ -1,4 +1,4 @@
-#include "measure/plain_search.hpp"
+#include "net/built_in.hpp"
 #include "opponent/player.hpp"
 #include "opponent/situation_of.hpp"
 #include "rules/score.hpp"
@@ -9,16 +9,18 @@
 using namespace tlg;
 
 TEST_CASE("the search does not retake an upright ko") {
+    const Method method = GENERATE(Method::network, Method::playouts);
     const Situation situation = situation_of(game_of("A2:1 A2:2 B1:1 B1:2 J9:1 A1:1 A1:2"), Side::yang);
-    const Analysis analysis = Search{}.run(situation, {.playouts = 5});
+    const Analysis analysis = Search{}.run(situation, {.playouts = 5, .method = method});
     CHECK(std::ranges::count(analysis.candidates, "A1:1"_pt, &Candidate::point) == 0);
     CHECK(!situation.playout_board().legal(cell_of("A1:1"_pt)));
     CHECK(situation.after("H8:1"_pt).after("H7:1"_pt).playout_board().legal(cell_of("A1:1"_pt)));
 }
 
 TEST_CASE("an analysis has probabilities, legal lines, and a chance of winning that follows the komi") {
+    const Method method = GENERATE(Method::network, Method::playouts);
     Situation situation = situation_of(game_of("C3:1 C3:2 B2:2", 5), Side::yang);
-    const Analysis analysis = Search{}.run(situation, {.playouts = 200});
+    const Analysis analysis = Search{}.run(situation, {.playouts = 200, .method = method});
     CHECK(analysis.playouts == 200);
     CHECK(analysis.best().line.size() >= 3);
     double priors = 0;
@@ -36,17 +38,18 @@ TEST_CASE("an analysis has probabilities, legal lines, and a chance of winning t
     CHECK(visits == 200);
 
     situation.komi = 200;
-    CHECK(Search{}.run(situation, {.playouts = 10}).best().win_rate > 0.99);
+    CHECK(Search{}.run(situation, {.playouts = 10, .method = method}).best().win_rate > 0.99);
     situation.komi = -200;
-    CHECK(Search{}.run(situation, {.playouts = 10}).best().win_rate < 0.01);
+    CHECK(Search{}.run(situation, {.playouts = 10, .method = method}).best().win_rate < 0.01);
 }
 
 TEST_CASE("a search in steps, or with a full cache, finds what one run does") {
+    const Method method = GENERATE(Method::network, Method::playouts);
     const Situation situation = situation_of(game_of("C3:1 C3:2", 5), Side::yin);
-    const Analysis whole = Search{}.run(situation, {.playouts = 60});
+    const Analysis whole = Search{}.run(situation, {.playouts = 60, .method = method});
     Search search;
-    search.run(situation.after("B2:1"_pt), {.playouts = 60});
-    search.start(situation);
+    search.run(situation.after("B2:1"_pt), {.playouts = 60, .method = method});
+    search.start(situation, method);
     for (int visit = 0; visit < 60; ++visit) {
         search.visit();
     }
@@ -76,14 +79,18 @@ TEST_CASE("a search at its memory cap still sees a capture on two floors", "[thr
     CHECK(search.tree_bytes() < cap);
 }
 
-TEST_CASE("the plain search captures, on several threads", "[threads]") {
+TEST_CASE("the search by playouts captures, with a network or none, on several threads", "[threads]") {
     const Position position = from_diagram(R"(
         . X O O .
         X O O X X
         X O O X .
         . X X O O
         . X O O .)");
-    CHECK(PlainSearch{2, 1U << 20U}.run({position, Side::yin, 0.5}, {.playouts = 3000}).best().point == "E5"_pt);
+    const Network* network = GENERATE(as<const Network*>{}, nullptr, &built_in_network());
+    constexpr std::size_t cap = 100'000;
+    PlayoutSearch search{network, 2, cap};
+    CHECK(search.run({position, Side::yin, 0.5}, {.playouts = 3000}).best().point == "E5"_pt);
+    CHECK(search.tree_bytes() < cap + cap / 10);
 }
 
 TEST_CASE("the network with no search beats a plain search of 300 games a move", "[long]") {
@@ -92,7 +99,7 @@ TEST_CASE("the network with no search beats a plain search of 300 games a move",
         double lead = 0;
         for (const Side side : both_sides) {
             Search network;
-            PlainSearch plain{1, 1U << 20U};
+            PlayoutSearch plain{nullptr, 1, 1U << 20U};
             Situation situation{Position{geometry}};
             while (!situation.played_out()) {
                 const Analysis analysis = situation.side == side ? network.run(situation, {.playouts = 0})

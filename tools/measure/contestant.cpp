@@ -3,7 +3,6 @@
 #include "core/notation.hpp"
 #include "core/strings.hpp"
 #include "core/utf8.hpp"
-#include "measure/plain_search.hpp"
 #include "platform/process.hpp"
 #include "search/search.hpp"
 #include "sgf/record.hpp"
@@ -19,8 +18,8 @@ namespace tlg::cli {
 namespace {
 
 Contestant built_in(std::function<Effort(Geometry)> effort, const Conditions& conditions, bool plain = false) {
-    const auto analyser = plain ? std::shared_ptr<Analyser>{std::make_shared<PlainSearch>(
-                                      conditions.threads, SearchOptions{}.most_bytes, ~conditions.seed)}
+    const auto analyser = plain ? std::shared_ptr<Analyser>{std::make_shared<PlayoutSearch>(
+                                      nullptr, conditions.threads, SearchOptions{}.most_bytes, ~conditions.seed)}
                                 : std::make_shared<Search>(SearchOptions{.threads = conditions.threads});
     const auto player = std::make_shared<Player>(*analyser, PlayerOptions{conditions.seed, conditions.cleanup});
     return [effort = std::move(effort), analyser, player](const Situation& situation) {

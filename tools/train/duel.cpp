@@ -3,7 +3,7 @@
 #include "core/parallel.hpp"
 #include "playout/tactics.hpp"
 #include "rules/score.hpp"
-#include "search/search.hpp"
+#include "search/network_search.hpp"
 
 namespace tlg {
 namespace {
@@ -12,11 +12,11 @@ namespace {
 double play_duel(BySide<const Network*> networks, Geometry geometry, Random random) {
     constexpr int drawn_moves = 4;
     constexpr int visits = 8;
-    Search yin{*networks[Side::yin]};
-    Search yang{*networks[Side::yang]};
+    NetworkSearch yin{*networks[Side::yin]};
+    NetworkSearch yang{*networks[Side::yang]};
     Situation situation{Position{geometry}};
     while (!situation.played_out()) {
-        Search& search = situation.side == Side::yin ? yin : yang;
+        NetworkSearch& search = situation.side == Side::yin ? yin : yang;
         if (const auto legal = sensible_moves(situation.playout_board());
             situation.position.now().moves < drawn_moves) {
             situation.play(move_at(legal[random.below(legal.size())]));

@@ -13,7 +13,7 @@ constexpr double logits_a_point = 1.5;
 /// that are seldom read drift back up, until a search among drawn moves is weaker than the favourite with no search.
 constexpr double loyalty = 0.97;
 
-std::vector<float> improved_policy(const Search& search, Side side, std::span<const double> logits) {
+std::vector<float> improved_policy(const NetworkSearch& search, Side side, std::span<const double> logits) {
     // A move that had no visit is taken to be as good as the policy's usual one.
     double usual = 0;
     double visited = 0;
@@ -38,7 +38,7 @@ std::vector<float> improved_policy(const Search& search, Side side, std::span<co
 
 } // namespace
 
-Improvement improve_by_gumbel(Search& search, Side side, int visits, float noise, Random& random) {
+Improvement improve_by_gumbel(NetworkSearch& search, Side side, int visits, float noise, Random& random) {
     std::vector<double> logits;
     std::vector<double> luck;
     std::vector<std::size_t> drawn;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/search.hpp"
+#include "search/network_search.hpp"
 
 namespace tlg {
 
@@ -14,6 +14,6 @@ struct Improvement {
 /// Gumbel search (Danihelka and others, 2022), on a `search` that has just been started with `side` to play: it draws
 /// some moves without replacement, and halves their number until one is left. `noise`, from 0 to 1, is how much the
 /// luck of the draw counts in choosing among them.
-Improvement improve_by_gumbel(Search& search, Side side, int visits, float noise, Random& random);
+Improvement improve_by_gumbel(NetworkSearch& search, Side side, int visits, float noise, Random& random);
 
 } // namespace tlg

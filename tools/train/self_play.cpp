@@ -63,7 +63,7 @@ private:
 
     /// Draws a move by its probability to the `power`.
     Cell draw(float power) {
-        search_.start(situation_);
+        search_.start(situation_, Method::network);
         Lottery lottery{random_, no_cell};
         for (const auto [cell, probability] : search_.evaluation().choices) {
             lottery.enter(cell, std::pow(probability, power));
@@ -84,7 +84,7 @@ private:
     /// Plays to the end, and reads each of the `first_turns`.
     KeptGame finish(std::size_t first_turns) {
         for (const std::size_t start = game_.moves.size(); !situation_.played_out();) {
-            search_.start(situation_);
+            search_.start(situation_, Method::network);
             const Evaluation& look = search_.evaluation();
             outlooks_.push_back({look.area_lead, look.spread});
             const float liveliness = look.spread * look.spread / (lively_variance * static_cast<float>(points_));
@@ -130,7 +130,7 @@ private:
         return turn;
     }
 
-    Search search_;
+    NetworkSearch search_;
     Situation situation_;
     KeptGame game_;
     unsigned points_;
