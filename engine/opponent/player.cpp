@@ -26,7 +26,7 @@ bool is_crowded(const Board& board) {
 }
 
 Method method_for(const Board& board, const Budget& budget) {
-    // It takes about this much for the mean of the playouts to say more than the network does.
+    // The two methods have not been matched on less than this, and the mean of a few playouts says little.
     constexpr Budget enough{.playouts = 1000, .seconds = 0.05};
     const bool long_enough = budget.playouts >= enough.playouts && budget.seconds >= enough.seconds;
     return long_enough && is_ruled_by_races(board) ? Method::playouts : Method::network;

@@ -1,6 +1,5 @@
 #include "search/network_search.hpp"
 
-#include "net/built_in.hpp"
 #include "playout/uniform.hpp"
 
 #include <algorithm>
@@ -35,8 +34,6 @@ std::uint64_t key_of_a_bias(const PlayoutBoard& board) {
 }
 
 } // namespace
-
-NetworkSearch::NetworkSearch(const SearchOptions& options) : NetworkSearch{built_in_network(), options} {}
 
 NetworkSearch::NetworkSearch(const Network& network, const SearchOptions& options)
     : Analyser{options.threads}, network_{&network}, options_{options}, cache_{options.most_bytes / 4} {}

@@ -3,29 +3,17 @@
 #include "core/pool.hpp"
 #include "search/analyser.hpp"
 #include "search/search_node.hpp"
+#include "search/search_options.hpp"
 
 #include <unordered_map>
 
 namespace tlg {
-
-struct SearchOptions {
-    int threads = 1;
-    /// For the tree and the cache together. At the limit the search goes on, and only the root gets new branches.
-    /// A tree of playouts may take a quarter as much again.
-    std::size_t most_bytes = std::size_t{256} << 20U;
-    /// Below the root, only this many of a position's likeliest moves are kept.
-    std::size_t widest = 40;
-    /// How much winning counts, beside the lead. At 0 the komi makes no difference to the moves.
-    float will_to_win = 1.5F;
-};
 
 /// A tree search by PUCT, in which a leaf is worth what the network says.
 ///
 /// Threads share one tree under one lock, which they hold only to choose a line and to report its value.
 class NetworkSearch final : public Analyser {
 public:
-    /// With the built-in network.
-    explicit NetworkSearch(const SearchOptions& options = {});
     /// `network` must outlive it.
     explicit NetworkSearch(const Network& network, const SearchOptions& options = {});
 

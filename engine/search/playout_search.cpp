@@ -24,8 +24,6 @@ constexpr float imagined_games = 50;
 constexpr float rave_limit = 600;
 /// The games that a move needs before it gets a node, which costs about as much as they did.
 constexpr float ripe_after = 4;
-/// Below the root, a node keeps no more of the network's moves than this.
-constexpr std::size_t widest_node = 40;
 
 } // namespace
 
@@ -106,7 +104,7 @@ void PlayoutSearch::visit() {
     }
     Random random{seeds_.next()};
     Branch& leaf = *path.back().branch;
-    const bool ripe = leaf.direct.count > ripe_after && bytes_ < most_bytes_ && !std::exchange(leaf.growing, true);
+    const bool ripe = leaf.direct.count > ripe_after && !full() && !std::exchange(leaf.growing, true);
     auto scratch = scratches_.take();
     lock.unlock();
 
@@ -131,7 +129,7 @@ void PlayoutSearch::visit() {
 
 /// Gives the last move of `path` a node, in which `side` is to play.
 void PlayoutSearch::grow(std::span<const Step> path, const Evaluation& look, Side side) {
-    path.back().branch->child = &add_node(look, side, widest_node);
+    path.back().branch->child = &add_node(look, side, options_.widest);
     if (network_ == nullptr) {
         return;
     }

@@ -4,6 +4,7 @@
 #include "core/random.hpp"
 #include "net/network.hpp"
 #include "search/analyser.hpp"
+#include "search/search_options.hpp"
 
 #include <deque>
 #include <mutex>
@@ -17,8 +18,8 @@ namespace tlg {
 class PlayoutSearch final : public Analyser {
 public:
     /// `network` may be null, and must outlive it.
-    PlayoutSearch(const Network* network, int threads, std::size_t most_bytes, std::uint64_t seed = 0)
-        : Analyser{threads}, network_{network}, most_bytes_{most_bytes}, seed_{seed} {}
+    explicit PlayoutSearch(const Network* network, const SearchOptions& options = {}, std::uint64_t seed = 0)
+        : Analyser{options.threads}, network_{network}, options_{options}, seed_{seed} {}
 
     void start(const Situation& situation, Method method) override;
     void visit() override;
@@ -82,6 +83,7 @@ private:
         Results foreseen;
     };
 
+    bool full() const { return bytes_ >= options_.most_bytes / 4; }
     Evaluation look_at(const PlayoutBoard& board, Network::Scratch& scratch) const;
     Node& add_node(const Evaluation& look, Side side, std::size_t widest);
     void grow(std::span<const Step> path, const Evaluation& look, Side side);
@@ -92,7 +94,7 @@ private:
     Candidate candidate(std::size_t choice) const;
 
     const Network* network_;
-    std::size_t most_bytes_;
+    SearchOptions options_;
     std::uint64_t seed_;
 
     PlayoutBoard start_{Board{{}}, Side::yin};

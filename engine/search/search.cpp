@@ -7,9 +7,7 @@ namespace tlg {
 Search::Search(const SearchOptions& options) : Search{built_in_network(), options} {}
 
 Search::Search(const Network& network, const SearchOptions& options)
-    : Analyser{options.threads},
-      by_network_{network, options},
-      by_playouts_{&network, options.threads, options.most_bytes / 4} {}
+    : Analyser{options.threads}, by_network_{network, options}, by_playouts_{&network, options} {}
 
 void Search::start(const Situation& situation, Method method) {
     Analyser* chosen = method == Method::playouts ? static_cast<Analyser*>(&by_playouts_) : &by_network_;

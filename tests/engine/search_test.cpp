@@ -88,7 +88,7 @@ TEST_CASE("the search by playouts captures, with a network or none, on several t
         . X O O .)");
     const Network* network = GENERATE(as<const Network*>{}, nullptr, &built_in_network());
     constexpr std::size_t cap = 100'000;
-    PlayoutSearch search{network, 2, cap};
+    PlayoutSearch search{network, {.threads = 2, .most_bytes = 4 * cap}};
     CHECK(search.run({position, Side::yin, 0.5}, {.playouts = 3000}).best().point == "E5"_pt);
     CHECK(search.tree_bytes() < cap + cap / 10);
 }
@@ -99,7 +99,7 @@ TEST_CASE("the network with no search beats a plain search of 300 games a move",
         double lead = 0;
         for (const Side side : both_sides) {
             Search network;
-            PlayoutSearch plain{nullptr, 1, 1U << 20U};
+            PlayoutSearch plain{nullptr};
             Situation situation{Position{geometry}};
             while (!situation.played_out()) {
                 const Analysis analysis = situation.side == side ? network.run(situation, {.playouts = 0})

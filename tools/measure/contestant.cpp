@@ -18,9 +18,10 @@ namespace tlg::cli {
 namespace {
 
 Contestant built_in(std::function<Effort(Geometry)> effort, const Conditions& conditions, bool plain = false) {
-    const auto analyser = plain ? std::shared_ptr<Analyser>{std::make_shared<PlayoutSearch>(
-                                      nullptr, conditions.threads, SearchOptions{}.most_bytes, ~conditions.seed)}
-                                : std::make_shared<Search>(SearchOptions{.threads = conditions.threads});
+    const SearchOptions options{.threads = conditions.threads};
+    const auto analyser =
+        plain ? std::shared_ptr<Analyser>{std::make_shared<PlayoutSearch>(nullptr, options, ~conditions.seed)}
+              : std::make_shared<Search>(options);
     const auto player = std::make_shared<Player>(*analyser, PlayerOptions{conditions.seed, conditions.cleanup});
     return [effort = std::move(effort), analyser, player](const Situation& situation) {
         return player->decide(situation, effort(situation.board().geometry()));
