@@ -122,6 +122,10 @@ Count count_game(Analyser& analyser, const Situation& situation, const std::stop
     Count count{judge(situation.position, opinions.outlook, full_reading, stop)};
     const Judgement& judgement = count.judgement;
 
+    if (const Bitboard thin = thinly_held(board, judgement); thin.any()) {
+        const Outlook as_it_stands{sure_ownership({{board.stones(Side::yin), board.stones(Side::yang)}})};
+        return {judge(situation.position, as_it_stands, full_reading, stop), widest_gap(analyser, situation, {}, thin)};
+    }
     for (const OpenFight& fight : open_fights(board, judgement)) {
         if (fight.decides_the_game(situation.komi)) {
             const Side side = fight.deciding_move[situation.side] ? situation.side : opponent(situation.side);
@@ -131,9 +135,6 @@ Count count_game(Analyser& analyser, const Situation& situation, const std::stop
     }
 
     const Score score = count_area(board, judgement.dead, situation.komi);
-    if (const Bitboard thin = thinly_held(board, judgement); thin.any()) {
-        return {judgement, widest_gap(analyser, situation, {}, thin)};
-    }
     const auto differs = [&](double area_lead) {
         return result_of(area_lead - situation.komi).winner != result_of(score.yin_lead()).winner;
     };

@@ -20,7 +20,7 @@ struct Count {
 /// difference, the marks give the side to play the benefit of the move. The same question always gets the same answer.
 Judgement judge_ending(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
-/// That, and whether it makes a winner.
+/// That, and whether it makes a winner. On a board that is thinly_held(), stones are dead only by proof.
 Count count_game(Analyser& analyser, const Situation& situation, const std::stop_token& stop = {});
 
 /// The empty points of a side that has too few stones to show that those inside are dead. On such a board two quick

@@ -241,14 +241,15 @@ TEST_CASE("a game that was left early has no winner yet, until the computer has 
     CHECK(count_game(*make_search(), situation).finished());
 }
 
-TEST_CASE("a few stones on an empty board make no winner, however the quick endings turn out") {
+TEST_CASE("a few stones on an empty board make no winner and are not marked dead, however the quick endings turn out") {
     const auto* moves =
         GENERATE("A1:1 A2:1 E5:2 B1:1 F5:2 A1:2 pass pass", "E5:1 A1:1 E5:2 pass C3:1 pass G7:2 pass pass",
                  "E5:1 A1:1 E5:2 pass C3:1 pass G7:2 pass C7:1 pass G3:2 pass pass");
     const Game game = game_of(moves);
-    const auto place = count_of(game).undecided_at;
+    const auto [judgement, place] = count_of(game);
     CAPTURE(moves);
     CHECK((place && !game.board().at(*place)));
+    CHECK(judgement.dead.none());
 }
 
 TEST_CASE("a seki under a lid stays alive") {
