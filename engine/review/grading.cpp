@@ -8,7 +8,6 @@
 namespace tlg {
 namespace {
 
-constexpr double slips_in_a_mistake = 2.5;
 constexpr double slips_in_a_blunder = 5;
 /// A loss of one such part of a slip is not held against a move, but it counts towards a stretch.
 constexpr double parts_of_a_slip = 3;
@@ -50,7 +49,7 @@ double least_slip(Geometry geometry) {
 
 Grade grade_of(double loss, Geometry geometry) {
     const double slips = loss / least_slip(geometry);
-    if (slips >= slips_in_a_mistake) {
+    if (loss >= large_loss(geometry)) {
         return slips >= slips_in_a_blunder ? Grade::blunder : Grade::mistake;
     }
     return slips >= 1 ? Grade::slack : Grade::good;

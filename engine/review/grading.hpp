@@ -11,7 +11,7 @@ constexpr std::size_t longest_stretch = 8;
 /// The smallest loss that is held against a move: 3 points on two 9×9 floors, and 7 on two of 19 lines.
 double least_slip(Geometry geometry);
 
-/// From here up a loss is checked by playing on, and its cost is the least that was found.
+/// From here up a loss is a mistake. It is checked by playing on, and its cost is the least that was found.
 inline double large_loss(Geometry geometry) {
     return 2 * least_slip(geometry);
 }

@@ -171,6 +171,12 @@ TEST_CASE("ground is given as a move's reason only if it lies near the move") {
     CHECK(merit_of(position, distant, idle) == Reason{takes_ground, "B2:1"_pts, "B2:1"_pt});
 }
 
+TEST_CASE("a loss that is told as so many points or more is never just slack") {
+    const Geometry geometry = GENERATE(Geometry{5, 1}, Geometry{9, 2}, Geometry{19, 2});
+    CHECK(grade_of(large_loss(geometry), geometry) == Grade::mistake);
+    CHECK(grade_of(large_loss(geometry) - 1, geometry) == Grade::slack);
+}
+
 TEST_CASE("slack moves in a row are told as one stretch") {
     const std::vector<std::size_t> depths{1, 3, 5, 7, 9, 11};
     std::vector<std::optional<Mark>> marks(12);
