@@ -54,8 +54,9 @@ def boards_of(game: str) -> list[Board]:
 
 
 class Endings:
-    def __init__(self, player: str, kept: Path) -> None:
+    def __init__(self, player: str, playouts: int, kept: Path) -> None:
         self.player = player
+        self.playouts = playouts
         self.kept = shelve.open(str(kept))
 
     def play_on(self, start: list[str], number: int) -> list[str]:
@@ -64,7 +65,7 @@ class Endings:
         count the game before every pass."""
         there = {point: turned(point, number) for point in PLACES} | {"pass": "pass"}
         back = {turn.lower(): point for point, turn in there.items()}
-        playouts = 500 + 60 * (number // SYMMETRIES)
+        playouts = self.playouts + 60 * (number // SYMMETRIES)
         program = Program(f"{self.player} gtp --cleanup --threads 1 --seconds 0.9 --playouts {playouts}")
         for turn, move in enumerate(start):
             program.ask(f"play {'bw'[turn % 2]} {there[move]}")
@@ -215,15 +216,16 @@ def main() -> None:
     parser.add_argument("check", choices=["words", "losses"])
     parser.add_argument("tests", help="the measures-tests whose claims are checked")
     parser.add_argument("player", help="the twolayergo-cli that plays on")
-    parser.add_argument("kept", type=Path, help="a file for the endings")
+    parser.add_argument("kept", type=Path, help="a file for the endings of this player at these playouts")
     parser.add_argument("records", nargs="+", type=Path)
     parser.add_argument("--games", type=int, default=64, help="the most from each move")
+    parser.add_argument("--playouts", type=int, default=500, help="for each move of the player")
     arguments = parser.parse_args()
     records = "".join(record.read_text().replace("\n", "") + "\n" for record in arguments.records)
     said = subprocess.check_output([arguments.tests, "claims*"], input=records, text=True)
     claims = [Claim(**json.loads(line)) for line in dict.fromkeys(said.splitlines()) if line.startswith("{")]
     check = check_words if arguments.check == "words" else check_losses
-    check(claims, Endings(arguments.player, arguments.kept), arguments.games)
+    check(claims, Endings(arguments.player, arguments.playouts, arguments.kept), arguments.games)
 
 
 if __name__ == "__main__":
