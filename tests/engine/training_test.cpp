@@ -5,6 +5,8 @@
 #include "train/duel.hpp"
 #include "train/self_play.hpp"
 
+#include <ranges>
+
 using namespace tlg;
 
 namespace {
@@ -102,6 +104,22 @@ TEST_CASE("a run keeps every game, and learns from as many as its window asks fo
     CHECK(training.window({.boards = {}, .window = 1}).size() < training.games.size());
     CHECK(&training.window({.boards = {}, .window = 1}).back() == &training.games.back());
     CHECK(training.window({.boards = {}, .window = 1000}).size() == training.games.size());
+}
+
+TEST_CASE("a race that playouts dispute is played again, and each of its first 32 moves is a lesson", "[long]") {
+    constexpr std::size_t turns = 32;
+    const auto is_disputed = [](std::uint64_t seed) {
+        const std::vector games = self_play(built_in_network(), {9, 2}, 4, Random{seed});
+        const std::vector lessons = games.back().lessons();
+        if (games.size() == 1 || lessons.size() < turns || lessons[turns - 1] != lessons.front() + turns - 1) {
+            return false;
+        }
+        CHECK(games.back().sound());
+        CHECK(std::ranges::equal(std::span{games.front().moves}.first(lessons.front()),
+                                 std::span{games.back().moves}.first(lessons.front())));
+        return true;
+    };
+    CHECK(std::ranges::any_of(std::views::iota(1U, 60U), is_disputed));
 }
 
 TEST_CASE("a kept game must be one that could have been played") {

@@ -1,5 +1,6 @@
 #include "train/self_play.hpp"
 
+#include "status/playing_out.hpp"
 #include "train/gumbel.hpp"
 
 #include <cmath>
@@ -23,6 +24,12 @@ constexpr float share_of_careless = 0.25F;
 constexpr std::size_t turns_of_a_surprise = 24;
 constexpr float spreads_of_a_surprise = 4;
 constexpr float least_surprise = 0.1F;
+/// A dispute is a race in which light playouts put the lead this share of the board from the network's. The network
+/// finds no reason to fight for stones that it has given up, so a second game reads some turns several times as far.
+constexpr double least_dispute = 0.28;
+constexpr std::size_t turns_between_opinions = 7;
+constexpr std::size_t turns_of_a_dispute = 32;
+constexpr int reading_of_a_dispute = 4;
 /// Less likely moves are not kept, unless they were read.
 constexpr float least_share = 0.02F;
 constexpr std::size_t most_bytes = std::size_t{16} << 20U;
@@ -39,19 +46,21 @@ public:
 
     std::vector<KeptGame> play() {
         open();
-        std::vector games{finish(0)};
-        if (const auto turn = before_the_surprise()) {
-            situation_ = {Position{game_.geometry}};
-            game_ = {game_.geometry};
-            std::ranges::for_each(std::span{games.front().moves}.first(*turn), [&](Cell cell) { play(cell); });
-            games.push_back(finish(turns_of_a_surprise));
+        std::vector games{finish(0, visits_)};
+        const std::vector moves = game_.moves;
+        if (dispute_) {
+            replay(std::span{moves}.first(*dispute_));
+            games.push_back(finish(turns_of_a_dispute, reading_of_a_dispute * visits_));
+        } else if (const auto surprise = before_the_surprise()) {
+            replay(std::span{moves}.first(*surprise));
+            games.push_back(finish(turns_of_a_surprise, visits_));
         }
         return games;
     }
 
 private:
     /// What the network expected at a turn.
-    struct Outlook {
+    struct Expectation {
         float lead;
         float spread;
     };
@@ -59,6 +68,12 @@ private:
     void play(Cell cell) {
         situation_.play(move_at(cell));
         game_.moves.push_back(static_cast<std::uint16_t>(cell));
+    }
+
+    void replay(std::span<const std::uint16_t> moves) {
+        situation_ = {Position{game_.geometry}};
+        game_ = {game_.geometry};
+        std::ranges::for_each(moves, [&](Cell cell) { play(cell); });
     }
 
     /// Draws a move by its probability to the `power`.
@@ -81,19 +96,36 @@ private:
         }
     }
 
-    /// Plays to the end, and reads each of the `first_turns`.
-    KeptGame finish(std::size_t first_turns) {
+    /// Plays to the end, and reads each of the `first_turns` for `visits`.
+    KeptGame finish(std::size_t first_turns, int visits) {
         for (const std::size_t start = game_.moves.size(); !situation_.played_out();) {
             search_.start(situation_, Method::network);
             const Evaluation& look = search_.evaluation();
-            outlooks_.push_back({look.area_lead, look.spread});
+            expectations_.push_back({look.area_lead, look.spread});
             const float liveliness = look.spread * look.spread / (lively_variance * static_cast<float>(points_));
-            const bool teaches = game_.moves.size() < start + first_turns ||
-                                 random_.chance(share_read * std::clamp(liveliness, share_of_settled, 1.F));
-            // A pass with dead stones still standing would give them life, so it is always read.
-            play(teaches || look.choices.front().cell == no_cell ? read(teaches) : skim(liveliness));
+            if (first_turns == 0 && !dispute_ && is_disputed(look.area_lead)) {
+                dispute_ = game_.moves.size();
+            }
+            if (game_.moves.size() < start + first_turns) {
+                play(read(visits, true));
+            } else {
+                const bool teaches = random_.chance(share_read * std::clamp(liveliness, share_of_settled, 1.F));
+                // A pass with dead stones still standing would give them life, so it is always read.
+                play(teaches || look.choices.front().cell == no_cell ? read(visits_, teaches) : skim(liveliness));
+            }
         }
         return game_;
+    }
+
+    /// A few playouts spare most positions the many.
+    bool is_disputed(double lead) const {
+        const Board& board = situation_.board();
+        const auto differ = [&](int playouts) {
+            const double by_playouts = outlook_by_playouts(board, playouts, false, {}).ownership.area_lead();
+            return std::abs(by_playouts - lead) > least_dispute * points_;
+        };
+        return game_.moves.size() % turns_between_opinions == 0 && 4 * game_.moves.size() > points_ &&
+               is_ruled_by_races(board) && differ(8) && differ(40);
     }
 
     Cell skim(float liveliness) {
@@ -101,11 +133,11 @@ private:
         return cell_of(search_.analysis().best().point);
     }
 
-    Cell read(bool teaches) {
+    Cell read(int visits, bool teaches) {
         const std::size_t turn = game_.moves.size();
         const auto& choices = search_.evaluation().choices;
         const auto [best, probabilities] =
-            improve_by_gumbel(search_, situation_.side, visits_, 8 * turn < points_ ? 1 : 0.3F, random_);
+            improve_by_gumbel(search_, situation_.side, visits, 8 * turn < points_ ? 1 : 0.3F, random_);
         for (std::size_t i = 0; teaches && i < choices.size(); ++i) {
             if (probabilities[i] >= least_share || search_.area_lead_after(i)) {
                 game_.shares.push_back({static_cast<std::uint16_t>(turn), static_cast<std::uint16_t>(choices[i].cell),
@@ -119,12 +151,12 @@ private:
     std::optional<std::size_t> before_the_surprise() const {
         std::optional<std::size_t> turn;
         float largest = spreads_of_a_surprise;
-        for (std::size_t i = 0; i < outlooks_.size(); ++i) {
-            const Outlook& later = outlooks_[std::min(i + turns_of_a_surprise, outlooks_.size() - 1)];
-            const float change = std::abs(later.lead - outlooks_[i].lead);
-            if (change > least_surprise * static_cast<float>(points_) && change > largest * outlooks_[i].spread) {
-                largest = change / outlooks_[i].spread;
-                turn = game_.moves.size() - outlooks_.size() + i;
+        for (std::size_t i = 0; i < expectations_.size(); ++i) {
+            const Expectation& later = expectations_[std::min(i + turns_of_a_surprise, expectations_.size() - 1)];
+            const float change = std::abs(later.lead - expectations_[i].lead);
+            if (change > least_surprise * static_cast<float>(points_) && change > largest * expectations_[i].spread) {
+                largest = change / expectations_[i].spread;
+                turn = game_.moves.size() - expectations_.size() + i;
             }
         }
         return turn;
@@ -136,7 +168,8 @@ private:
     unsigned points_;
     int visits_;
     Random random_;
-    std::vector<Outlook> outlooks_;
+    std::vector<Expectation> expectations_;
+    std::optional<std::size_t> dispute_;
 };
 
 } // namespace
