@@ -145,7 +145,7 @@ void GtpPlayer::spend(Side side, double seconds) {
 /// What the players agreed, if they did, stands.
 Judgement GtpPlayer::judgement_of(const Game& game) const {
     Search search{*settings_.network, {}};
-    Judgement judgement = judge_ending(search, situation_of(game, game.to_play()));
+    Judgement judgement = count_game(search, situation_of(game, game.to_play())).judgement;
     if (game.marked()) {
         judgement.dead = game.dead();
     }

@@ -122,6 +122,16 @@ TEST_CASE("final_score takes dead stones off a position that was only set up") {
     CHECK(engine.ask("final_score") == "= B+24.5");
 }
 
+TEST_CASE("final_status_list marks no stone dead on a board that is nearly empty, as in the window") {
+    Engine engine;
+    engine.ask("tlg-floors 2");
+    engine.ask("boardsize 9");
+    for (const std::string move : {"b E5:1", "w A1:1", "b E5:2", "b C3:1", "b G7:2", "b C7:1", "b G3:2"}) {
+        REQUIRE(engine.ask("play " + move) == "=");
+    }
+    CHECK(engine.ask("final_status_list dead") == "=");
+}
+
 TEST_CASE("lz-analyze reports until the next command, in Leela Zero's words", "[threads]") {
     Engine engine;
     engine.ask("boardsize 3");
