@@ -3,6 +3,7 @@
 #include "net/layers.hpp"
 
 #include <array>
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -119,11 +120,27 @@ HWY_INLINE void accumulate(Shorts results, std::int16_t* out) {
     hn::StoreU(hn::SaturatedAdd(results, hn::LoadU(shorts, out)), shorts, out);
 }
 
-/// A band through tiles that are `Vectors` wide. A tile's places are a pack rather than loops, so that it stays in
-/// registers at every level of optimisation.
+/// Puts out the sums of a tile that is `Vectors` wide, from the column `left` of the rows at `out`. A tile's places are
+/// a pack rather than loops, so that it stays in registers at every level of optimisation.
+template <std::size_t Vectors, std::size_t... Place>
+HWY_INLINE void finish_tile(const ByteProduct& product, const std::array<Sums, sizeof...(Place)>& tile,
+                            const ByteProduct::RowScale* scales, std::size_t left, std::int16_t* out,
+                            std::index_sequence<Place...> /*places*/) {
+    const std::size_t width = product.fractions.size();
+    const std::array results{
+        results_of(product, tile[Place], scales[Place / Vectors], left + Place % Vectors * lanes)...};
+    std::int16_t* corner = out + left;
+    if (product.finish == Finish::rectify) {
+        (rectify(results[Place], corner + Place / Vectors * width + Place % Vectors * lanes), ...);
+    } else {
+        (accumulate(results[Place], corner + Place / Vectors * width + Place % Vectors * lanes), ...);
+    }
+}
+
+/// A band through tiles that are `Vectors` wide.
 template <std::size_t Depth, std::size_t Vectors, std::size_t... Place>
 HWY_NOINLINE void apply_tiles(const ByteProduct& product, const Band& band, const ByteProduct::RowScale* scales,
-                              std::int16_t* out, std::index_sequence<Place...> /*tile*/) {
+                              std::int16_t* out, std::index_sequence<Place...> places) {
     constexpr std::size_t stride = (inputs_at_once + 1) / 2; // The shorts that hold an output's weights.
     const std::size_t width = product.fractions.size();
     for (std::size_t top = 0; top < tile_rows; top += sizeof...(Place) / Vectors) {
@@ -136,16 +153,35 @@ HWY_NOINLINE void apply_tiles(const ByteProduct& product, const Band& band, cons
                 (add_products(band[top + Place / Vectors][k], weights + Place % Vectors * lanes * stride, tile[Place]),
                  ...);
             }
-            const std::array results{
-                results_of(product, tile[Place], scales[top + Place / Vectors], left + Place % Vectors * lanes)...};
-            std::int16_t* corner = out + top * width + left;
-            if (product.finish == Finish::rectify) {
-                (rectify(results[Place], corner + Place / Vectors * width + Place % Vectors * lanes), ...);
-            } else {
-                (accumulate(results[Place], corner + Place / Vectors * width + Place % Vectors * lanes), ...);
-            }
+            finish_tile<Vectors>(product, tile, scales + top, left, out + top * width, places);
         }
     }
+}
+
+/// One row of hidden numbers back to the trunk's width, leaving out the zeros, which rectifying has made half of them.
+/// That saves more than a tile of several rows does, but only where an instruction takes one input.
+template <std::size_t... Place>
+HWY_NOINLINE void narrow_row(const ByteProduct& product, const std::int16_t* in, ByteProduct::RowScale scale,
+                             std::int16_t* out, std::index_sequence<Place...> places) {
+    static_assert(sizeof...(Place) * 8 == trunk_width, "A vector's mask must be one byte.");
+    std::array<std::int32_t, hidden_width> row; // NOLINT(*-member-init)
+    std::array<std::uint64_t, (hidden_width + 63) / 64> nonzero{};
+    for (std::size_t k = 0; k < hidden_width; k += lanes) {
+        const Shorts bytes = hn::MulFixedPoint15(hn::LoadU(shorts, in + k), hn::Set(shorts, scale.down));
+        store_words(bytes, &row[k]);
+        std::array<std::uint8_t, 8> mask{};
+        hn::StoreMaskBits(shorts, hn::Ne(bytes, hn::Zero(shorts)), mask.data());
+        nonzero[k / 64] |= std::uint64_t{mask[0]} << k % 64;
+    }
+    std::array tile{(static_cast<void>(Place), sums_from(hn::Zero(shorts)))...};
+    const auto weights_of = rows_of<trunk_width>(product.weights);
+    for (std::size_t word = 0; word < nonzero.size(); ++word) {
+        for (std::uint64_t left = nonzero[word]; left != 0; left &= left - 1) {
+            const std::size_t k = 64 * word + static_cast<std::size_t>(std::countr_zero(left));
+            (add_products(row[k], weights_of(k) + Place * lanes, tile[Place]), ...);
+        }
+    }
+    finish_tile<sizeof...(Place)>(product, tile, &scale, 0, out, places);
 }
 
 template <std::size_t Depth>
@@ -161,6 +197,16 @@ void apply_at(const ByteProduct& product, const Activations& in, Activations& ou
     }
     for (std::size_t row = 0; row < rows; ++row) {
         scales[row] = product.scale_of(squares[row]);
+    }
+
+    if constexpr (inputs_at_once == 1 && Depth == hidden_width) {
+        if (out.columns() == trunk_width) {
+            for (std::size_t row = 0; row < rows; ++row) {
+                narrow_row(product, row_of(row), scales[row], out[row].data(),
+                           std::make_index_sequence<trunk_width / lanes>{});
+            }
+            return;
+        }
     }
 
     HWY_ALIGN Band band;
