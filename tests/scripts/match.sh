@@ -45,3 +45,12 @@ forfeits "did not answer in time" "$own bench --playouts 1000000000" --timeout 0
 forfeits "exited" 'bash engine.sh exit'
 forfeits "played illegally" 'bash engine.sh "echo = A1; echo"'
 forfeits "which is no move" 'bash engine.sh "echo = Z99; echo"'
+
+# A lone stone on a nearly empty board stays, as it does in the window.
+cat >moves.sh <<'EOF'
+while read -r command _; do
+    if [[ $command == genmove ]]; then printf '= %s\n\n' "${1:-pass}" && shift; else printf '=\n\n'; fi
+done
+EOF
+prints '"area_leads":[5]' "$cli" match "gtp:bash moves.sh E5:1 E5:2 C3:1 G7:2 C7:1 G3:2" "gtp:bash moves.sh A1:1" \
+    --games 1 --json

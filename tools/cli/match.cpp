@@ -49,7 +49,7 @@ Ending play_out(Game& game, const BySide<Contestant>& contestants, bool no_resig
     if (game.record().captures_to_win() > 0) {
         return {game.result().value_or(Result{})};
     }
-    const Judgement judgement = judge_ending(*make_search(), situation_of(game, game.to_play()));
+    const Judgement judgement = count_game(*make_search(), situation_of(game, game.to_play())).judgement;
     const Score score = count_area(game.board(), judgement.dead, game.record().komi(), game.record().handicap());
     return {result_of(score), "", score.area(Side::yin) - score.area(Side::yang), judgement.stones(Status::seki).any()};
 }
