@@ -34,14 +34,23 @@ bool is_given_up(const Bitboard& group, Side owner, const Forecast& harsh) {
     return last_chance.liberties(last_chance.group_at(way_out)).count() >= liberties_at_large;
 }
 
-std::optional<Stake::Peril> peril_of(const Bitboard& group, Side owner, const Forecast& kind, const Forecast& harsh) {
+/// Whether a group has room for two eyes, and no other liberty. It must be killed before it can be captured.
+bool has_only_eye_space(const Board& board, const Bitboard& group, Side owner) {
+    constexpr int room_for_two_eyes = 3;
+    const Bitboard space = flood(board.liberties(group), board.empty_points());
+    return space.count() >= room_for_two_eyes && (space.adjacent() & board.stones(opponent(owner))).none();
+}
+
+std::optional<Stake::Peril> peril_of(const Board& board, const Bitboard& group, Side owner, const Forecast& kind,
+                                     const Forecast& harsh) {
     const float at_best = kind.fate.of(owner, group);
     const float at_worst = harsh.fate.of(owner, group);
     if ((kind.captured[owner] & group).any() || at_best < -safe) {
         return std::nullopt;
     }
     if ((harsh.captured[owner] & group).any()) {
-        const auto peril = is_given_up(group, owner, harsh) ? Stake::Peril::danger : Stake::Peril::capture;
+        const auto taken = has_only_eye_space(board, group, owner) ? Stake::Peril::death : Stake::Peril::capture;
+        const auto peril = is_given_up(group, owner, harsh) ? Stake::Peril::danger : taken;
         return at_best > 0 ? std::optional{peril} : std::nullopt;
     }
     if (at_best > clear_fate && at_worst < -clear_fate) {
@@ -55,7 +64,7 @@ Bitboard imperilled(const Board& board, Side owner, Stake::Peril peril, const Fo
     const bool own = owner == good.side;
     Bitboard stones;
     for_each_region(board.stones(owner), [&](const Bitboard& group) {
-        stones |= peril_of(group, owner, own ? good : bad, own ? bad : good) == peril ? group : Bitboard{};
+        stones |= peril_of(board, group, owner, own ? good : bad, own ? bad : good) == peril ? group : Bitboard{};
     });
     return stones;
 }
