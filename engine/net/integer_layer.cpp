@@ -22,6 +22,10 @@ float step_of(std::span<const float> column) {
     return std::clamp(std::max(length / ByteProduct::length_of_a_column, largest / largest_weight), 1e-9F, 0.5F);
 }
 
+long in_steps(float weight, float step) {
+    return std::lrint(std::clamp(weight / step, -largest_weight, largest_weight));
+}
+
 } // namespace
 
 IntegerLayer::IntegerLayer(const Matrix& weights, Finish finish, const Kernels& kernels)
@@ -35,19 +39,21 @@ IntegerLayer::IntegerLayer(const Matrix& weights, Finish finish, const Kernels& 
     const std::size_t bits = together == 1 ? 16 : 8;
     weights_ = {weights.rows() / together, weights.columns() * together * bits / 16};
     for (std::size_t column = 0; column < columns.rows(); ++column) {
-        const float fraction = std::ceil(step_of(columns[column]) / step_ * 0x1p15F);
-        const float step = step_ * fraction * 0x1p-15F;
+        fractions_.push_back(static_cast<std::int16_t>(std::ceil(step_of(columns[column]) / step_ * 0x1p15F)));
         long surplus = 0;
         for (std::size_t k = 0; k < weights.rows(); ++k) {
-            const long weight = std::lrint(std::clamp(weights[k][column] / step, -largest_weight, largest_weight));
+            const long weight = in_steps(weights[k][column], step(column));
             const std::size_t place = (column * together + k % together) * bits;
             std::int16_t& word = weights_[k / together][place / 16];
             word = static_cast<std::int16_t>(word | (weight & ((1 << bits) - 1)) << place % 16);
             surplus += ByteProduct::zero * weight;
         }
-        fractions_.push_back(static_cast<std::int16_t>(fraction));
         start_.push_back(static_cast<std::int16_t>(-surplus));
     }
+}
+
+float IntegerLayer::remainder(float weight, std::size_t output) const {
+    return weight - static_cast<float>(in_steps(weight, step(output))) * step(output);
 }
 
 void IntegerLayer::apply(std::span<const std::int32_t> bias, const Activations& in, Activations& out) const {

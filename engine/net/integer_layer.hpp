@@ -32,10 +32,15 @@ public:
     /// `bias` has the finer_bits.
     void apply(std::span<const std::int32_t> bias, const Activations& in, Activations& out) const;
 
+    /// What is lost in rounding one of an output's weights.
+    float remainder(float weight, std::size_t output) const;
+
     std::size_t outputs() const { return fractions_.size(); }
     std::size_t size() const { return weights_.rows() * kernels_->inputs_at_once * outputs(); }
 
 private:
+    float step(std::size_t output) const { return step_ * static_cast<float>(fractions_[output]) * 0x1p-15F; }
+
     const Kernels* kernels_;
     Finish finish_;
     /// The parts of a ByteProduct.

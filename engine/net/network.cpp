@@ -10,6 +10,19 @@ namespace {
 
 constexpr float activation_step = 1.F / (1U << activation_bits);
 
+/// An idle column of the head, for what bytes lose of the owner's weights. That error is much the same at every point,
+/// so the lead would add it up.
+constexpr std::size_t rest_of_the_owner = Output::width - 1;
+
+Block with_rest_of_the_owner(Block head) {
+    const IntegerLayer rounded{head.narrow, Finish::accumulate, plain_kernels()};
+    for (std::size_t k = 0; k < head.narrow.rows(); ++k) {
+        head.narrow[k][rest_of_the_owner] = rounded.remainder(head.narrow[k][Output::owner], Output::owner);
+    }
+    head.narrow_bias[0][rest_of_the_owner] = 0;
+    return head;
+}
+
 float tanh_of(int activation) {
     constexpr int reach = 6 << activation_bits;
     static const auto table = [] {
@@ -51,7 +64,8 @@ Evaluation read_output(const PlayoutBoard& board, const Activations& output) {
     Evaluation evaluation{choices_of(board, output), std::vector<std::int8_t>(Grid::of(board.geometry()).size())};
     float variance = Output::least_variance;
     for (std::size_t spot = 0; spot < evaluation.owners.size(); ++spot) {
-        const float owner = for_side(board.to_play(), tanh_of(output[spot][Output::owner]));
+        const int logit = output[spot][Output::owner] + output[spot][rest_of_the_owner];
+        const float owner = for_side(board.to_play(), tanh_of(logit));
         const float doubt = static_cast<float>(output[spot][Output::doubt]) * activation_step;
         evaluation.owners[spot] = static_cast<std::int8_t>(owner * Evaluation::owned + std::copysign(0.5F, owner));
         evaluation.area_lead += owner;
@@ -87,7 +101,7 @@ Network::IntegerBlock::IntegerBlock(const Block& block, const Kernels& kernels)
 Network::Network(const Weights& weights, const Kernels& kernels)
     : kernels_{&kernels},
       embedding_{quantised<std::int16_t>(weights.embedding, embedding_bits)},
-      head_{weights.head, kernels} {
+      head_{with_rest_of_the_owner(weights.head), kernels} {
     for (const Block& block : weights.blocks) {
         blocks_.emplace_back(block, kernels);
     }
