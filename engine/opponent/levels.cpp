@@ -29,10 +29,10 @@ constexpr Visits on_any_board(int visits) {
 /// The bottom of the dial, and then each level. tools/measure/ratings.sh measures the steps between them.
 constexpr std::array<Notch, strongest_level + 1> notches{{
     {lowest_rating, on_any_board(16), 6.0F, 20},
-    {400, enough_to_see_a_gift, 5.5F, 13.2F},
-    {1000, enough_to_see_a_gift, 2.85F, 8.3F},
-    {1800, enough_to_see_a_gift, 1.5F, 5.25F},
-    {2400, enough_to_see_a_gift, 0.83F, 2.8F},
+    {400, enough_to_see_a_gift, 5.8F, 15},
+    {1000, enough_to_see_a_gift, 3.4F, 9.5F},
+    {1800, enough_to_see_a_gift, 1.9F, 6.4F},
+    {2400, enough_to_see_a_gift, 0.97F, 3.4F},
     {3200, on_any_board(2000), 0, 0},
     {3600, on_any_board(50'000), 0, 0},
 }};
