@@ -34,9 +34,10 @@ target_link_libraries(tlg_net PRIVATE hwy::hwy)
 set_source_files_properties(net/vector_kernels.cpp sgf/charset.cpp sgf/${platform}/convert.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Left to itself, g++ turns a copy of one vector into a call.
+# Left to itself, g++ turns a copy of one vector into a call, and sums two rows at a time with no vectors.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    set_property(SOURCE net/vector_kernels.cpp PROPERTY COMPILE_OPTIONS -fno-tree-loop-distribute-patterns)
+    set_property(SOURCE net/vector_kernels.cpp PROPERTY COMPILE_OPTIONS -fno-tree-loop-distribute-patterns
+                 -fno-loop-unroll-and-jam)
 endif()
 
 # Checking each of their loads makes every test that thinks five times as slow. Their plain twin is checked.

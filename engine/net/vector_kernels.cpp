@@ -137,6 +137,10 @@ HWY_INLINE void finish_tile(const ByteProduct& product, const std::array<Sums, s
     }
 }
 
+/// In a loop g++ copies every sum at every turn, which with AVX-512's tile takes more registers than there are. The
+/// others' additions it reorders, and runs out of registers if it is given too many.
+[[maybe_unused]] constexpr int turns_unrolled = inputs_at_once == 4 ? ByteProduct::most_inputs / inputs_at_once : 4;
+
 /// A band through tiles that are `Vectors` wide.
 template <std::size_t Depth, std::size_t Vectors, std::size_t... Place>
 HWY_NOINLINE void apply_tiles(const ByteProduct& product, const Band& band, const ByteProduct::RowScale* scales,
@@ -147,8 +151,9 @@ HWY_NOINLINE void apply_tiles(const ByteProduct& product, const Band& band, cons
         for (std::size_t left = 0; left < width; left += Vectors * lanes) {
             std::array tile{sums_from(hn::LoadU(shorts, &product.start[left + Place % Vectors * lanes]))...};
             const std::int16_t* weights = &product.weights[0][stride * left];
-            // Unless this is unrolled, g++ copies every sum at every turn.
-            TLG_VECTOR_LOOP
+#if HWY_COMPILER_GCC_ACTUAL
+#pragma GCC unroll turns_unrolled
+#endif
             for (std::size_t k = 0; k < Depth / inputs_at_once; ++k, weights += stride * width) {
                 (add_products(band[top + Place / Vectors][k], weights + Place % Vectors * lanes * stride, tile[Place]),
                  ...);
