@@ -94,6 +94,29 @@ TEST_CASE("stones that could still run are not said to be captured") {
         . . . . .   . . . . .)") == Reason::Kind::captured);
 }
 
+TEST_CASE("a group with only its eye space is said to die, though the line goes on to capture it") {
+    const auto fault_with = [](std::string_view diagram) {
+        const Position position = from_diagram(diagram);
+        const Bitboard group = position.board().stones(Side::yin);
+        const Sequence filled{"E1:1"_pt, "B5:1"_pt, "D1:1"_pt, "A5:1"_pt, "C1:1"_pt, "C5:1"_pt};
+        const Forecast lost = imagined(position, Side::yin, filled, {}, group);
+        REQUIRE(lost.captured[Side::yin] == group);
+        return fault_in(position, lost, imagined(position, Side::yin, {"B5:1"_pt, "A1:1"_pt}, group)).kind;
+    };
+    CHECK(fault_with(R"(
+        . . . X O
+        X X X X O
+        O O O O O
+        . . . . .
+        . . . . .)") == Reason::Kind::dies);
+    CHECK(fault_with(R"(
+        . . . O O
+        X X X X O
+        O O O O O
+        . . . . .
+        . . . . .)") == Reason::Kind::captured);
+}
+
 TEST_CASE("a capture that was there to be made is named, even if the stones look dead anyway") {
     const Position position = from_diagram(pair_in_atari);
     const Bitboard pair = "B3:1 C3:1"_pts;
