@@ -26,10 +26,11 @@ prints "Dear Ann" cat games/game-0001.sgf
 prints "rating:900" "$cli" info games/game-0004.sgf
 refuses 2 "7 is not a level" "$cli" match 7 1
 
-# An outside engine that agrees to everything, and on genmove does as it is told.
+# An outside engine that agrees to everything, and answers genmove with its arguments and then with passes.
 cat >engine.sh <<'EOF'
 while read -r command _; do
-    if [[ $command == genmove ]]; then eval "$1"; else printf '=\n\n'; fi
+    [[ $command == genmove && $1 == exit ]] && exit
+    if [[ $command == genmove ]]; then printf '= %s\n\n' "${1:-pass}" && shift; else printf '=\n\n'; fi
 done
 EOF
 forfeits() {
@@ -43,14 +44,9 @@ forfeits "exited" "$own gtp --level 7"
 forfeits "did not answer in time" "$own bench --playouts 1000000000" --timeout 0.3
 [[ -z ${WINDOWS_CLI:-} ]] || exit 0
 forfeits "exited" 'bash engine.sh exit'
-forfeits "played illegally" 'bash engine.sh "echo = A1; echo"'
-forfeits "which is no move" 'bash engine.sh "echo = Z99; echo"'
+forfeits "played illegally" 'bash engine.sh A1 A1'
+forfeits "which is no move" 'bash engine.sh Z99'
 
 # A lone stone on a nearly empty board stays, as it does in the window.
-cat >moves.sh <<'EOF'
-while read -r command _; do
-    if [[ $command == genmove ]]; then printf '= %s\n\n' "${1:-pass}" && shift; else printf '=\n\n'; fi
-done
-EOF
-prints '"area_leads":[5]' "$cli" match "gtp:bash moves.sh E5:1 E5:2 C3:1 G7:2 C7:1 G3:2" "gtp:bash moves.sh A1:1" \
+prints '"area_leads":[5]' "$cli" match "gtp:bash engine.sh E5:1 E5:2 C3:1 G7:2 C7:1 G3:2" "gtp:bash engine.sh A1:1" \
     --games 1 --json

@@ -1,6 +1,7 @@
 // What a phone must be able to do, at the two sizes that most have.
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/lessons.hpp"
 #include "support/table.hpp"
 #include "text/language.hpp"
 #include "window/screens.hpp"
@@ -139,28 +140,24 @@ TEST_CASE_METHOD(Phone, "nothing that is asked for is below the fold") {
 
 TEST_CASE_METHOD(Phone, "in every lesson a tap on the middle of an empty point aims at that point") {
     Driver player{display};
-    for (const Course& course : courses()) {
-        for (const Lesson& lesson : course.lessons) {
-            player.use("lessons");
-            player.click("exercise/" + lesson.id);
-            player.finish_thinking();
-            for (const Point point : player.game().board().empty_points()) {
-                CAPTURE(lesson.id, point);
-                player.tap(player.place_of(point));
-                REQUIRE(player.output().aim == point);
-            }
+    for (const Lesson* lesson : all_lessons()) {
+        player.use("lessons");
+        player.click("exercise/" + lesson->id);
+        player.finish_thinking();
+        for (const Point point : player.game().board().empty_points()) {
+            CAPTURE(lesson->id, point);
+            player.tap(player.place_of(point));
+            REQUIRE(player.output().aim == point);
         }
     }
 }
 
 TEST_CASE("no lesson needs a mouse, a key or a flat board to be understood") {
-    for (const Course& course : courses()) {
-        for (const Lesson& lesson : course.lessons) {
-            const std::string words = lower_case(lesson.text + lesson.hint + lesson.praise + lesson.correction);
-            CAPTURE(lesson.id, words);
-            const auto has = [&](std::string_view word) { return mentions(words, word); };
-            CHECK((std::ranges::none_of(std::array{"click", "wheel", "mouse", "flat", " key"}, has) || has("finger")));
-        }
+    for (const Lesson* lesson : all_lessons()) {
+        const std::string words = lower_case(lesson->text + lesson->hint + lesson->praise + lesson->correction);
+        CAPTURE(lesson->id, words);
+        const auto has = [&](std::string_view word) { return mentions(words, word); };
+        CHECK((std::ranges::none_of(std::array{"click", "wheel", "mouse", "flat", " key"}, has) || has("finger")));
     }
 }
 

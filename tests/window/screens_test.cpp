@@ -2,6 +2,7 @@
 #include "core/strings.hpp"
 #include "panels/layout.hpp"
 #include "support/catch.hpp"
+#include "support/lessons.hpp"
 #include "text/language.hpp"
 #include "window/screens.hpp"
 
@@ -198,15 +199,13 @@ TEST_CASE("nor on a phone under fingers, for which every control is large enough
 TEST_CASE("nor has any exercise, with its hint, its praise or its correction") {
     in_every_window([](TestDisplay& display, const std::string& window) {
         Driver player{display};
-        for (const Course& course : courses()) {
-            for (const Lesson& exercise : course.lessons) {
-                CAPTURE(window, exercise.id);
-                player.use("lessons");
-                player.click("exercise/" + exercise.id);
-                check_screen(player);
-                if (!exercise.is_game()) {
-                    try_exercise(player);
-                }
+        for (const Lesson* exercise : all_lessons()) {
+            CAPTURE(window, exercise->id);
+            player.use("lessons");
+            player.click("exercise/" + exercise->id);
+            check_screen(player);
+            if (!exercise->is_game()) {
+                try_exercise(player);
             }
         }
     });
